@@ -1,0 +1,30 @@
+"""Forward and backward time of every PyTorch module, as a tree in TensorBoard."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from tb_modtime.errors import ModtimeError, ModtimeWarning
+
+if TYPE_CHECKING:
+    from tb_modtime.api import Profile, Tree, load
+    from tb_modtime.record.handler import modtime_handler
+
+__all__ = ["ModtimeError", "ModtimeWarning", "Profile", "Tree", "load", "modtime_handler"]
+
+# Imported on first use: TensorBoard imports this package at start-up and must not wait for torch.
+_LAZY_NAMES = {
+    "Profile": "tb_modtime.api",
+    "Tree": "tb_modtime.api",
+    "load": "tb_modtime.api",
+    "modtime_handler": "tb_modtime.record.handler",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _LAZY_NAMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(_LAZY_NAMES[name]), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

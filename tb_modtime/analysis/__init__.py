@@ -1,0 +1,1 @@
+"""One pure function and one result type per view."""

@@ -1,0 +1,50 @@
+"""Which steps a result covers."""
+
+import re
+from collections.abc import Iterable
+
+from tb_modtime.analysis.summary import Step
+from tb_modtime.errors import ModtimeError
+
+StepChoice = str | int | Iterable[int] | None
+
+
+def choose_steps(steps: list[Step], choice: StepChoice) -> list[int]:
+    """Indices of the chosen steps, at least one. Text is numbers and ranges, such as `3,5-8`."""
+    numbers = [step.number for step in steps]
+    if choice is None:
+        return list(range(len(numbers)))
+    if isinstance(choice, str):
+        ranges = [_parse_range(part) for part in choice.split(",")]
+    else:
+        ranges = [(n, n) for n in (choice if isinstance(choice, Iterable) else [choice])]
+    if not ranges:
+        raise ModtimeError("no steps were chosen")
+
+    chosen: set[int] = set()
+    for first, last in ranges:
+        found = [index for index, number in enumerate(numbers) if first <= number <= last]
+        if not found:
+            wanted = f"{first}" if first == last else f"{first}-{last}"
+            raise ModtimeError(f"there is no step {wanted}; it has {describe_steps(numbers)}")
+        chosen.update(found)
+    return sorted(chosen)
+
+
+def describe_steps(numbers: list[int]) -> str:
+    """`step 3`, `steps 3-5, 8`."""
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    text = ", ".join(f"{run[0]}" if len(run) == 1 else f"{run[0]}-{run[-1]}" for run in runs)
+    return f"step {text}" if len(numbers) == 1 else f"steps {text}"
+
+
+def _parse_range(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*(\d{1,18})\s*(?:-\s*(\d{1,18})\s*)?", text)
+    if not match:
+        raise ModtimeError(f"{text!r} is not a step number or a range such as 3-5")
+    return int(match[1]), int(match[2] or match[1])

@@ -1,0 +1,97 @@
+"""The summary: a model's structure and its figures per step. Also the layout of summary files."""
+
+from typing import Annotated
+
+import msgspec
+import numpy as np
+
+from tb_modtime.attribute.attribution import attribute
+from tb_modtime.attribute.owners import Outside, Phase
+from tb_modtime.attribute.shares import Shares
+from tb_modtime.trace.columns import Category, Environment, Ints, Role, Trace
+from tb_modtime.trace.module_table import Module
+from tb_modtime.trace.notes import Note
+
+FORMAT_VERSION = 1
+
+Amount = Annotated[int, msgspec.Meta(ge=0, lt=1 << 62)]
+
+
+class Step(msgspec.Struct, frozen=True):
+    number: int
+    wall_ns: Amount
+    idle: bool  # no operator, module call or launch began in it
+
+
+class Cells(msgspec.Struct, frozen=True):
+    """Self figures, as columns. There is a cell only where something ran."""
+
+    owner: list[int]  # index into Summary.modules, or an Outside code
+    phase: list[int]
+    step: list[int]  # index into Summary.steps
+    calls: list[Amount]
+    host_ns: list[Amount]
+    device_ns: list[Amount] | None  # None when device time was not recorded
+
+
+class Summary(msgspec.Struct, frozen=True, kw_only=True):
+    format_version: int
+    trace_bytes: int | None = None  # size of the trace file, to notice when it was replaced
+    environment: Environment
+    grad_enabled: bool  # whether any operator ran with autograd on
+    steps: list[Step]
+    modules: list[Module]
+    cells: Cells
+    notes: list[Note]
+
+
+def summarize(trace: Trace) -> Summary:
+    attribution = attribute(trace)
+    spans, steps = trace.spans, attribution.steps
+    step_count = len(steps.numbers)
+
+    def cell_keys(shares: Shares) -> Ints:
+        return ((shares.owner + len(Outside)) * len(Phase) + shares.phase) * step_count + shares.step
+
+    kinds = (attribution.calls, attribution.host, attribution.device)
+    keys = [cell_keys(shares) for shares in kinds]
+    cells = np.unique(np.concatenate(keys))
+    calls, host_ns, device_ns = (
+        np.bincount(np.searchsorted(cells, key), shares.amount, len(cells)).astype(np.int64)
+        for key, shares in zip(keys, kinds, strict=True)
+    )
+
+    is_operator = (spans.category == Category.OPERATOR) & (spans.role != Role.STEP)
+    working = {
+        *np.unique(steps.nearest(spans.start_ns[is_operator])).tolist(),
+        *np.unique(attribution.calls.step).tolist(),
+        *np.unique(attribution.device.step).tolist(),
+    }
+    notes = [*trace.notes, *attribution.notes]
+    if not steps.marked:
+        message = (
+            "The trace has no ProfilerStep, so all of it counts as one step. For times per step, "
+            "give the profiler a schedule and call prof.step()."
+        )
+        notes.append(Note("no_steps", message))
+    return Summary(
+        format_version=FORMAT_VERSION,
+        environment=trace.environment,
+        grad_enabled=bool((spans.sequence >= 0).any()),
+        steps=[
+            Step(int(number), int(wall_ns), idle=index not in working)
+            for index, (number, wall_ns) in enumerate(
+                zip(steps.numbers, steps.wall_ns(), strict=True)
+            )
+        ],
+        modules=attribution.modules,
+        cells=Cells(
+            owner=(cells // step_count // len(Phase) - len(Outside)).tolist(),
+            phase=(cells // step_count % len(Phase)).tolist(),
+            step=(cells % step_count).tolist(),
+            calls=calls.tolist(),
+            host_ns=host_ns.tolist(),
+            device_ns=device_ns.tolist() if len(attribution.device.amount) else None,
+        ),
+        notes=notes,
+    )

@@ -1,0 +1,90 @@
+"""Questions about half-open intervals, answered for whole columns at once."""
+
+import numpy as np
+
+from tb_modtime.trace.columns import MISSING, Ints, Mask, Trace
+
+
+class Axis:
+    """Lays the threads end to end, so that one sorted array serves all of them."""
+
+    def __init__(self, trace: Trace) -> None:
+        self.stride = trace.duration_ns + 1
+        self.start = self.position(trace.spans.thread, trace.spans.start_ns)
+        self.end = self.position(trace.spans.thread, trace.spans.end_ns)
+
+    def position(self, thread: Ints, time_ns: Ints) -> Ints:
+        return thread * self.stride + time_ns
+
+    def time_ns(self, position: Ints) -> Ints:
+        return position % self.stride
+
+    def thread(self, position: Ints) -> Ints:
+        return position // self.stride
+
+
+class Nesting:
+    """Intervals of which the innermost counts.
+
+    The innermost is the one that started last, which stays well defined where rounding makes a
+    child outlast its parent. Intervals are numbered in the order they start, outer ones first.
+    """
+
+    def __init__(self, start: Ints, end: Ints) -> None:
+        self.order: Ints = np.lexsort((-end, start))  # number here -> index in the arguments
+        self.start, self.end = start[self.order], end[self.order]
+        # Each entry skips along those before it while they are still being worked out, so a long
+        # run of siblings takes a logarithmic number of rounds.
+        self._open_at_start = np.arange(len(start), dtype=np.int64) - 1
+        self._skip_ended(self._open_at_start, self.start)
+
+    def innermost(self, position: Ints) -> Ints:
+        """The interval around each position, or MISSING."""
+        return self._skip_ended(np.searchsorted(self.start, position, "right") - 1, position)
+
+    def parents(self) -> Ints:
+        """The interval around each interval, or MISSING. A sibling that overlaps a bit is none."""
+        middle = self.start + (self.end - self.start) // 2
+        return self._skip_ended(self._open_at_start.copy(), middle)
+
+    def _skip_ended(self, candidate: Ints, position: Ints) -> Ints:
+        unsettled = np.flatnonzero(candidate >= 0)
+        while len(unsettled):
+            unsettled = unsettled[self.end[candidate[unsettled]] <= position[unsettled]]
+            candidate[unsettled] = self._open_at_start[candidate[unsettled]]
+            unsettled = unsettled[candidate[unsettled] >= 0]
+        return candidate
+
+
+class Cover:
+    """The union of intervals."""
+
+    def __init__(self, start: Ints, end: Ints) -> None:
+        order = np.argsort(start, kind="stable")
+        start, reach = start[order], np.maximum.accumulate(end[order])
+        opens = np.ones(len(start), bool)
+        opens[1:] = start[1:] > reach[:-1]
+        self.start, self.end = start[opens], reach[np.roll(opens, -1)]
+
+    def contains(self, position: Ints) -> Mask:
+        return position < take(self.end, np.searchsorted(self.start, position, "right") - 1, 0)
+
+    def length_before(self, position: Ints) -> Ints:
+        last = np.searchsorted(self.start, position, "right") - 1
+        overshoot = np.maximum(take(self.end, last, 0) - position, 0)
+        return take(np.cumsum(self.end - self.start), last, 0) - overshoot
+
+
+def take(column: Ints, index: Ints, default: int = MISSING) -> Ints:
+    """`column[index]`, with `default` where the index is MISSING."""
+    return np.append(column, default)[index]
+
+
+def follow_to_end(link: Ints) -> Ints:
+    """Where each chain of links ends: at an entry that links to itself, or at MISSING."""
+    for _ in range(len(link).bit_length()):
+        further = take(link, link)
+        if np.array_equal(further, link):
+            break
+        link = further
+    return link

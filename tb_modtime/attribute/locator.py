@@ -1,0 +1,85 @@
+"""Answers who owns any instant of any host thread."""
+
+import numpy as np
+
+from tb_modtime.attribute.intervals import Axis, Cover, Nesting, take
+from tb_modtime.attribute.owners import Outside, Phase
+from tb_modtime.attribute.scopes import Scopes
+from tb_modtime.trace.columns import MISSING, Category, Ints, Mask, Role, Trace
+
+_RANGE_OWNERS = {
+    Role.DATA_LOADING: Outside.DATA_LOADING,
+    Role.OPTIMIZER: Outside.OPTIMIZER,
+    Role.GRADIENT_SYNC: Outside.GRADIENT_SYNC,
+}
+
+
+class Locator:
+    """A module call or node decides. Failing that a known range does, and then any operator."""
+
+    def __init__(self, trace: Trace, axis: Axis, scopes: Scopes) -> None:
+        spans = trace.spans
+        self._scopes = scopes
+        operators = (spans.category == Category.OPERATOR) & np.isin(
+            spans.role, (Role.NONE, Role.COLLECTIVE_CALL, Role.COMPILED_REGION)
+        )
+        self.operators = Cover(axis.start[operators], axis.end[operators])
+
+        calls = spans.with_role(Role.COLLECTIVE_CALL)
+        work = spans.with_role(Role.COLLECTIVE_WORK)
+        work = work[spans.category[work] != Category.DEVICE]
+        # A back end's span that opens inside its call can stay open while the thread moves on.
+        work = work[~Cover(axis.start[calls], axis.end[calls]).contains(axis.start[work])]
+        collectives = np.concatenate([calls, work])
+        self.collectives = Cover(axis.start[collectives], axis.end[collectives])
+        self.background_collectives = work
+
+        ranges = spans.with_role(*_RANGE_OWNERS)
+        owners = np.array([_RANGE_OWNERS[Role(role)] for role in spans.role[ranges]], np.int64)
+        self._set_ranges(axis, ranges, owners)
+        # gloo works on threads of its own, on behalf of whoever started the collective.
+        started_at = axis.start[_starting_calls(trace, work)]
+        work_owners, _ = self.locate(started_at, np.ones(len(work), bool))
+        self._set_ranges(axis, np.append(ranges, work), np.append(owners, work_owners))
+
+    def locate(self, position: Ints, is_collective: Mask) -> tuple[Ints, Ints]:
+        """The owner and the phase at each position."""
+        scopes = self._scopes
+        scope = scopes.nesting.innermost(position)
+        known_range = self._ranges.innermost(position)
+        cases = [scope != MISSING, known_range != MISSING, self.operators.contains(position)]
+        owner = np.select(
+            cases,
+            [take(scopes.owner, scope), take(self._range_owner, known_range), Outside.FORWARD],
+            Outside.OTHER,
+        )
+        phase = np.select(cases, [take(scopes.phase, scope), Phase.NONE, Phase.FORWARD], Phase.NONE)
+        phase[is_collective] = Phase.COMMUNICATION
+        reduces_bucket = is_collective & (take(scopes.role, scope) == Role.ACCUMULATE_GRAD)
+        owner[reduces_bucket] = Outside.GRADIENT_SYNC
+        return owner, phase
+
+    def edges(self) -> Ints:
+        """Sorted positions between which the owner and the phase stay the same."""
+        parts = (self._scopes.nesting, self._ranges, self.operators, self.collectives)
+        return np.unique(np.concatenate([edge for it in parts for edge in (it.start, it.end)]))
+
+    def _set_ranges(self, axis: Axis, ranges: Ints, owners: Ints) -> None:
+        self._ranges = Nesting(axis.start[ranges], axis.end[ranges])
+        self._range_owner = owners[self._ranges.order]
+
+
+def _starting_calls(trace: Trace, work: Ints) -> Ints:
+    """The call that started each piece of background work, or the work itself if none is known.
+
+    The trace has no link between them. Work is queued, so where every call has its work they pair
+    off in order; otherwise the latest call is taken.
+    """
+    spans = trace.spans
+    calls = spans.with_role(Role.COLLECTIVE_CALL)
+    calls = calls[[trace.names[name].startswith("c10d::") for name in spans.name[calls]]]
+    calls = calls[np.argsort(spans.start_ns[calls], kind="stable")]
+    latest = np.searchsorted(spans.start_ns[calls], spans.start_ns[work], "right") - 1
+    if len(calls) == len(work):
+        latest = np.minimum(latest, np.argsort(np.argsort(spans.start_ns[work], kind="stable")))
+    return np.where(latest == MISSING, work, take(calls, latest))

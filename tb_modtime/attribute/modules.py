@@ -1,0 +1,117 @@
+"""Builds the model's tree from the best source of module names that a trace offers."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import msgspec
+import numpy as np
+
+from tb_modtime.trace.columns import MISSING, Ints, Mask, Role, Trace
+from tb_modtime.trace.dialects import LIGHTNING_MODULE_PREFIX, PYTHON_MODULE_PREFIX
+from tb_modtime.trace.module_table import Module, marker_label
+
+_LIGHTNING_ROOT = re.compile(r"\[pl\]\[profile\]\[LightningModule\](\w+)\.")
+
+
+@dataclass(frozen=True)
+class ModuleCalls:
+    """Spans of module calls. The caller of a call comes before it."""
+
+    span: Ints
+    caller: Ints  # index into these columns, or MISSING
+    in_backward: Mask
+
+
+def module_spans(trace: Trace) -> Ints:
+    """The spans of one source only, since a trace may show the same call in all three."""
+    for roles in (
+        (Role.MARKER, Role.WRAPPER_MARKER),
+        (Role.LIGHTNING_MODULE,),
+        (Role.PYTHON_MODULE,),
+    ):
+        if len(found := trace.spans.with_role(*roles)):
+            break
+    return found
+
+
+def build_tree(trace: Trace, calls: ModuleCalls) -> tuple[list[Module], Ints]:
+    """Returns the modules, and for each call the index of its module."""
+    name = trace.spans.name[calls.span]
+    source = trace.spans.role[calls.span[0]] if len(name) else Role.MARKER
+    _, first_call = np.unique(name, return_index=True)
+    first_call = first_call[np.argsort(trace.spans.start_ns[calls.span[first_call]], kind="stable")]
+    names = name[first_call].tolist()
+
+    if source == Role.PYTHON_MODULE:
+        modules, rows = _from_call_nesting(trace, calls)
+    elif source == Role.LIGHTNING_MODULE:
+        modules, rows = _from_lightning(trace, names)
+    else:
+        modules, rows = _from_markers(trace, names)
+    row_of_name = np.full(len(trace.names), MISSING, np.int64)
+    row_of_name[list(rows)] = list(rows.values())
+    return modules, row_of_name[name]
+
+
+class _TreeBuilder:
+    def __init__(self, modules: Iterable[Module] = ()) -> None:
+        self.modules = list(modules)
+        self._rows = {module.path: row for row, module in enumerate(self.modules)}
+
+    def add(self, parent: int | None, name: str, class_name: str | None = None) -> int:
+        path = name if parent is None else f"{self.modules[parent].path}.{name}"
+        row = self._rows.setdefault(path, len(self.modules))
+        if row == len(self.modules):
+            self.modules.append(Module(path, name, parent, class_name))
+        elif class_name:
+            self.modules[row] = msgspec.structs.replace(self.modules[row], class_name=class_name)
+        return row
+
+    def add_path(self, path: str, class_name: str | None = None) -> int:
+        *ancestors, name = path.split(".")
+        parent = None
+        for ancestor in ancestors:
+            parent = self.add(parent, ancestor)
+        return self.add(parent, name, class_name)
+
+
+def _from_markers(trace: Trace, names: list[int]) -> tuple[list[Module], dict[int, int]]:
+    table = trace.module_table
+    tree = _TreeBuilder(table.modules if table else ())
+    known = table.labels if table else {}
+    rows = {}
+    for name in names:
+        label = marker_label(trace.names[name])
+        rows[name] = known[label] if label in known else tree.add_path(label)
+    for row in set(known.values()) - set(rows.values()):
+        tree.modules[row] = msgspec.structs.replace(tree.modules[row], unseen="unrecorded")
+    return tree.modules, rows
+
+
+def _from_lightning(trace: Trace, names: list[int]) -> tuple[list[Module], dict[int, int]]:
+    root_class = next((m[1] for m in map(_LIGHTNING_ROOT.match, trace.names) if m), None)
+    root = root_class or "model"
+    tree = _TreeBuilder([Module(root, root, None, root_class)])
+    rows = {}
+    for name in names:
+        text = trace.names[name].removeprefix(LIGHTNING_MODULE_PREFIX)
+        qualified_class, _, path = text.partition(": ")
+        rows[name] = tree.add_path(f"{root}.{path}", qualified_class.rpartition(".")[2])
+    return tree.modules, rows
+
+
+def _from_call_nesting(trace: Trace, calls: ModuleCalls) -> tuple[list[Module], dict[int, int]]:
+    """Puts each module under the caller of its first forward call."""
+    name = trace.spans.name[calls.span]
+    # Recomputation starts from a backward node, so it does not show who the caller is.
+    order = np.lexsort((trace.spans.start_ns[calls.span], calls.in_backward))
+    _, first = np.unique(name[order], return_index=True)
+    tree = _TreeBuilder()
+    rows: dict[int, int] = {}
+    for call in order[np.sort(first)]:
+        caller = calls.caller[call]
+        parent = None if caller == MISSING else rows.get(int(name[caller]))
+        instance = trace.names[name[call]].removeprefix(PYTHON_MODULE_PREFIX)
+        rows[int(name[call])] = tree.add(parent, instance, re.sub(r"_\d+\Z", "", instance))
+    return tree.modules, rows

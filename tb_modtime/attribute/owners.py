@@ -1,0 +1,23 @@
+"""The codes for who owns a piece of time, and in which phase. Summaries store these numbers."""
+
+from enum import IntEnum
+
+
+class Phase(IntEnum):
+    FORWARD = 0
+    BACKWARD = 1
+    RECOMPUTE = 2
+    COMMUNICATION = 3
+    NONE = 4  # only outside the modules
+
+
+class Outside(IntEnum):
+    """Owners other than modules. A module's code is its index, so these are negative."""
+
+    DATA_LOADING = -1
+    OPTIMIZER = -2
+    GRADIENT_SYNC = -3
+    FORWARD = -4
+    BACKWARD = -5
+    BEFORE_RECORDING = -6
+    OTHER = -7

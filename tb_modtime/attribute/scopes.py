@@ -1,0 +1,80 @@
+"""Module calls and backward nodes: the spans that decide who owns the time inside them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from tb_modtime.attribute.autograd import find_creators
+from tb_modtime.attribute.intervals import Axis, Nesting, follow_to_end, take
+from tb_modtime.attribute.modules import ModuleCalls, build_tree, module_spans
+from tb_modtime.attribute.owners import Outside, Phase
+from tb_modtime.trace.columns import MISSING, Ints, Mask, Role, Trace
+from tb_modtime.trace.module_table import Module
+
+
+@dataclass(frozen=True)
+class Scopes:
+    """The columns are in the order of `nesting`."""
+
+    modules: list[Module]
+    nesting: Nesting
+    role: Ints
+    owner: Ints
+    phase: Ints
+    is_outermost: Mask
+    is_forward_call: Mask  # a wrapper and the module inside it are one call
+    unlinked_nodes: int  # backward nodes whose forward operator is not in the trace
+
+
+def find_scopes(trace: Trace, axis: Axis) -> Scopes:
+    span = np.concatenate(
+        [module_spans(trace), trace.spans.with_role(Role.NODE, Role.ACCUMULATE_GRAD)]
+    )
+    nesting = Nesting(axis.start[span], axis.end[span])
+    span = span[nesting.order]
+    role = trace.spans.role[span].astype(np.int64)
+    parent = nesting.parents()
+    itself = np.arange(len(span))
+    is_node = np.isin(role, (Role.NODE, Role.ACCUMULATE_GRAD))
+    in_backward = follow_to_end(np.where(is_node, itself, parent)) != MISSING
+
+    calls = np.flatnonzero(~is_node)
+    call_of_scope = np.where(is_node, MISSING, np.cumsum(~is_node) - 1)
+    caller = take(call_of_scope, parent[calls])
+    modules, rows = build_tree(trace, ModuleCalls(span[calls], caller, in_backward[calls]))
+    owner = np.full(len(span), Outside.BACKWARD, np.int64)
+    owner[calls] = rows
+
+    # A node takes the owner of the scope it was created in. That may be another node: under double
+    # backward, or when a checkpointed function runs operators of its own.
+    link = itself.copy()
+    nodes = np.flatnonzero(role == Role.NODE)
+    creators = find_creators(trace, axis, span[nodes])
+    link[nodes] = nesting.innermost(take(axis.start, creators))
+    accumulators = np.flatnonzero(role == Role.ACCUMULATE_GRAD)
+    link[accumulators] = _nodes_before(accumulators, nodes, nesting, axis)
+    owner = take(owner, follow_to_end(link), Outside.BACKWARD)
+
+    is_wrapped = (take(role, parent) == Role.WRAPPER_MARKER) & (take(owner, parent) == owner)
+    return Scopes(
+        modules=modules,
+        nesting=nesting,
+        role=role,
+        owner=owner,
+        phase=np.select([is_node, in_backward], [Phase.BACKWARD, Phase.RECOMPUTE], Phase.FORWARD),
+        is_outermost=parent == MISSING,
+        is_forward_call=~in_backward & ~is_wrapped,
+        unlinked_nodes=int(
+            np.count_nonzero((creators == MISSING) & (trace.spans.sequence[span[nodes]] >= 0))
+        ),
+    )
+
+
+def _nodes_before(scopes: Ints, nodes: Ints, nesting: Nesting, axis: Axis) -> Ints:
+    """The node that ended last before each scope on its thread, or MISSING."""
+    nodes = nodes[np.argsort(nesting.end[nodes], kind="stable")]
+    # Measured from the middle, as rounding can make neighbours overlap.
+    middle = nesting.start[scopes] + (nesting.end[scopes] - nesting.start[scopes]) // 2
+    before = take(nodes, np.searchsorted(nesting.end[nodes], middle, "right") - 1)
+    same_thread = axis.thread(take(nesting.start, before)) == axis.thread(middle)
+    return np.where(same_thread, before, MISSING)

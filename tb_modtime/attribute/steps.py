@@ -1,0 +1,57 @@
+"""The profiler's steps, as windows of time that all threads share."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from tb_modtime.attribute.intervals import Cover
+from tb_modtime.trace.columns import Category, Ints, Mask, Role, Trace
+
+
+@dataclass(frozen=True)
+class Steps:
+    """At least one window. Windows are sorted and do not overlap."""
+
+    numbers: Ints  # the N of each ProfilerStep#N, ascending
+    marked: bool  # False when the trace has no ProfilerStep and counts as one step
+    window_step: Ints  # index into `numbers`
+    start_ns: Ints
+    end_ns: Ints
+
+    def nearest(self, time_ns: Ints) -> Ints:
+        """The step that began last before each instant, or else the first."""
+        return self.window_step[self._window(time_ns)]
+
+    def contains(self, time_ns: Ints) -> Mask:
+        window = self._window(time_ns)
+        return (self.start_ns[window] <= time_ns) & (time_ns < self.end_ns[window])
+
+    def wall_ns(self) -> Ints:
+        return self._per_step(self.end_ns - self.start_ns)
+
+    def covered_ns(self, cover: Cover) -> Ints:
+        return self._per_step(cover.length_before(self.end_ns) - cover.length_before(self.start_ns))
+
+    def _window(self, time_ns: Ints) -> Ints:
+        return np.maximum(np.searchsorted(self.start_ns, time_ns, "right") - 1, 0)
+
+    def _per_step(self, per_window: Ints) -> Ints:
+        return np.bincount(self.window_step, per_window).astype(np.int64)
+
+
+def find_steps(trace: Trace) -> Steps:
+    spans = trace.spans
+    marks = spans.with_role(Role.STEP)
+    if not len(marks):
+        host = spans.category != Category.DEVICE
+        end_ns = spans.end_ns[host].max(initial=0)
+        start_ns = spans.start_ns[host].min(initial=end_ns)
+        zero = np.zeros(1, np.int64)
+        return Steps(zero, False, zero, np.array([start_ns]), np.array([end_ns]))
+
+    marks = marks[np.argsort(spans.start_ns[marks], kind="stable")]
+    written = [int(trace.names[name].rpartition("#")[2]) for name in spans.name[marks]]
+    numbers, window_step = np.unique(np.array(written, np.int64), return_inverse=True)
+    starts = spans.start_ns[marks]
+    ends = np.minimum(spans.end_ns[marks], np.append(starts[1:], trace.duration_ns))
+    return Steps(numbers, True, window_step, starts, ends)

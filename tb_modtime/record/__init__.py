@@ -1,0 +1,1 @@
+"""The handler and the module markers. The only code that imports torch."""

@@ -1,0 +1,1 @@
+"""The TensorBoard plugin and its routes."""

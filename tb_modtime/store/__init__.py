@@ -1,0 +1,1 @@
+"""Log directories, summary files and the cache of opened recordings."""

@@ -1,0 +1,1 @@
+"""From bytes to frozen columns: reading, repair and the quirks of each torch version."""

@@ -1,0 +1,145 @@
+"""Gathers batches of decoded events into the columns of a trace."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import count
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tb_modtime.trace import dialects
+from tb_modtime.trace.columns import MISSING, Category, Flows, Ints, Mask, Spans, Trace
+from tb_modtime.trace.events import NO_ARGUMENTS, Event
+from tb_modtime.trace.metadata import Metadata
+from tb_modtime.trace.notes import Note, counted
+from tb_modtime.trace.source import UnreadableError
+
+_FLOW_CATEGORIES = ("fwdbwd", "forward_backward")
+_LATEST_US = 4e15  # the year 2096; a start and a duration below it add up within int64
+_HOUR_NS = 3600 * 10**9
+
+
+class TraceBuilder:
+    def __init__(self) -> None:
+        self._names: defaultdict[tuple[Any, Any], int] = defaultdict(count().__next__)
+        self._threads: defaultdict[tuple[Any, Any], int] = defaultdict(count().__next__)
+        self._batches: defaultdict[str, list[Ints]] = defaultdict(list)
+        self._flow_starts: dict[object, int] = {}
+        self._flow_ends: dict[object, tuple[int, float]] = {}
+        self.has_events = False
+
+    def add(self, events: list[Event]) -> None:
+        self.has_events = self.has_events or any(event.ph for event in events)
+        spans = [event for event in events if event.ph == "X"]
+        arguments = [span.args or NO_ARGUMENTS for span in spans]
+        names, threads = self._names, self._threads
+        batch = {
+            "name": np.array([names[span.cat, span.name] for span in spans], np.int64),
+            "thread": np.array([threads[span.pid, span.tid] for span in spans], np.int64),
+            "start_ns": _nanoseconds([span.ts for span in spans]),
+            "duration_ns": _nanoseconds([span.dur for span in spans]),
+            "sequence": _integers([each.sequence for each in arguments]),
+            "forward_thread": _integers([each.forward_thread for each in arguments]),
+            "correlation": _integers([each.correlation for each in arguments]),
+        }
+        for field, column in batch.items():
+            self._batches[field].append(column)
+        for flow in [event for event in events if event.cat in _FLOW_CATEGORIES]:
+            if flow.ph == "s":
+                self._flow_starts[flow.id] = threads[flow.pid, flow.tid]
+            elif flow.ts is not None:
+                self._flow_ends[flow.id] = (threads[flow.pid, flow.tid], flow.ts)
+
+    def finish(self, metadata: Metadata, notes: Iterable[Note]) -> Trace:
+        names = tuple(name or "" for _, name in self._names)
+        categories = [dialects.category_of(written or "") for written, _ in self._names]
+        roles = list(map(dialects.role_of, categories, names))
+        legacy_rows = np.array([dialects.is_legacy_device_row(pid) for pid, _ in self._threads])
+
+        name, thread = self._column("name"), self._column("thread")
+        category = np.array(categories, np.int8)[name]
+        wanted = (category != Category.IGNORED) & ~legacy_rows.astype(bool)[thread]
+        start_ns, duration_ns = self._column("start_ns"), self._column("duration_ns")
+        keep = _with_real_times(wanted, start_ns, duration_ns)
+        untimed = int(np.count_nonzero(wanted & ~keep))
+
+        name, category, start_ns = name[keep], category[keep], start_ns[keep]
+        origin_ns = int(start_ns.min()) if len(start_ns) else 0
+        start_ns -= origin_ns
+        end_ns = start_ns + duration_ns[keep]
+        total_ns = int(end_ns.max(initial=0))
+        if (total_ns + 1) * max(len(self._threads), 512) >= 1 << 62:
+            raise UnreadableError(f"its timestamps lie {total_ns // _HOUR_NS:,} hours apart")
+
+        forward_thread = self._column("forward_thread")[keep]
+        role = np.array(roles, np.int8)[name]
+        spans = Spans(
+            name=name,
+            category=category,
+            role=dialects.with_unwrapped_nodes(role, category, name, forward_thread, names),
+            thread=thread[keep],
+            start_ns=start_ns,
+            end_ns=end_ns,
+            sequence=self._column("sequence")[keep],
+            forward_thread=forward_thread,
+            correlation=self._column("correlation")[keep],
+        )
+        all_notes = [*notes, *metadata.notes]
+        if untimed:
+            message = f"Left out {counted(untimed, 'event')} with a missing or impossible time."
+            all_notes.append(Note("untimed_events", message))
+        return Trace(
+            names=names,
+            spans=spans,
+            flows=self._flows(origin_ns, total_ns),
+            duration_ns=total_ns,
+            environment=metadata.environment,
+            module_table=metadata.module_table,
+            notes=tuple(all_notes),
+        )
+
+    def _column(self, field: str) -> Ints:
+        """Hands the batches over, so that no column is held twice for long."""
+        return np.concatenate(self._batches.pop(field))
+
+    def _flows(self, origin_ns: int, total_ns: int) -> Flows:
+        ids = [flow for flow in self._flow_ends if flow in self._flow_starts]
+        ends = [self._flow_ends[flow] for flow in ids]
+        backward_ns = _nanoseconds([time_us for _, time_us in ends]) - origin_ns
+        keep = (backward_ns >= 0) & (backward_ns <= total_ns)
+        return Flows(
+            forward_thread=np.array([self._flow_starts[flow] for flow in ids], np.int64)[keep],
+            backward_thread=np.array([thread for thread, _ in ends], np.int64)[keep],
+            backward_ns=backward_ns[keep],
+        )
+
+
+def _with_real_times(wanted: Mask, start_ns: Ints, duration_ns: Ints) -> Mask:
+    timed = wanted & (start_ns >= 0) & (duration_ns >= 0)
+    # A start of zero is real in a trace whose clock starts near zero. Otherwise it means "unknown".
+    later = start_ns[timed & (start_ns > 0)]
+    if len(later) and later.min() > _HOUR_NS:
+        timed &= start_ns > 0
+    return timed
+
+
+def _nanoseconds(microseconds: list[float | None]) -> Ints:
+    """MISSING where absent or out of range."""
+    values = _floats(microseconds, limit=_LATEST_US)
+    # Scaled in two parts: a double cannot hold these values in nanoseconds.
+    whole = np.floor(values)
+    scaled = whole.astype(np.int64) * 1000 + np.rint((values - whole) * 1000).astype(np.int64)
+    return np.maximum(scaled, MISSING)
+
+
+def _integers(values: list[int | None]) -> Ints:
+    return _floats(values, limit=2.0**53).astype(np.int64)
+
+
+def _floats(values: list[Any], limit: float) -> NDArray[np.float64]:
+    try:
+        floats = np.array([MISSING if value is None else value for value in values], np.float64)
+    except OverflowError:
+        return _floats([None if abs(value or 0) > limit else value for value in values], limit)
+    return np.where((floats >= 0) & (floats < limit), floats, MISSING)

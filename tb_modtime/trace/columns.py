@@ -1,0 +1,105 @@
+"""A trace in memory: one read-only column per field, and shared names."""
+
+from dataclasses import dataclass, fields
+from enum import IntEnum
+
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+
+from tb_modtime.trace.module_table import ModuleTable
+from tb_modtime.trace.notes import Note
+
+Ints = NDArray[np.int64]
+Codes = NDArray[np.int8]
+Mask = NDArray[np.bool_]
+
+MISSING = -1
+
+
+class Category(IntEnum):
+    """What recorded a span."""
+
+    IGNORED = 0
+    OPERATOR = 1
+    ANNOTATION = 2
+    PYTHON = 3
+    RUNTIME = 4  # a call into the device's runtime or driver, on a host thread
+    DEVICE = 5  # a kernel, copy or set
+
+
+class Role(IntEnum):
+    """What a span means for attribution."""
+
+    NONE = 0
+    STEP = 1
+    MARKER = 2
+    WRAPPER_MARKER = 3
+    PYTHON_MODULE = 4
+    LIGHTNING_MODULE = 5
+    NODE = 6
+    ACCUMULATE_GRAD = 7
+    DATA_LOADING = 8
+    OPTIMIZER = 9
+    GRADIENT_SYNC = 10
+    COLLECTIVE_CALL = 11  # the operator that starts a collective
+    COLLECTIVE_WORK = 12  # the collective itself: a kernel, or a span of the back end
+    COMPILED_REGION = 13
+    GRAPH_LAUNCH = 14
+
+
+@dataclass(frozen=True)
+class Columns:
+    """Base of the tables whose fields are arrays of one length."""
+
+    def __post_init__(self) -> None:
+        for field in fields(self):
+            getattr(self, field.name).flags.writeable = False
+
+
+@dataclass(frozen=True)
+class Spans(Columns):
+    """Events with a duration, in file order. Always 0 <= start_ns <= end_ns."""
+
+    name: Ints  # index into Trace.names
+    category: Codes
+    role: Codes
+    thread: Ints  # dense number of the host thread or device stream
+    start_ns: Ints
+    end_ns: Ints
+    sequence: Ints  # autograd's sequence number, or MISSING
+    forward_thread: Ints  # autograd's own thread number; positive only on backward nodes
+    correlation: Ints  # joins a device event to its launch, or MISSING
+
+    def with_role(self, *roles: Role) -> Ints:
+        """Indices of the spans that have one of these roles."""
+        return np.flatnonzero(np.isin(self.role, roles))
+
+
+@dataclass(frozen=True)
+class Flows(Columns):
+    """Arrows that the profiler drew from a forward operator to its backward node."""
+
+    forward_thread: Ints
+    backward_thread: Ints
+    backward_ns: Ints
+
+
+class Environment(msgspec.Struct, frozen=True):
+    """Where and how the trace was recorded."""
+
+    devices: tuple[str, ...] = ()
+    options: tuple[str, ...] = ()  # the profiler's options that were on, such as "with_stack"
+    rank: int | None = None
+    world_size: int | None = None
+
+
+@dataclass(frozen=True)
+class Trace:
+    names: tuple[str, ...]
+    spans: Spans
+    flows: Flows
+    duration_ns: int  # no span ends later; times the number of threads, it fits in 62 bits
+    environment: Environment
+    module_table: ModuleTable | None
+    notes: tuple[Note, ...]

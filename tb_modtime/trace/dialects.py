@@ -1,0 +1,92 @@
+"""The categories and names that each version and back end of the profiler uses."""
+
+import re
+
+import numpy as np
+
+from tb_modtime.trace.columns import Category, Codes, Ints, Role
+from tb_modtime.trace.module_table import MODULE_PREFIX, WRAPPER_PREFIX
+
+PYTHON_MODULE_PREFIX = "nn.Module: "
+LIGHTNING_MODULE_PREFIX = "[pl][module]"
+
+# Left out on purpose: gpu_user_annotation, cuda_sync and overhead lie on device rows but are not
+# device work.
+_CATEGORIES = {
+    "": Category.OPERATOR,
+    "operator": Category.OPERATOR,
+    "cpu_op": Category.OPERATOR,
+    "user_annotation": Category.ANNOTATION,
+    "python_function": Category.PYTHON,
+    "runtime": Category.RUNTIME,
+    "kernel": Category.DEVICE,
+    "memcpy": Category.DEVICE,
+    "memset": Category.DEVICE,
+    "gpu_memcpy": Category.DEVICE,
+    "gpu_memset": Category.DEVICE,
+}
+
+_NODE_WRAPPER = "autograd::engine::evaluate_function: "
+_ACCUMULATE_GRAD = "torch::autograd::AccumulateGrad"
+_NODE_NAME = re.compile(r"[\w:]+Backward\d*|torch::autograd::Copy(Slices|Backwards)")
+
+# The first pattern that matches the start of the name wins.
+_HOST_ROLES = {
+    Role.STEP: r"ProfilerStep#\d{1,18}\Z",
+    Role.MARKER: MODULE_PREFIX,
+    Role.WRAPPER_MARKER: WRAPPER_PREFIX,
+    Role.LIGHTNING_MODULE: re.escape(LIGHTNING_MODULE_PREFIX) + r".+: .",
+    Role.ACCUMULATE_GRAD: _NODE_WRAPPER + _ACCUMULATE_GRAD,
+    Role.NODE: _NODE_WRAPPER,
+    Role.DATA_LOADING: r"enumerate\(Data(Loader|Pipe)\)#",
+    Role.OPTIMIZER: r"Optimizer\.(step|zero_grad)#",
+    Role.GRADIENT_SYNC: r"torch\.distributed\.ddp\.reducer::",
+    Role.COLLECTIVE_CALL: r"c10d::|_c10d_functional::|record_param_comms",
+    Role.COLLECTIVE_WORK: r"(nccl|rccl|xccl|gloo|mpi|ucc):\w",
+    Role.COMPILED_REGION: r"Torch-Compiled Region|CompiledFunction\Z",
+}
+_ROLES = {
+    Category.OPERATOR: _HOST_ROLES,
+    Category.ANNOTATION: _HOST_ROLES,
+    Category.PYTHON: {Role.PYTHON_MODULE: re.escape(PYTHON_MODULE_PREFIX)},
+    Category.RUNTIME: {Role.GRAPH_LAUNCH: r"(cuda|cu|hip)GraphLaunch"},
+    Category.DEVICE: {Role.COLLECTIVE_WORK: r"(void )?(nccl|rccl|msccl)"},
+}
+_ROLE_PATTERNS = {
+    category: re.compile("|".join(f"(?P<{role.name}>{text})" for role, text in roles.items()))
+    for category, roles in _ROLES.items()
+}
+
+
+def category_of(written: str) -> Category:
+    if written.endswith(("_runtime", "_driver")):
+        return Category.RUNTIME
+    return _CATEGORIES.get(written.lower(), Category.IGNORED)
+
+
+def role_of(category: Category, name: str) -> Role:
+    pattern = _ROLE_PATTERNS.get(category)
+    match = pattern.match(name) if pattern else None
+    return Role[match.lastgroup] if match and match.lastgroup else Role.NONE
+
+
+def is_legacy_device_row(pid: object) -> bool:
+    """Before Kineto, each operator was repeated on this row, gaps and children included."""
+    return pid == "CUDA functions"
+
+
+def with_unwrapped_nodes(
+    role: Codes, category: Codes, name: Ints, forward_thread: Ints, names: tuple[str, ...]
+) -> Codes:
+    """Finds the backward nodes of traces from before late 2021, which have no wrapper span."""
+    if np.isin(role, (Role.NODE, Role.ACCUMULATE_GRAD)).any():
+        return role
+    operator = (category == Category.OPERATOR) & (role == Role.NONE)
+    is_node = forward_thread > 0
+    if not is_node.any():
+        is_node = np.array([bool(_NODE_NAME.fullmatch(text)) for text in names], bool)[name]
+    accumulates = np.array([text == _ACCUMULATE_GRAD for text in names], bool)[name]
+    role = role.copy()
+    role[operator & is_node] = Role.NODE
+    role[operator & accumulates] = Role.ACCUMULATE_GRAD
+    return role

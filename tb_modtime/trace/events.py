@@ -1,0 +1,28 @@
+"""The fields of a chrome trace event that we decode. The decoder skips all others."""
+
+import msgspec
+
+
+class Arguments(msgspec.Struct, gc=False, frozen=True):
+    sequence: int | None = msgspec.field(default=None, name="Sequence number")
+    forward_thread: int | None = msgspec.field(default=None, name="Fwd thread id")
+    correlation: int | None = None
+
+
+NO_ARGUMENTS = Arguments()
+
+
+class Event(msgspec.Struct, gc=False):
+    ph: str = ""
+    cat: str | None = ""
+    name: str | None = ""
+    pid: int | str | None = None
+    tid: int | str | None = None
+    ts: float | None = None  # microseconds, whatever displayTimeUnit says
+    dur: float | None = None
+    id: int | str | None = None
+    args: Arguments | None = NO_ARGUMENTS
+
+
+# Not strict, because some exporters write numbers as strings.
+decode_events = msgspec.json.Decoder(list[Event], strict=False).decode

@@ -1,0 +1,85 @@
+"""The keys around the list of events: devices, options, rank and the module table."""
+
+import json
+import re
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from tb_modtime.trace.columns import Environment
+from tb_modtime.trace.module_table import TABLE_KEY, TABLE_VERSION, ModuleTable, is_forest
+from tb_modtime.trace.notes import Note
+
+_OPTIONS = ("with_stack", "record_shapes", "profile_memory", "with_flops", "with_modules")
+_KEYS = ("deviceProperties", "distributedInfo", TABLE_KEY, *_OPTIONS)
+
+
+@dataclass(frozen=True)
+class Metadata:
+    environment: Environment
+    module_table: ModuleTable | None
+    notes: tuple[Note, ...]
+
+
+class _Device(msgspec.Struct):
+    name: str = ""
+
+
+class _Distributed(msgspec.Struct):
+    rank: int | None = None
+    world_size: int | None = None
+
+
+def parse_metadata(text: bytes) -> Metadata:
+    """Never fails: what cannot be read is left out, with a note."""
+    notes = []
+    try:
+        values = msgspec.json.decode(text, type=dict[str, Any])
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        values = _pick_known_keys(text.decode(errors="replace"))
+        message = "Part of the trace's metadata is not valid JSON and was skipped."
+        notes.append(Note("damaged_metadata", message))
+
+    table = _module_table(values.get(TABLE_KEY))
+    if table is None and TABLE_KEY in values:
+        message = (
+            "The trace's module table is damaged or from a newer tb_modtime. Paths come from the "
+            "markers instead, without classes and parameters."
+        )
+        notes.append(Note("unreadable_module_table", message))
+
+    devices: list[_Device] = _convert(values.get("deviceProperties"), list[_Device]) or []
+    distributed = _convert(values.get("distributedInfo"), _Distributed) or _Distributed()
+    environment = Environment(
+        devices=tuple(device.name for device in devices),
+        options=tuple(option for option in _OPTIONS if values.get(option)),
+        rank=distributed.rank,
+        world_size=distributed.world_size,
+    )
+    return Metadata(environment, table, tuple(notes))
+
+
+def _pick_known_keys(text: str) -> dict[str, Any]:
+    values = {}
+    for key in _KEYS:
+        for match in re.finditer(rf'"{key}"\s*:\s*', text):
+            try:
+                values[key], _ = json.JSONDecoder().raw_decode(text, match.end())
+            except (ValueError, RecursionError):
+                values[key] = None
+    return values
+
+
+def _module_table(value: object) -> ModuleTable | None:
+    table: ModuleTable | None = _convert(value, ModuleTable)
+    if table is None or table.format_version != TABLE_VERSION or not is_forest(table.modules):
+        return None
+    return table if all(0 <= row < len(table.modules) for row in table.labels.values()) else None
+
+
+def _convert(value: object, target: object) -> Any:
+    try:
+        return msgspec.convert(value, target, strict=False)
+    except (msgspec.ValidationError, UnicodeError):
+        return None
