@@ -51,7 +51,9 @@ def summarize(trace: Trace) -> Summary:
     step_count = len(steps.numbers)
 
     def cell_keys(shares: Shares) -> Ints:
-        return ((shares.owner + len(Outside)) * len(Phase) + shares.phase) * step_count + shares.step
+        return (
+            (shares.owner + len(Outside)) * len(Phase) + shares.phase
+        ) * step_count + shares.step
 
     kinds = (attribution.calls, attribution.host, attribution.device)
     keys = [cell_keys(shares) for shares in kinds]

@@ -77,7 +77,8 @@ class Cover:
 
 def take(column: Ints, index: Ints, default: int = MISSING) -> Ints:
     """`column[index]`, with `default` where the index is MISSING."""
-    return np.append(column, default)[index]
+    taken: Ints = np.append(column, default)[index]
+    return taken
 
 
 def follow_to_end(link: Ints) -> Ints:

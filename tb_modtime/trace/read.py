@@ -23,7 +23,7 @@ def read_trace(path: Path) -> Trace:
         if not builder.has_events:
             raise UnreadableError(
                 "the file ends before its first event"
-                if scanner.ends_early
+                if scanner.ends_early and not scanner.dropped
                 else "not a profiler trace: it holds no events"
             )
         return builder.finish(parse_metadata(scanner.metadata), _damage_notes(scanner))

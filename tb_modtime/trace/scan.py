@@ -40,19 +40,18 @@ class Scanner:
     def __iter__(self) -> Iterator[list[Event]]:
         pending = self._skip_head()
         for block in self._blocks:
-            cut = _last_gap(pending)
-            if cut is not None:
-                events, unfinished = self._decode(pending[: cut.start() + 1], closed=False)
+            if gap := _last_gap(pending):
+                end = gap.start() + 1
+                events, unfinished = self._decode(pending[:end])
                 yield events
                 if self._tail is not None:
-                    self._tail += b"".join([pending[cut.start() + 1 :], block, *self._blocks])
+                    self._tail += b"".join([pending[end:], block, *self._blocks])
                     return
-                pending = unfinished + pending[cut.start() + 1 if unfinished else cut.end() :]
+                pending = unfinished + pending[end:] if unfinished else pending[gap.end() :]
             _check_size(pending, "one event")
             pending += block
-        events, unfinished = self._decode(pending, closed=True)
-        # In a file that is cut off, only the last piece is unfinished.
-        self.dropped += len(_GAP.findall(unfinished))
+        events, unfinished = self._decode(pending, is_last=True)
+        self.dropped += max(len(re.findall(rb'"ph"\s*:', unfinished)) - 1, 0)
         yield events
 
     def _skip_head(self) -> bytes:
@@ -72,82 +71,77 @@ class Scanner:
             raise UnreadableError("the file is empty")
         raise UnreadableError('not a profiler trace: it has no "traceEvents" list')
 
-    def _decode(self, text: bytes, *, closed: bool) -> tuple[list[Event], bytes]:
-        """Returns the events, and any text at the end that may be the start of one more.
-
-        `closed` says that the text runs to the end of the file, so it brings its own bracket.
-        """
-        events = self._attempt(text, closed=closed)
-        if events is None:
+    def _decode(self, text: bytes, *, is_last: bool = False) -> tuple[list[Event], bytes]:
+        """Returns the events, and the text of an unfinished one after them."""
+        events = self._attempt(text)
+        if events is None and not _is_well_formed(b"[" + text):
             text, count = repair(text)
             self.repaired += count
-            events = self._attempt(text, closed=closed)
-        return (events, b"") if events is not None else self._salvage(text, closed=closed)
+            events = self._attempt(text)
+        return (events, b"") if events is not None else self._salvage(text, is_last)
 
-    def _attempt(self, text: bytes, *, closed: bool) -> list[Event] | None:
+    def _attempt(self, text: bytes) -> list[Event] | None:
         """Decodes whole events, and keeps what follows if their list ends within `text`."""
         try:
-            events = decode_events(b"".join((b"[", text, b"" if closed else b"]")))
+            return decode_events(b"".join((b"[", text, b"]")))
         except _DECODE_ERRORS as error:
             stop = _END_OF_LIST.search(str(error))
-            end = text.rfind(b"]", 0, int(stop[1]) - 1) if stop else -1
-            if end < 0 or text[end + 1 :].lstrip()[:1] not in (b",", b"}"):
-                return None
-            self._tail = text[end + 1 :]
-            return decode_events(b"[" + text[: end + 1])
-        if closed:
-            self._tail = b""
-        return events
+        end = text.rfind(b"]", 0, int(stop[1]) - 1) if stop else -1
+        if end < 0 or text[end + 1 :].lstrip()[:1] not in (b",", b"}", b""):
+            return None
+        self._tail = text[end + 1 :]
+        return decode_events(b"[" + text[: end + 1])
 
-    def _salvage(self, text: bytes, *, closed: bool) -> tuple[list[Event], bytes]:
+    def _salvage(self, text: bytes, is_last: bool) -> tuple[list[Event], bytes]:
         """Decodes event by event, and drops those that are beyond repair."""
         events: list[Event] = []
         gaps = [(gap.start() + 1, gap.end()) for gap in _GAP.finditer(text)]
         start = 0
         for end, following in [*gaps, (len(text), len(text))]:
             piece = text[start:end]
-            if _is_inside_list(piece):
-                continue
-            decoded = self._salvage_one(piece, last=closed and end == len(text))
+            decoded = self._attempt(piece)
+            if decoded is None:
+                if _is_unfinished(piece):
+                    continue  # the gap was one between objects in this event's arguments
+                decoded = self._rescue(piece, is_last and end == len(text))
+            events += decoded
             if self._tail is not None:
                 self._tail += text[end:]
-                return events + decoded, b""
-            events += decoded
+                return events, b""
             start = following
         return events, text[start:]
 
-    def _salvage_one(self, piece: bytes, *, last: bool) -> list[Event]:
-        if last:
-            piece = re.sub(rb"\}\s*,\s*(?=\]|\Z)", b"}", piece)
-        events = self._attempt_either_way(piece, last=last)
-        if events is None:
-            mended, count = repair_bare_words(piece)
-            events = self._attempt_either_way(mended, last=last)
-            self.repaired += count if events is not None else 0
+    def _rescue(self, piece: bytes, is_last: bool) -> list[Event]:
+        mended, count = repair_bare_words(piece)
+        if is_last:  # a comma, and then the end of the list or a few bytes of the next event
+            mended = re.sub(rb'\}\s*,\s*(?=\]|\Z)|\}\s*,\s*\{\s*("\w*"?\s*)?\Z', b"}", mended)
+        events = self._attempt(mended)
         if events is not None:
+            self.repaired += count
             return events
-        if last and (end := re.search(rb'\}\s*\]\s*(?=,\s*"|\}\s*\Z|\Z)', piece)):
+        if is_last and (end := re.search(rb'\}\s*\]\s*(?=,\s*"|\}\s*\Z|\Z)', piece)):
             self._tail = piece[end.end() :]
-        elif last:
-            # The file was cut inside this event, or so early in the next that no gap was seen.
-            return self._attempt(piece[: piece.rfind(b"},") + 1], closed=False) or []
         self.dropped += 1
         return []
 
-    def _attempt_either_way(self, piece: bytes, *, last: bool) -> list[Event] | None:
-        events = self._attempt(piece, closed=True) if last else None
-        return self._attempt(piece, closed=False) if events is None else events
 
-
-def _is_inside_list(piece: bytes) -> bool:
-    """Whether a valid event stops short, because the gap was one between objects in its `args`."""
-    if piece.count(b"[") <= piece.count(b"]") or len(re.findall(rb'"ph"\s*:', piece)) > 1:
-        return False
+def _syntax_error(text: bytes) -> str:
     try:
-        msgspec.json.decode(piece, type=msgspec.Raw)
+        text.decode()
+        msgspec.json.decode(text, type=msgspec.Raw)
     except _DECODE_ERRORS as error:
-        return "truncated" in str(error)
-    return False
+        return str(error)
+    return ""
+
+
+def _is_unfinished(text: bytes) -> bool:
+    return "truncated" in _syntax_error(text)
+
+
+def _is_well_formed(text: bytes) -> bool:
+    """Whether `text` is valid JSON as far as it goes. Such text is never repaired."""
+    error = _syntax_error(text)
+    return not error or "truncated" in error or "trailing characters" in error
 
 
 def _last_gap(text: bytes) -> re.Match[bytes] | None:

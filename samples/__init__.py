@@ -1,0 +1,1 @@
+"""Runnable examples. Installed as `tb_modtime.samples`, for `modtime demo`."""

@@ -1,0 +1,77 @@
+"""Sorts and prunes a tree for the terminal. The tab does the same in the browser."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Literal, get_args
+
+from tb_modtime.analysis.tree import PHASES, ModuleRow, ModuleTree, Times
+from tb_modtime.errors import ModtimeError
+
+Clock = Literal["host", "device"]
+Sort = Literal["model", "total", "self", "forward", "backward", "calls", "parameters"]
+
+
+def choose_clock(tree: ModuleTree, clock: Clock | None) -> Clock:
+    recorded = tree.total.device_us is not None
+    if clock not in (None, *get_args(Clock)):
+        raise ModtimeError(f"clock must be 'host' or 'device', not {clock!r}")
+    if clock == "device" and not recorded:
+        raise ModtimeError("device time not recorded: add ProfilerActivity.CUDA")
+    return clock or ("device" if recorded else "host")
+
+
+def phase_us(row: ModuleRow, phase: str, clock: Clock) -> float:
+    times: Times = getattr(row, phase)
+    return (times.host_us if clock == "host" else times.device_us) or 0.0
+
+
+def total_us(row: ModuleRow, clock: Clock) -> float:
+    return sum(phase_us(row, phase, clock) for phase in PHASES)
+
+
+def self_us(row: ModuleRow, clock: Clock) -> float:
+    return sum(getattr(getattr(row, phase), f"{clock}_self_us") or 0.0 for phase in PHASES)
+
+
+def whole_us(tree: ModuleTree, clock: Clock) -> float:
+    return (tree.total.host_us if clock == "host" else tree.total.device_us) or 0.0
+
+
+def arrange(
+    tree: ModuleTree, clock: Clock, sort: Sort, depth: int | None, threshold_percent: float
+) -> list[tuple[int, ModuleRow]]:
+    """The rows to show with their depth, each followed by its descendants. Roots have depth 0."""
+    if sort not in get_args(Sort):
+        raise ModtimeError(f"sort must be one of {', '.join(get_args(Sort))}, not {sort!r}")
+    if depth is not None and depth < 0:
+        raise ModtimeError(f"depth must be 0 or more, not {depth}")
+    if not 0 <= threshold_percent <= 100:
+        raise ModtimeError(f"threshold is a percentage from 0 to 100, not {threshold_percent}")
+
+    least_us = whole_us(tree, clock) * threshold_percent / 100
+    children = defaultdict(list)
+    for row in sorted(tree.modules, key=_weight(sort, clock), reverse=True):
+        if total_us(row, clock) >= least_us:
+            children[row.parent].append(row)
+
+    rows = []
+    pending = [(0, root) for root in reversed(children[None])]
+    while pending:
+        level, row = pending.pop()
+        rows.append((level, row))
+        if depth is None or level < depth:
+            pending.extend((level + 1, child) for child in reversed(children[row.path]))
+    return rows
+
+
+def _weight(sort: Sort, clock: Clock) -> Callable[[ModuleRow], float]:
+    weights: dict[Sort, Callable[[ModuleRow], float]] = {
+        "model": lambda row: 0,
+        "total": lambda row: total_us(row, clock),
+        "self": lambda row: self_us(row, clock),
+        "forward": lambda row: phase_us(row, "forward", clock),
+        "backward": lambda row: phase_us(row, "backward", clock),
+        "calls": lambda row: row.calls or 0,
+        "parameters": lambda row: row.parameters or 0,
+    }
+    return weights[sort]

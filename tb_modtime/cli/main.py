@@ -1,0 +1,37 @@
+"""Parses the command line and turns errors into exit statuses."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from tb_modtime.cli import demo, tree
+from tb_modtime.errors import ModtimeError
+from tb_modtime.render.values import printable
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="modtime", description="Forward and backward time of every PyTorch module."
+    )
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for command in (tree, demo):
+        command.register(commands.add_parser)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    arguments = parser.parse_args(argv)
+    try:
+        arguments.command(arguments)
+        sys.stdout.flush()
+    except ModtimeError as error:
+        print(f"modtime: {printable(str(error))}", file=sys.stderr)
+        return BAD_INPUT
+    except BrokenPipeError:  # as after `| head`; Python would complain again when it exits
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return 0

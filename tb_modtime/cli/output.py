@@ -1,0 +1,23 @@
+"""Writes a result to standard output in the chosen format."""
+
+import sys
+
+from rich.console import Console
+from rich.segment import Segment, Segments
+from rich.style import Style
+
+from tb_modtime.api import Tree
+
+FORMATS = ("text", "json", "csv")
+
+
+def write_result(result: Tree, output_format: str) -> None:
+    if output_format != "text":
+        text = result.to_json() + "\n" if output_format == "json" else result.to_csv()
+        sys.stdout.flush()
+        sys.stdout.buffer.write(text.encode())  # for programs: UTF-8, whatever the locale
+    elif sys.stdout.isatty():
+        lines = [Segment(line.text + "\n", Style.parse(line.style)) for line in result._lines()]
+        Console().print(Segments(lines), crop=False)
+    else:
+        print(result)

@@ -1,0 +1,47 @@
+"""Reaches modules after `Module.compile()`, whose calls no longer look up `_call_impl`."""
+
+import gc
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from functools import partial
+from types import MethodType
+
+from torch import nn
+
+
+def find_compiled_in_place() -> list[nn.Module]:
+    """Each holds `_call_impl` as a bound method, which the garbage collector can list."""
+    if "torch._dynamo" not in sys.modules:
+        return []
+    bound = [it for it in gc.get_referrers(nn.Module._call_impl) if type(it) is MethodType]
+    owners = {id(method.__self__): method.__self__ for method in bound}.values()
+    return [
+        it for it in owners if isinstance(it, nn.Module) and vars(it).get("_compiled_call_impl")
+    ]
+
+
+def wrap_compiled_calls(modules: list[nn.Module], wrapper: Callable[..., object]) -> ExitStack:
+    """Routes each module's compiled call through `wrapper(module, call, ...)`, until closed."""
+    undo = ExitStack()
+    for module in modules:
+        compiled = module._compiled_call_impl
+        vars(module)["_compiled_call_impl"] = partial(wrapper, module, compiled)
+        undo.callback(vars(module).update, _compiled_call_impl=compiled)
+    return undo
+
+
+def around_compilation(before: Callable[[], None], after: Callable[[], None]) -> ExitStack:
+    """Calls the two functions whenever torch.compile traces a frame, until closed."""
+    callbacks = sys.modules["torch._dynamo"].callback_handler
+    start = callbacks.register_start_callback(lambda *_: before())
+    end = callbacks.register_end_callback(lambda *_: after())
+
+    def unregister() -> None:
+        with suppress(ValueError):  # torch._dynamo.reset() has removed them
+            callbacks.remove_start_callback(start)
+            callbacks.remove_end_callback(end)
+
+    undo = ExitStack()
+    undo.callback(unregister)
+    return undo

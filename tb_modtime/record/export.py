@@ -1,0 +1,109 @@
+"""Writes one cycle's files. Each stage that fails warns, and leaves the earlier stages' work."""
+
+import gzip
+import json
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import msgspec
+from torch.profiler import profile
+
+from tb_modtime.analysis.summary import Summary, summarize
+from tb_modtime.record.warn import warn
+from tb_modtime.store.files import SUMMARY_SUFFIX, TRACE_SUFFIX, partial_path, write_atomically
+from tb_modtime.store.summaries import write_summary
+from tb_modtime.trace.module_table import TABLE_KEY, ModuleTable
+from tb_modtime.trace.read import read_trace
+
+_TAIL_BYTES = 1 << 16
+
+
+@contextmanager
+def warning_on_failure(what: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        warn(f"could not {what}: {error}")
+
+
+def write_cycle(
+    profiler: profile, table: ModuleTable | None, folder: Path, stem: str, *, use_gzip: bool
+) -> None:
+    """A file appears under its final name only when it is complete."""
+    trace_path = folder / (stem + TRACE_SUFFIX)
+    gzip_path = folder / (stem + TRACE_SUFFIX + ".gz")
+    summary_path = folder / (stem + SUMMARY_SUFFIX)
+    exported = partial_path(trace_path)
+    summary: Summary | None = None
+
+    with warning_on_failure(f"write {trace_path}"):
+        _export(profiler, exported)
+        with warning_on_failure(f"finish {trace_path}, which is kept as torch wrote it"):
+            _finish(exported, (gzip_path if use_gzip else trace_path).name, table)
+        with warning_on_failure(f"summarise {trace_path}"):
+            summary = summarize(read_trace(exported))
+        if use_gzip:
+            with warning_on_failure(f"write {gzip_path}, so the trace is kept uncompressed"):
+                _compress(exported, gzip_path)
+                trace_path = gzip_path
+                exported.unlink()
+        if trace_path != gzip_path:
+            exported.replace(trace_path)
+        if summary is not None:
+            with warning_on_failure(f"write {summary_path}; the trace is kept"):
+                size = trace_path.stat().st_size
+                write_summary(msgspec.structs.replace(summary, trace_bytes=size), summary_path)
+
+
+def _export(profiler: profile, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    profiler.export_chrome_trace(str(path))
+    # When the exporter cannot write, it only logs, and may leave a stump under either name. The
+    # stump goes, so that the disk is not left full for the training's own files.
+    if not path.exists() or not _read_tail(path)[1].rstrip().endswith(b"}"):
+        for stump in (path, path.with_name(path.name + ".tmp")):
+            stump.unlink(missing_ok=True)
+        raise OSError("torch could not export it; is the disk full or the folder read-only?")
+
+
+def _read_tail(path: Path) -> tuple[int, bytes]:
+    with path.open("rb") as file:
+        return file.seek(max(path.stat().st_size - _TAIL_BYTES, 0)), file.read()
+
+
+def _finish(path: Path, final_name: str, table: ModuleTable | None) -> None:
+    """Adds the module table and corrects `traceName`, by rewriting only the end of the file.
+
+    Metadata cannot be given to the profiler once it has stopped. `traceName` holds the temporary
+    path unescaped, which is invalid JSON if the folder's name has a quote.
+    """
+    start, old_tail = _read_tail(path)
+    written_name = b'"' + os.fsencode(path).replace(b"\\", b"/") + b'"'
+    tail = old_tail.replace(written_name, json.dumps(final_name).encode()).rstrip()
+    if table is not None:
+        entry = json.dumps({TABLE_KEY: msgspec.to_builtins(table)}, separators=(",", ":"))
+        tail = tail[:-1] + b",\n" + entry[1:].encode()
+    with path.open("r+b", buffering=0) as file:
+        try:
+            file.seek(start)
+            if file.write(tail) != len(tail):
+                raise OSError("the disk is full")
+        except OSError:
+            file.seek(start)
+            file.write(old_tail)
+            raise
+        finally:
+            file.truncate()
+
+
+def _compress(source: Path, target: Path) -> None:
+    # Level 3 takes a fraction of the default's time, which the training loop would wait for.
+    with (
+        source.open("rb") as plain,
+        write_atomically(target) as file,
+        gzip.GzipFile(target.name, "wb", compresslevel=3, fileobj=file) as compressed,
+    ):
+        shutil.copyfileobj(plain, compressed, 1 << 20)

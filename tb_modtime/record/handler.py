@@ -1,0 +1,120 @@
+"""`modtime_handler`: checks its arguments at once, then writes files for each cycle."""
+
+import os
+import socket
+import tempfile
+import time
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+import torch
+from torch import nn
+from torch.profiler import profile
+
+from tb_modtime.errors import ModtimeError
+from tb_modtime.record import inspection
+from tb_modtime.record.export import warning_on_failure, write_cycle
+from tb_modtime.record.profilers import Subscriber
+
+_LONGEST_WORKER_BYTES = 200  # leaves room for the rest within a file name's usual 255
+
+
+def modtime_handler(
+    dir_name: str | os.PathLike[str],
+    worker_name: str | None = None,
+    use_gzip: bool = False,
+    *,
+    model: nn.Module | Mapping[str, nn.Module] | None = None,
+) -> Callable[[profile], None]:
+    """Makes an `on_trace_ready` callback that records the time of every module.
+
+    Each profiler cycle writes `<worker>.<ns>.pt.trace.json[.gz]` and `<worker>.<ns>.modtime.json`.
+    Open them with `tensorboard --logdir`, `modtime tree` or `load`.
+
+    Args:
+        dir_name: The folder to write to. It is created if need be.
+        worker_name: The start of each file's name. By default `<host>_<pid>`, and
+            `rank<N>_<host>_<pid>` in a `torch.distributed` job.
+        use_gzip: Whether to compress the trace.
+        model: A module, or a dict of names to modules. Needed only for a root that is never called
+            itself, or to choose a root's name.
+
+    Raises:
+        TypeError: An argument has the wrong type.
+        ModtimeError: A name is unusable or the folder cannot be written. Later failures only warn.
+    """
+    _check_worker_name(worker_name)
+    if use_gzip not in (True, False):
+        raise TypeError(f"use_gzip must be True or False, not {use_gzip!r}")
+    roots = _named_roots(model)
+    return _Handler(_writable_folder(dir_name), worker_name, use_gzip, roots)
+
+
+class _Handler(Subscriber):
+    def __init__(
+        self, folder: Path, worker_name: str | None, use_gzip: bool, roots: dict[str, nn.Module]
+    ) -> None:
+        super().__init__(roots)
+        self._folder = folder
+        self._worker_name = worker_name
+        self._use_gzip = use_gzip
+
+    def __call__(self, profiler: profile) -> None:
+        table = None
+        with warning_on_failure("describe the model"):
+            table = self.module_table(profiler)
+        stem = f"{self._worker_name or _default_worker_name()}.{time.time_ns()}"
+        write_cycle(profiler, table, self._folder, stem, use_gzip=self._use_gzip)
+
+
+def _default_worker_name() -> str:
+    name = f"{socket.gethostname()}_{os.getpid()}"
+    if torch.distributed.is_available() and torch.distributed.is_initialized():
+        return f"rank{torch.distributed.get_rank()}_{name}"
+    return name
+
+
+def _check_worker_name(name: object) -> None:
+    if name is None:
+        return
+    if not isinstance(name, str):
+        raise TypeError(f"worker_name must be a string, not {type(name).__name__}")
+    if set(name) & set("/\\\0") or len(os.fsencode(name)) > _LONGEST_WORKER_BYTES:
+        raise ModtimeError(
+            f"worker_name {name!r} starts a file name, so it can have no slash and at most "
+            f"{_LONGEST_WORKER_BYTES} bytes"
+        )
+
+
+def _named_roots(model: object) -> dict[str, nn.Module]:
+    if model is None:
+        return {}
+    if isinstance(model, nn.Module):
+        return {inspection.class_name(inspection.unwrap(model)): model}
+    if not isinstance(model, Mapping):
+        raise TypeError(f"model must be a module or a dict of modules, not {type(model).__name__}")
+    for name, module in model.items():
+        if not (name and isinstance(name, str) and isinstance(module, nn.Module)):
+            raise TypeError(
+                f"model must map names to modules, but maps {name!r} to {type(module).__name__}"
+            )
+    return dict(model)
+
+
+def _writable_folder(dir_name: object) -> Path:
+    """Absolute, so that a later change of directory does not move it."""
+    if not isinstance(dir_name, str | os.PathLike):
+        raise TypeError(f"dir_name must be a path, not {type(dir_name).__name__}")
+    text = os.fsdecode(dir_name)
+    if not text or "://" in text:
+        raise ModtimeError(f"dir_name must be a local folder, not {text!r}")
+    try:
+        folder = Path(text).expanduser().absolute()
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except FileExistsError as error:
+        raise ModtimeError(f"cannot write to {text}: it is a file, not a folder") from error
+    except (OSError, ValueError, RuntimeError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise ModtimeError(f"cannot write to {text}: {cause}") from error
+    return folder

@@ -1,0 +1,51 @@
+"""The private parts of torch that marking relies on, looked up in one place."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from operator import attrgetter
+from types import CodeType
+from typing import Any
+
+import torch
+
+
+class MissingInterfaceError(Exception):
+    """The message is the name of what this torch lacks."""
+
+
+@dataclass(frozen=True)
+class Internals:
+    open_range: Callable[[str], Any]  # a profiler range, at a tenth of record_function's cost
+    set_eval_frame: Callable[[Any], Any]  # None pauses torch.compile; returns the last value
+    never_compile: Callable[[CodeType], None]
+
+
+def find_internals() -> Internals:
+    for name in ("nn.Module._call_impl", "profiler.profile.start_trace", "compiler.is_compiling"):
+        _find(name)
+    return Internals(
+        open_range=_find("_C._profiler._RecordFunctionFast"),
+        set_eval_frame=_find("_C._dynamo.eval_frame.set_eval_frame"),
+        never_compile=_find_never_compile(),
+    )
+
+
+def _find_never_compile() -> Callable[[CodeType], None]:
+    # The C functions behind torch._dynamo.eval_frame.skip_code: importing that takes seconds.
+    frames = "_C._dynamo.eval_frame."
+    try:
+        skip_code: Callable[[CodeType], None] = _find(frames + "skip_code")
+    except MissingInterfaceError:
+        set_strategy = _find(frames + "set_code_exec_strategy")
+        this_frame_only = _find(frames + "_FrameExecStrategy")(
+            _find(frames + "_FrameAction.SKIP"), _find(frames + "_FrameAction.DEFAULT")
+        )
+        return lambda code: set_strategy(code, this_frame_only)
+    return skip_code
+
+
+def _find(name: str) -> Any:
+    try:
+        return attrgetter(name)(torch)
+    except AttributeError:
+        raise MissingInterfaceError(f"torch.{name}") from None

@@ -1,0 +1,116 @@
+"""Turns the catalog into the model's tree, with one unique path for each module."""
+
+import heapq
+from collections import Counter, defaultdict
+
+from tb_modtime.record.catalog import Catalog, Entry
+from tb_modtime.trace.module_table import TABLE_VERSION, Module, ModuleTable
+
+
+def build_table(catalog: Catalog, named_roots: dict[str, Entry]) -> ModuleTable:
+    """A shared module gets its first path, as in `named_modules()`."""
+    tree = _Tree(set(named_roots.values()))
+    for name, entry in named_roots.items():
+        if entry not in tree.row_of:
+            tree.place(entry, None, name)
+
+    # Modules that are still alive go first: `model.layers[:2]` is a short-lived Sequential that
+    # registers the same layers, and must not take them from the model.
+    tops = sorted(
+        catalog.tops,
+        key=lambda top: (top.given_name is None, top.died_at is not None, top.seen_at),
+    )
+    registered: set[Entry] = set()
+    for top in tops:
+        if top not in registered:
+            below = set(top.descendants())
+            # A helper that holds a reference to its caller does not own it.
+            registered |= below if top.found_in not in below else set()
+    for top in tops:
+        if top not in registered:
+            tree.place_unregistered(top)
+    for entry in catalog.entries:
+        if entry.called:  # those left were taken out of their parent during the cycle
+            tree.place_unregistered(entry)
+
+    labels = {entry.label: tree.row_of[entry] for entry in catalog.entries if entry.called}
+    return ModuleTable(TABLE_VERSION, tree.modules, labels)
+
+
+class _Tree:
+    def __init__(self, named_roots: set[Entry]) -> None:
+        self.modules: list[Module] = []
+        self.row_of: dict[Entry, int] = {}
+        self._named_roots = named_roots
+        self._row_by_name: dict[tuple[int | None, str], int] = {}
+        self._paths: set[str] = set()
+        self._name_uses: Counter[tuple[int | None, str]] = Counter()
+        # By parent and class: heaps of (time of death, name) of the modules that are gone.
+        self._vacated: defaultdict[tuple[int | None, str], list[tuple[int, str]]] = defaultdict(
+            list
+        )
+
+    def place(self, top: Entry, parent: int | None, name: str) -> None:
+        """Adds a module and all below it. A name that is taken means the same row."""
+        pending = [(top, parent, name)]
+        while pending:
+            entry, parent, name = pending.pop()
+            if entry in self.row_of or (entry in self._named_roots and entry is not top):
+                continue
+            row = self._row_by_name.setdefault((parent, name), len(self.modules))
+            if row == len(self.modules):
+                self.modules.append(self._describe(entry, parent, name))
+            self.row_of[entry] = row
+            pending.extend((child, row, name) for name, child in reversed(entry.children))
+
+    def place_unregistered(self, entry: Entry) -> None:
+        """Puts a module under its caller, or at the top, by the name of its class."""
+        callers = []
+        current: Entry | None = entry
+        while current is not None and current not in self.row_of:
+            callers.append(current)
+            current = current.found_in
+        for each in reversed(callers):
+            if each not in self.row_of:
+                parent = None if each.found_in is None else self.row_of[each.found_in]
+                self.place(each, parent, self._choose_name(each, parent))
+
+    def _choose_name(self, entry: Entry, parent: int | None) -> str:
+        """`Loss`, `Loss#2` and so on. A module made anew for every call keeps getting one name."""
+        kind = (parent, entry.class_name)
+        vacated = self._vacated[kind]
+        if vacated and vacated[0][0] < entry.seen_at and entry.given_name is None:
+            _, name = heapq.heappop(vacated)
+        else:
+            name = entry.given_name or entry.class_name
+            while (parent, name) in self._row_by_name:
+                self._name_uses[kind] += 1
+                name = f"{entry.class_name}#{self._name_uses[kind] + 1}"
+        if entry.died_at is not None:
+            heapq.heappush(vacated, (entry.died_at, name))
+        entry.given_name = name
+        return name
+
+    def _describe(self, entry: Entry, parent: int | None, name: str) -> Module:
+        prefix = "" if parent is None else f"{self.modules[parent].path}."
+        name = base = _encodable(name)
+        repeats = 1
+        while prefix + name in self._paths:  # possible only with a dot in a name
+            repeats += 1
+            name = f"{base}#{repeats}"
+        self._paths.add(prefix + name)
+        sizes = dict(entry.parameters)
+        for descendant in entry.descendants():
+            sizes.update(descendant.parameters)
+        return Module(
+            path=prefix + name,
+            name=name,
+            parent=parent,
+            class_name=entry.class_name,
+            parameters=sum(sizes.values()),
+            unseen="scripted" if entry.scripted and not entry.called else None,
+        )
+
+
+def _encodable(text: str) -> str:
+    return text.encode(errors="backslashreplace").decode()

@@ -1,0 +1,13 @@
+"""Tells the user about a problem without stopping their training."""
+
+import logging
+import warnings
+
+from tb_modtime.errors import ModtimeWarning
+
+
+def warn(message: str) -> None:
+    try:
+        warnings.warn(f"tb_modtime: {message}", ModtimeWarning, stacklevel=2)
+    except ModtimeWarning as warning:  # warnings are errors in this process
+        logging.getLogger("tb_modtime").warning("%s", warning)

@@ -1,0 +1,104 @@
+"""The module tree as text and as CSV."""
+
+from tb_modtime.analysis.arrange import Clock, phase_us, self_us, total_us, whole_us
+from tb_modtime.analysis.selection import describe_steps
+from tb_modtime.analysis.tree import PHASES, ModuleRow, ModuleTree
+from tb_modtime.render.csv import to_csv
+from tb_modtime.render.table import Line, Row, lay_out
+from tb_modtime.render.values import duration, mean_calls, percentage, printable, quantity
+from tb_modtime.trace.notes import counted
+
+_TIME_FIELDS = ("host_us", "host_self_us", "device_us", "device_self_us")
+
+
+def tree_lines(tree: ModuleTree, rows: list[tuple[int, ModuleRow]], clock: Clock) -> list[Line]:
+    """Means per step. Columns and outside rows with nothing in them are left out."""
+    phases = [
+        phase
+        for phase in PHASES
+        if phase in ("forward", "backward")
+        or any(phase_us(it, phase, clock) for it in tree.modules)
+    ]
+    has_parameters = any(row.parameters is not None for row in tree.modules)
+    header = ["Module", *map(str.title, phases), "Total", "Self", "Share", "Calls"]
+    header += ["Params"] * has_parameters
+    whole = whole_us(tree, clock)
+
+    def mean(microseconds: float) -> str:
+        return duration(microseconds / tree.step_count)
+
+    def module_row(depth: int, row: ModuleRow) -> Row:
+        label = "  " * depth + printable(_label(row))
+        if len(row.reasons) == 2 and len(set(row.reasons.values())) == 1:
+            return Row([label, row.reasons["forward"]], "dim")
+        cells = [
+            label,
+            *(row.reasons.get(phase) or mean(phase_us(row, phase, clock)) for phase in phases),
+            mean(total_us(row, clock)),
+            mean(self_us(row, clock)),
+            percentage(total_us(row, clock), whole),
+            mean_calls((row.calls or 0) / tree.step_count),
+        ]
+        parameters = "unknown" if row.parameters is None else quantity(row.parameters)
+        return Row(cells + [parameters] * has_parameters)
+
+    def sum_row(name: str, microseconds: float, style: str = "") -> Row:
+        cells = [name, *[""] * len(phases), mean(microseconds), "", percentage(microseconds, whole)]
+        return Row(cells + [""] * (len(header) - len(cells)), style)
+
+    outside = [(row.name, getattr(row, f"{clock}_us")) for row in tree.outside]
+    table = lay_out(
+        header,
+        [
+            [module_row(depth, row) for depth, row in rows],
+            [sum_row(name, microseconds) for name, microseconds in outside if microseconds],
+            [sum_row("Step", whole, "bold")],
+        ],
+    )
+    remarks = [f"Note: {printable(note.message)}" for note in tree.notes]
+    if hidden := len(tree.modules) - len(rows):
+        remarks.insert(0, f"Not shown: {counted(hidden, 'module')} past the depth or threshold.")
+    what = describe_steps(tree.steps)
+    if any(note.code == "no_steps" for note in tree.notes):
+        what = "whole trace"
+    elif len(tree.steps) > 1:
+        what = f"mean of {what}"
+    return [
+        Line(f"{clock.title()} time, {what}", "bold"),
+        Line(""),
+        *table,
+        *([Line("")] if remarks else []),
+        *(Line(remark, "dim") for remark in remarks),
+    ]
+
+
+def tree_csv(tree: ModuleTree) -> str:
+    """Microseconds summed over the steps, as in the JSON."""
+    header = ["kind", "path", "parent", "class", "steps", "calls", "parameters"]
+    header += ["host_us", "device_us"]
+    header += [f"{phase}_{field}" for phase in PHASES for field in _TIME_FIELDS] + ["note"]
+    has_device = tree.total.device_us is not None
+    rows: list[list[object]] = [
+        [
+            *("module", row.path, row.parent, row.class_name),
+            *(tree.step_count, row.calls, row.parameters),
+            None if row.calls is None else round(total_us(row, "host"), 3),
+            None if row.calls is None or not has_device else round(total_us(row, "device"), 3),
+            *(getattr(getattr(row, phase), field) for phase in PHASES for field in _TIME_FIELDS),
+            "; ".join(dict.fromkeys(row.reasons.values())),
+        ]
+        for row in tree.modules
+    ]
+    sums = [("outside", row.name, row.host_us, row.device_us) for row in tree.outside]
+    for kind, name, *times in [*sums, ("total", "total", tree.total.host_us, tree.total.device_us)]:
+        rows.append([kind, name, None, None, tree.step_count, None, None, *times])
+        rows[-1] += [None] * (len(header) - len(rows[-1]))
+    return to_csv(header, rows)
+
+
+def _label(row: ModuleRow) -> str:
+    """As `print(model)` has it, without saying the class twice."""
+    class_name = row.class_name
+    if class_name is None or row.name.rstrip("0123456789").rstrip("_#") == class_name:
+        return row.name
+    return row.name if row.name == class_name else f"({row.name}): {class_name}"

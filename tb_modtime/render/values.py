@@ -1,0 +1,35 @@
+"""Numbers and names as people read them."""
+
+_TIME_UNITS = (("ns", 1e-3), ("µs", 1.0), ("ms", 1e3), ("s", 1e6))
+_COUNT_UNITS = (("", 1.0), ("K", 1e3), ("M", 1e6), ("B", 1e9), ("T", 1e12))
+
+
+def duration(microseconds: float) -> str:
+    return " ".join(_scaled(microseconds, _TIME_UNITS)) if microseconds else "0"
+
+
+def quantity(count: int) -> str:
+    return str(count) if count < 1000 else "".join(_scaled(count, _COUNT_UNITS))
+
+
+def mean_calls(calls: float) -> str:
+    return f"{calls:,.2f}".rstrip("0").rstrip(".") if calls >= 0.01 or not calls else "<0.01"
+
+
+def percentage(part: float, whole: float) -> str:
+    share = 100 * part / whole if whole else 0.0
+    return "<0.1%" if 0 < share < 0.05 else f"{share:.1f}%"
+
+
+def printable(text: str) -> str:
+    """Spells out control characters, so that a name from a trace cannot drive the terminal."""
+    if text.isprintable():
+        return text
+    return "".join(it if it.isprintable() else it.encode("unicode_escape").decode() for it in text)
+
+
+def _scaled(value: float, units: tuple[tuple[str, float], ...]) -> tuple[str, str]:
+    """Three significant digits, in the smallest unit that needs no more."""
+    unit, size = next((each for each in units if value / each[1] < 999.5), units[-1])
+    number = value / size
+    return f"{number:.{2 if number < 9.995 else 1 if number < 99.95 else 0}f}", unit

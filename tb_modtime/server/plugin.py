@@ -1,0 +1,54 @@
+"""The class that TensorBoard loads. It imports nothing slow: the routes load on first use."""
+
+import threading
+import time
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from tensorboard.plugins import base_plugin
+
+from tb_modtime.store.files import parse_file_name
+from tb_modtime.store.folders import log_directories, walk
+
+WsgiApp = Callable[[Any, Any], Iterable[bytes]]
+
+_ROUTES = ("/index.js", "/recordings", "/tree")
+_SEARCH_SECONDS = 0.2  # TensorBoard lists no tab until every plugin has answered
+
+
+class ModtimePlugin(base_plugin.TBPlugin):  # type: ignore[misc]
+    plugin_name = "modtime"
+
+    def __init__(self, context: base_plugin.TBContext) -> None:
+        logdir_spec = getattr(context.flags, "logdir_spec", "")
+        self._folders = log_directories(context.logdir or "", logdir_spec or "")
+        self._routes: WsgiApp | None = None
+        self._lock = threading.Lock()
+
+    def frontend_metadata(self) -> base_plugin.FrontendMetadata:
+        return base_plugin.FrontendMetadata(es_module_path="/index.js", tab_name="modtime")
+
+    def get_plugin_apps(self) -> dict[str, WsgiApp]:
+        return dict.fromkeys(_ROUTES, self._serve)
+
+    def is_active(self) -> bool:
+        """False only where there are other dashboards' files and surely none of ours.
+
+        In an empty folder the tab stays, to say how to record and to pick up the first trace.
+        """
+        deadline = time.monotonic() + _SEARCH_SECONDS
+        has_event_files = False
+        for root in self._folders.values():
+            for _, names in walk(root):
+                if time.monotonic() > deadline or any(map(parse_file_name, names)):
+                    return True
+                has_event_files = has_event_files or any("tfevents" in name for name in names)
+        return not has_event_files
+
+    def _serve(self, environ: Any, start_response: Any) -> Iterable[bytes]:
+        with self._lock:
+            if self._routes is None:
+                from tb_modtime.server.routes import Routes
+
+                self._routes = Routes(self._folders)
+        return self._routes(environ, start_response)

@@ -1,0 +1,45 @@
+"""Picks one recording from what the user named."""
+
+from pathlib import Path
+
+from tb_modtime.errors import ModtimeError
+from tb_modtime.store.logdir import find_recordings, recording_of_file
+from tb_modtime.store.recordings import Recording, default_recording
+from tb_modtime.trace.notes import Note
+
+_CHOICES_TO_LIST = 12
+
+
+def choose_recording(
+    path: Path, run: str | None, worker: str | None, cycle: int | None
+) -> tuple[Recording, list[Note]]:
+    """Returns a note as well if there was a choice."""
+    matching = find_recordings(path) if path.is_dir() else [recording_of_file(path)]
+    if not matching:
+        raise ModtimeError(
+            f"{path}: no traces (*.pt.trace.json[.gz]) or summaries (*.modtime.json) in this folder"
+        )
+    for field, wanted in (("run", run), ("worker", worker), ("cycle", cycle)):
+        if wanted is not None:
+            if not (narrowed := [it for it in matching if getattr(it, field) == wanted]):
+                choices = _choices(matching, field)
+                raise ModtimeError(f"{path}: there is no {field} {wanted!r}; it has {choices}")
+            matching = narrowed
+    chosen = default_recording(matching)
+    if len(matching) == 1:
+        return chosen, []
+
+    said, options = [], []
+    for field in ("run", "worker", "cycle"):
+        if len({getattr(it, field) for it in matching}) > 1:
+            said.append(f"{field} {getattr(chosen, field)}")
+            options.append(f"--{field} ({_choices(matching, field)})")
+        matching = [it for it in matching if getattr(it, field) == getattr(chosen, field)]
+    message = f"Showing the newest recording: {', '.join(said)}. Choose with {', '.join(options)}."
+    return chosen, [Note("several_recordings", message)]
+
+
+def _choices(recordings: list[Recording], field: str) -> str:
+    values = list(dict.fromkeys(str(getattr(it, field)) for it in recordings))
+    more = len(values) - _CHOICES_TO_LIST
+    return ", ".join(values[:_CHOICES_TO_LIST]) + (f" and {more:,} more" if more > 0 else "")

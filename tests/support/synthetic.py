@@ -1,0 +1,72 @@
+"""Synthetic traces, drawn as text. Their device events are made up, not measured.
+
+Each line is `start..end name`, in microseconds, and indentation is only for the reader:
+
+    @1                       switches to host thread 1
+    0..90 module Net         one of our markers
+    10..20 aten::mm #7       an operator with sequence number 7
+    40..50 node Mm #7        a backward node; `#7/2` if forward ran on autograd's thread 2
+    12..13 launch 30 gemm    a launch, and a kernel of 30 µs named gemm
+"""
+
+import json
+import re
+from itertools import count
+
+from support.trees import Result
+
+_LINE = re.compile(r"([\d.]+)\.\.([\d.]+) (.*?)(?: #(\d+)(?:/(\d+))?)?")
+_NODE = "autograd::engine::evaluate_function: "
+
+
+def span(name, start, end, category="cpu_op", tid=1, **args):
+    return {
+        **{"ph": "X", "cat": category, "name": name, "pid": 0 if category == "kernel" else 99},
+        **{"tid": tid, "ts": start, "dur": round(end - start, 3), "args": args},
+    }
+
+
+def events_of(drawing):
+    events, tid, correlations = [], 1, count(1)
+    for line in filter(None, map(str.strip, drawing.splitlines())):
+        if line.startswith("@"):
+            tid = int(line[1:])
+            continue
+        start, end, name, sequence, forward_thread = _LINE.fullmatch(line).groups()
+        start, end = float(start), float(end)
+        kind, _, rest = name.partition(" ")
+        args = {"Sequence number": int(sequence), "Fwd thread id": 0} if sequence else {}
+        if kind in ("launch", "driver-launch", "graph-launch"):
+            category = "cuda_driver" if kind == "driver-launch" else "cuda_runtime"
+            call = "cudaGraphLaunch" if kind == "graph-launch" else "cudaLaunchKernel"
+            link = {"correlation": next(correlations)}
+            events.append(span(call, start, end, category, tid, **link))
+            durations, _, kernel = rest.partition(" ")
+            for duration in map(float, durations.split(",")):
+                events.append(span(kernel or "k", 5000, 5000 + duration, "kernel", 7, **link))
+        elif kind == "kernel":
+            events.append(span(rest, start, end, "kernel", 7, correlation=0))
+        elif kind == "node":
+            args["Fwd thread id"] = int(forward_thread or 1)
+            events.append(span(_NODE + rest, start, end, tid=tid, **args))
+        elif kind == "accumulate":
+            events.append(span(_NODE + "torch::autograd::AccumulateGrad", start, end, tid=tid))
+        elif kind == "module":
+            events.append(span(f"modtime: {rest}", start, end, tid=tid))
+        elif kind == "nn.Module:":
+            events.append(span(name, start, end, "python_function", tid))
+        else:
+            category = "cpu_op" if "::" in name else "user_annotation"
+            events.append(span(name, start, end, category, tid, **args))
+    return events
+
+
+def write_trace(path, events, **metadata):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps({"schemaVersion": 1, "traceEvents": events, **metadata}))
+    return path
+
+
+def analyse(folder, drawing, extra_events=(), **options):
+    path = write_trace(folder / "synthetic.pt.trace.json", [*events_of(drawing), *extra_events])
+    return Result(path, **options)

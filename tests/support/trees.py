@@ -1,0 +1,45 @@
+"""Reads the tree's JSON."""
+
+import pytest
+
+from tb_modtime import load
+
+PHASES = ("forward", "backward", "recompute", "communication")
+
+
+class Result:
+    def __init__(self, path, steps=None, **choice):
+        self.json = load(path, **choice).tree(steps=steps).to_dict()
+        self.modules = {row["path"]: row for row in self.json["modules"]}
+        self.outside = {row["name"]: row for row in self.json["outside"]}
+        self.notes = {note["code"]: note["message"] for note in self.json["notes"]}
+        self.total = self.json["total"]
+
+    def __getitem__(self, path):
+        return self.modules[path]
+
+    def calls(self):
+        return {path: row["calls"] for path, row in self.modules.items()}
+
+    def owned(self, clock="host"):
+        """Every self time that is not zero: `{"Net.fc backward": 12, "optimizer": 3}`."""
+        times = {
+            f"{path} {phase}": row[phase][f"{clock}_self_us"]
+            for path, row in self.modules.items()
+            for phase in PHASES
+        }
+        times.update({name: row[f"{clock}_us"] for name, row in self.outside.items()})
+        return {name: time for name, time in times.items() if time}
+
+    def assert_adds_up(self, clock, expected_us):
+        owned = self.owned(clock)
+        assert all(time > 0 for time in owned.values())
+        assert sum(owned.values()) == pytest.approx(expected_us, rel=1e-12, abs=2e-3)
+        assert self.total[f"{clock}_us"] == pytest.approx(expected_us, rel=1e-12, abs=2e-3)
+        for phase in PHASES:
+            sums = {path: row[phase][f"{clock}_self_us"] or 0 for path, row in self.modules.items()}
+            for row in self.modules.values():
+                if row["parent"] is not None:
+                    sums[row["parent"]] += row[phase][f"{clock}_us"] or 0
+            totals = {path: row[phase][f"{clock}_us"] or 0 for path, row in self.modules.items()}
+            assert totals == pytest.approx(sums)
