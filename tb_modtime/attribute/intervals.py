@@ -71,7 +71,7 @@ class Cover:
 
     def length_before(self, position: Ints) -> Ints:
         last = np.searchsorted(self.start, position, "right") - 1
-        overshoot = np.maximum(take(self.end, last, 0) - position, 0)
+        overshoot: Ints = np.maximum(take(self.end, last, 0) - position, 0)
         return take(np.cumsum(self.end - self.start), last, 0) - overshoot
 
 

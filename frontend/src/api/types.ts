@@ -1,0 +1,61 @@
+/** What the server sends. Times are microseconds summed over the steps; null means unknown. */
+
+export const PHASES = ["forward", "backward", "recompute", "communication"] as const;
+export type Phase = (typeof PHASES)[number];
+export type Clock = "host" | "device";
+
+export type Times = Record<`${Clock}_us` | `${Clock}_self_us`, number | null>;
+export type Reasons = Partial<Record<Phase, string>>;
+
+export interface ModuleRow extends Record<Phase, Times> {
+  path: string;
+  name: string;
+  parent: string | null;
+  class: string | null;
+  calls: number | null;
+  parameters: number | null;
+  reasons: Reasons;
+}
+
+export interface Sum {
+  host_us: number;
+  device_us: number | null;
+}
+
+export interface Note {
+  code: string;
+  message: string;
+}
+
+export interface Tree {
+  steps: number[];
+  step_count: number;
+  /** Parents come before their children. */
+  modules: ModuleRow[];
+  outside: (Sum & { name: string })[];
+  total: Sum & { wall_us: number };
+  notes: Note[];
+}
+
+export interface TreeReply {
+  tree: Tree;
+  /** All steps of the recording, chosen or not. */
+  steps: number[];
+  environment: { devices: string[] };
+}
+
+export interface Recording {
+  id: string;
+  run: string;
+  worker: string;
+  cycle: number;
+  written_ms: number;
+  /** Changes when the files do. */
+  version: string;
+}
+
+export interface Listing {
+  folders: string[];
+  default: string | null;
+  recordings: Recording[];
+}

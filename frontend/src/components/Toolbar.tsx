@@ -1,0 +1,84 @@
+import type { Ref } from "preact";
+import { counted } from "../logic/format";
+import type { TreeModel } from "../state/useTree";
+import type { Update, View } from "../state/view";
+import { Button } from "./Button";
+import { Icon } from "./Icon";
+
+interface Props {
+  model: TreeModel;
+  view: View;
+  update: Update;
+  searchBox: Ref<HTMLInputElement>;
+  onLeaveSearch: () => void;
+  onExport: () => void;
+  onHelp: () => void;
+}
+
+export function Toolbar({
+  model,
+  view,
+  update,
+  searchBox,
+  onLeaveSearch,
+  onExport,
+  onHelp,
+}: Props) {
+  const onSearchKey = (event: KeyboardEvent) => {
+    if (!["Escape", "Enter", "ArrowDown"].includes(event.key)) return;
+    event.preventDefault();
+    if (event.key === "Escape") model.search("");
+    onLeaveSearch();
+  };
+  return (
+    <div class="toolbar">
+      <div class="search">
+        <Icon name="search" />
+        <input
+          ref={searchBox}
+          type="search"
+          aria-label="Search modules"
+          placeholder="Search by path or class"
+          spellcheck={false}
+          value={view.search}
+          onInput={(event) => model.search(event.currentTarget.value)}
+          onKeyDown={onSearchKey}
+        />
+        <span role="status">
+          {model.matches !== null && counted(model.matches, "match", "matches")}
+        </span>
+        {model.matches === null && <kbd aria-hidden="true">/</kbd>}
+      </div>
+      <Button
+        label="Expand all"
+        icon="expand"
+        shortcut="e"
+        onClick={() => model.setAllOpen(true)}
+      />
+      <Button
+        label="Collapse all"
+        icon="collapse"
+        shortcut="c"
+        onClick={() => model.setAllOpen(false)}
+      />
+      <span class="divider" />
+      <Button
+        label="Fold repeats"
+        icon="fold"
+        shortcut="r"
+        isPressed={view.fold}
+        onClick={() => update({ fold: !view.fold })}
+      />
+      <Button
+        label="Group by class"
+        icon="group"
+        shortcut="g"
+        isPressed={view.byClass}
+        onClick={() => update({ byClass: !view.byClass })}
+      />
+      <span class="spacer" />
+      <Button label="Export CSV" icon="download" shortcut="x" onClick={onExport} />
+      <Button label="Help" icon="info" shortcut="?" onClick={onHelp} />
+    </div>
+  );
+}

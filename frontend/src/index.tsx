@@ -1,0 +1,19 @@
+import { render as mount } from "preact";
+import { followTheme } from "./state/tensorboard";
+import base from "./styles/base.css";
+import controls from "./styles/controls.css";
+import grid from "./styles/grid.css";
+import page from "./styles/page.css";
+import { App } from "./views/App";
+
+/** Called by TensorBoard inside the tab's iframe. */
+export function render(): void {
+  const style = document.createElement("style");
+  style.textContent = [base, controls, page, grid].join("\n");
+  document.head.append(style);
+  document.title = "modtime";
+  document.documentElement.lang = "en";
+  window.frameElement?.setAttribute("title", "modtime");
+  followTheme();
+  mount(<App />, document.body.appendChild(document.createElement("main")));
+}

@@ -1,0 +1,41 @@
+/** From the server's tree and the user's view to the forest on screen. */
+
+import { heaviestPath } from "./expansion";
+import { foldRepeats } from "./fold";
+import { groupByClass } from "./group";
+import { lineage, type Node, OUTSIDE_KEY } from "./nodes";
+import { search } from "./search";
+import { type Sort, sorted } from "./sort";
+
+export interface Arrangement {
+  fold: boolean;
+  focus: string;
+  byClass: boolean;
+  search: string;
+  sort: Sort;
+}
+
+export interface Arranged {
+  roots: Node[];
+  openByDefault: Set<string>;
+  /** The focused node after its ancestors, or nothing. */
+  trail: Node[];
+  /** Null unless there is a search. */
+  matches: number | null;
+}
+
+export function arrange(modules: Node[], outside: Node, view: Arrangement): Arranged {
+  let roots = view.fold ? foldRepeats(modules) : modules;
+  const trail = lineage(roots, view.focus);
+  if (trail.length) roots = trail.slice(-1);
+  if (view.byClass) roots = groupByClass(roots);
+  const openByDefault = new Set([OUTSIDE_KEY, ...(view.byClass ? [] : heaviestPath(roots))]);
+
+  roots = sorted(roots, view.sort);
+  if (!trail.length && outside.children.length) roots = [...roots, ...sorted([outside], view.sort)];
+
+  const query = view.search.trim();
+  if (!query) return { roots, openByDefault, trail, matches: null };
+  const { nodes, ancestors, matches } = search(roots, query);
+  return { roots: nodes, openByDefault: ancestors, trail, matches };
+}

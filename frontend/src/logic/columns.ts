@@ -1,0 +1,41 @@
+import type { Figure, Figures } from "./nodes";
+
+export interface Column {
+  id: Figure | "share";
+  /** What the column shows and sorts by. */
+  figure: Figure;
+  title: string;
+  definition: string;
+}
+
+function column(id: Column["id"], title: string, definition: string): Column {
+  return { id, figure: id === "share" ? "total" : id, title, definition };
+}
+
+export const COLUMNS: Column[] = [
+  column("forward", "Forward", "Time inside the module's forward calls, children included."),
+  column(
+    "backward",
+    "Backward",
+    "Time in the backward nodes that the module and its children created, with the accumulation of their gradients.",
+  ),
+  column("recompute", "Recompute", "Forward calls that checkpointing ran again during backward."),
+  column(
+    "communication",
+    "Communication",
+    "Collectives started by the module or its children. DDP's gradient buckets are outside the modules, under gradient sync.",
+  ),
+  column("total", "Total", "Forward, backward, recompute and communication together."),
+  column("self", "Self", "The part of the total that belongs to none of the module's children."),
+  column("share", "Share of step", "The total as a share of the whole step, coloured by phase."),
+  column("calls", "Calls", "Forward calls per step. Recomputation does not count."),
+  column("parameters", "Params", "Parameters, children included. Tied ones count once."),
+];
+
+/** Leaves out the columns that would say nothing about this model. */
+export function columnsFor(model: Figures): Column[] {
+  return COLUMNS.filter(({ id }) => {
+    if (id === "recompute" || id === "communication") return Boolean(model[id]);
+    return id === "share" || id === "total" || model[id] !== null;
+  });
+}

@@ -1,0 +1,72 @@
+/** Folds runs of identical numbered siblings, such as `layers.0` to `layers.31`, into one row. */
+
+import { type Node, sharedReasons, sumFigures } from "./nodes";
+
+const NUMBERED = /^(|.*\D)(\d+)$/s;
+
+export function foldRepeats(roots: Node[]): Node[] {
+  const shapeOf = shapeNumbering();
+
+  const repeats = (previous: Node, node: Node): boolean => {
+    const [before, now] = [NUMBERED.exec(previous.label), NUMBERED.exec(node.label)];
+    if (!before || !now || before[1] !== now[1]) return false;
+    return Number(now[2]) === Number(before[2]) + 1 && shapeOf(previous) === shapeOf(node);
+  };
+
+  const fold = (siblings: Node[], parent?: Node): Node[] => {
+    const runs: Node[][] = [];
+    for (const node of siblings) {
+      const run = runs.at(-1);
+      if (run && repeats(run.at(-1)!, node)) run.push(node);
+      else runs.push([node]);
+    }
+    return runs.map((run) => {
+      const node = run.length > 1 ? mergeRun(run, parent) : run[0]!;
+      return { ...node, children: fold(node.children, node) };
+    });
+  };
+  return fold(roots);
+}
+
+/** Equal numbers mean equal classes and parameter counts, all the way down. */
+function shapeNumbering(): (node: Node) => number {
+  const numbers = new Map<string, number>();
+  const known = new Map<Node, number>();
+  const shapeOf = (node: Node): number => {
+    if (!known.has(node)) {
+      const shape = [node.className, node.figures.parameters, node.children.map(shapeOf)].join("|");
+      if (!numbers.has(shape)) numbers.set(shape, numbers.size);
+      known.set(node, numbers.get(shape)!);
+    }
+    return known.get(node)!;
+  };
+  return shapeOf;
+}
+
+function mergeRun(run: Node[], parent?: Node): Node {
+  const range = `${run[0]!.label}–${NUMBERED.exec(run.at(-1)!.label)![2]}`;
+  const merged = merge(run, parent ? `${parent.path}.${range}` : range);
+  return { ...merged, label: parent && /^\d/.test(range) ? `${parent.label}.${range}` : range };
+}
+
+function merge(twins: Node[], path: string): Node {
+  const first = twins[0]!;
+  const sameLabel = twins.every((twin) => twin.label === first.label);
+  return {
+    key: path,
+    kind: "fold",
+    // Without attribute names, twins are `Linear_3` and `Linear_7`.
+    label: sameLabel ? first.label : `${first.label}, …`,
+    path,
+    className: first.className,
+    count: twins.length * (first.count ?? 1),
+    figures: sumFigures(twins),
+    reasons: sharedReasons(twins),
+    children: first.children.map((child, index) =>
+      merge(
+        twins.map((twin) => twin.children[index]!),
+        `${path}.${child.label}`,
+      ),
+    ),
+  };
+}

@@ -1,0 +1,55 @@
+type Units = [name: string, size: number][];
+
+const TIME_UNITS: Units = Object.entries({ ns: 1e-3, µs: 1, ms: 1e3, s: 1e6 });
+const COUNT_UNITS: Units = Object.entries({ "": 1, K: 1e3, M: 1e6, B: 1e9, T: 1e12 });
+
+export interface Amount {
+  number: string;
+  unit: string;
+}
+
+export function duration(microseconds: number): Amount {
+  return microseconds ? scaled(microseconds, TIME_UNITS) : { number: "0", unit: "" };
+}
+
+export function quantity(count: number): Amount {
+  return count < 1000 ? { number: String(count), unit: "" } : scaled(count, COUNT_UNITS);
+}
+
+export function meanCalls(calls: number): string {
+  if (calls > 0 && calls < 0.01) return "<0.01";
+  return calls.toLocaleString("en", { maximumFractionDigits: 2 });
+}
+
+export function percentage(part: number, whole: number): string {
+  const share = whole ? (100 * part) / whole : 0;
+  return share > 0 && share < 0.05 ? "<0.1%" : `${share.toFixed(1)}%`;
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+}
+
+/** `3-5,8`, which the server understands too. */
+export function stepRanges(steps: number[]): string {
+  const chosen = new Set(steps);
+  const ends = steps.filter((step) => !chosen.has(step + 1));
+  return steps
+    .filter((step) => !chosen.has(step - 1))
+    .map((start, index) => (start === ends[index] ? start : `${start}-${ends[index]}`))
+    .join(",");
+}
+
+/** Spells out control characters, which could hide or reorder the text around a name. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, (character) => {
+    return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  });
+}
+
+/** Three significant digits, in the smallest unit that needs no more. */
+function scaled(value: number, units: Units): Amount {
+  const [unit, size] = units.find(([, size]) => value / size < 999.5) ?? units.at(-1)!;
+  const number = value / size;
+  return { number: number.toFixed(number < 9.995 ? 2 : number < 99.95 ? 1 : 0), unit };
+}

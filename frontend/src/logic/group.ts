@@ -1,0 +1,37 @@
+/** One row for each class, with its instances below it. */
+
+import { type Node, sharedReasons, sumFigures } from "./nodes";
+
+export function groupByClass(roots: Node[]): Node[] {
+  const groups = new Map<string, { all: Node[]; outermost: Node[] }>();
+  const enclosing = new Set<string>();
+
+  const collect = (node: Node): void => {
+    const name = node.className ?? "unknown class";
+    if (!groups.has(name)) groups.set(name, { all: [], outermost: [] });
+    const group = groups.get(name)!;
+    const isOutermost = !enclosing.has(name);
+    group.all.push(node);
+    if (isOutermost) group.outermost.push(node);
+    enclosing.add(name);
+    node.children.forEach(collect);
+    if (isOutermost) enclosing.delete(name);
+  };
+  roots.forEach(collect);
+
+  return [...groups].map(([name, { all, outermost }]) => {
+    // An instance inside another of its class is already in that one's totals.
+    const { self, calls } = sumFigures(all);
+    return {
+      key: `class:${name}`,
+      kind: "class",
+      label: name,
+      path: name,
+      className: null,
+      count: all.reduce((count, node) => count + (node.count ?? 1), 0),
+      figures: { ...sumFigures(outermost), self, calls },
+      reasons: sharedReasons(outermost),
+      children: all.map((node) => ({ ...node, label: node.path, className: null, children: [] })),
+    };
+  });
+}

@@ -1,0 +1,123 @@
+/** The rows of the grid as a forest. Figures are means per step, on one clock. */
+
+import {
+  type Clock,
+  type ModuleRow,
+  PHASES,
+  type Phase,
+  type Reasons,
+  type Tree,
+} from "../api/types";
+
+export const FIGURES = [...PHASES, "total", "self", "calls", "parameters"] as const;
+export type Figure = (typeof FIGURES)[number];
+/** Microseconds, or counts. Null where a figure is unknown or does not apply. */
+export type Figures = Record<Figure, number | null>;
+
+export interface Node {
+  /** Unique in the forest, and the same from one recording to the next. */
+  key: string;
+  kind: "module" | "fold" | "class" | "outside";
+  label: string;
+  path: string;
+  className: string | null;
+  /** How many modules the row adds up, if it stands for several. */
+  count?: number;
+  figures: Figures;
+  reasons: Reasons;
+  children: Node[];
+}
+
+export const OUTSIDE_KEY = "outside:";
+const NO_FIGURES = Object.fromEntries(FIGURES.map((figure) => [figure, null])) as Figures;
+
+export function moduleForest(tree: Tree, clock: Clock): Node[] {
+  const roots: Node[] = [];
+  const byPath = new Map<string | null, Node>();
+  for (const row of tree.modules) {
+    const node: Node = {
+      key: row.path,
+      kind: "module",
+      label: row.name,
+      path: row.path,
+      className: row.class,
+      figures: figuresOf(row, clock, tree.step_count),
+      reasons: row.reasons,
+      children: [],
+    };
+    byPath.set(row.path, node);
+    (byPath.get(row.parent)?.children ?? roots).push(node);
+  }
+  return roots;
+}
+
+/** One row, with a child for each outside row that has any time. */
+export function outsideNode(tree: Tree, clock: Clock): Node {
+  const node = (key: string, label: string, total: number, children: Node[] = []): Node => ({
+    key: OUTSIDE_KEY + key,
+    kind: "outside",
+    label,
+    path: label,
+    className: null,
+    figures: { ...NO_FIGURES, total },
+    reasons: {},
+    children,
+  });
+  const children = tree.outside
+    .map((row) => node(row.name, row.name, (row[`${clock}_us`] ?? 0) / tree.step_count))
+    .filter((child) => child.figures.total);
+  return node("", "Outside modules", sumFigures(children).total ?? 0, children);
+}
+
+export function stepTime(tree: Tree, clock: Clock): number {
+  return (tree.total[`${clock}_us`] ?? 0) / tree.step_count;
+}
+
+export function sumFigures(nodes: Node[]): Figures {
+  const sums = { ...NO_FIGURES };
+  for (const figure of FIGURES) sums[figure] = sum(nodes.map((node) => node.figures[figure]));
+  return sums;
+}
+
+/** A sum has a reason for being blank only if all of its parts are blank. */
+export function sharedReasons(nodes: Node[]): Reasons {
+  const blank = PHASES.filter((phase) => nodes.every((node) => node.reasons[phase]));
+  const ran = nodes.find((node) => !node.reasons.forward) ?? nodes[0];
+  return Object.fromEntries(blank.map((phase) => [phase, ran?.reasons[phase]]));
+}
+
+/** Parents first. Returning false from `visitor` skips the node's descendants. */
+export function visit(nodes: Node[], visitor: (node: Node) => boolean | void): void {
+  for (const node of nodes) if (visitor(node) !== false) visit(node.children, visitor);
+}
+
+/** The node with this key, after its ancestors. Empty if there is none. */
+export function lineage(nodes: Node[], key: string): Node[] {
+  for (const node of nodes) {
+    if (node.key === key) return [node];
+    const below = lineage(node.children, key);
+    if (below.length) return [node, ...below];
+  }
+  return [];
+}
+
+function figuresOf(row: ModuleRow, clock: Clock, steps: number): Figures {
+  const mean = (value: number | null) => (value === null ? null : value / steps);
+  const time = (phase: Phase) => mean(row[phase][`${clock}_us`]);
+  return {
+    forward: time("forward"),
+    backward: time("backward"),
+    recompute: time("recompute"),
+    communication: time("communication"),
+    total: sum(PHASES.map(time)),
+    self: mean(sum(PHASES.map((phase) => row[phase][`${clock}_self_us`]))),
+    calls: mean(row.calls),
+    parameters: row.parameters,
+  };
+}
+
+function sum(values: (number | null)[]): number | null {
+  let total: number | null = null;
+  for (const value of values) if (value !== null) total = (total ?? 0) + value;
+  return total;
+}

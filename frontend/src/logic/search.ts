@@ -1,0 +1,35 @@
+import type { Node } from "./nodes";
+
+export interface Found {
+  nodes: Node[];
+  /** Keys of the rows that have a match below them. */
+  ancestors: Set<string>;
+  matches: number;
+}
+
+/** Keeps what matches by class or path, with its ancestors and whatever lies below it. */
+export function search(roots: Node[], query: string): Found {
+  const needle = query.toLowerCase();
+  const ancestors = new Set<string>();
+  let matches = 0;
+
+  const filter = (nodes: Node[]): Node[] =>
+    nodes.flatMap((node) => {
+      const children = filter(node.children);
+      const isMatch = matchesItself(node, needle);
+      if (isMatch) matches += 1;
+      if (!children.length) return isMatch ? [node] : [];
+      ancestors.add(node.key);
+      return [{ ...node, children }];
+    });
+  const nodes = filter(roots);
+  return { nodes, ancestors, matches };
+}
+
+/** A match in the path must reach into the node's own name, or all descendants would match too. */
+function matchesItself(node: Node, needle: string): boolean {
+  const path = node.path.toLowerCase();
+  const at = path.lastIndexOf(needle);
+  if (at >= 0 && at + needle.length > path.length - node.label.length) return true;
+  return node.className?.toLowerCase().includes(needle) ?? false;
+}

@@ -1,0 +1,182 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import type { ModuleRow, Tree } from "../src/api/types";
+import { type Arrangement, arrange } from "../src/logic/arrange";
+import { toCsv } from "../src/logic/csv";
+import { everything, UNTOUCHED, visibleRows, withRows, withSubtree } from "../src/logic/expansion";
+import { duration, quantity, stepRanges } from "../src/logic/format";
+import { lineage, moduleForest, outsideNode } from "../src/logic/nodes";
+import { choices } from "../src/logic/recordings";
+import { hashWithView, viewFromHash } from "../src/state/view";
+
+/** Each line is `path class forward-self-time`, summed over two steps. */
+function treeOf(drawing: string): Tree {
+  const lines = drawing
+    .trim()
+    .split(/\n\s*/)
+    .map((line) => line.split(" ") as [string, string, string]);
+  const times = (total: number, self: number) => ({
+    host_us: total,
+    host_self_us: self,
+    device_us: null,
+    device_self_us: null,
+  });
+  const modules = lines.map(([path, className, self]): ModuleRow => {
+    const below = lines.filter(([other]) => `${other}.`.startsWith(`${path}.`));
+    const total = below.reduce((sum, line) => sum + Number(line[2]), 0);
+    const parts = path.split(".");
+    return {
+      path,
+      name: parts.pop()!,
+      parent: parts.join(".") || null,
+      class: className,
+      calls: 2,
+      parameters: null,
+      forward: times(total, Number(self)),
+      backward: times(0, 0),
+      recompute: times(0, 0),
+      communication: times(0, 0),
+      reasons: {},
+    };
+  });
+  const outside = [{ name: "optimizer", host_us: 8, device_us: null }];
+  return {
+    steps: [1, 2],
+    step_count: 2,
+    modules,
+    outside,
+    total: { host_us: 0, device_us: null, wall_us: 0 },
+    notes: [],
+  };
+}
+
+const NET = treeOf(`
+  Net Net 2
+  Net.head Seq 0
+  Net.head.0 Seq 4
+  Net.head.0.fc Linear 6
+  Net.layers List 0
+  Net.layers.0 Block 2
+  Net.layers.0.fc Linear 10
+  Net.layers.1 Block 4
+  Net.layers.1.fc Linear 20
+  Net.layers.2 Block 2
+  Net.layers.2.conv Conv 8`);
+const PLAIN: Arrangement = { fold: false, focus: "", byClass: false, search: "", sort: null };
+
+function arranged(view: Partial<Arrangement>, tree = NET) {
+  return arrange(moduleForest(tree, "host"), outsideNode(tree, "host"), { ...PLAIN, ...view });
+}
+
+function draw(view: Partial<Arrangement>, expansion = UNTOUCHED): string {
+  const { roots, openByDefault } = arranged(view);
+  return visibleRows(roots, expansion, openByDefault)
+    .map(({ node, level }) => `${">".repeat(level - 1)}${node.label} ${node.figures.total}`)
+    .join(", ");
+}
+
+const OUTSIDE = "Outside modules 4, >optimizer 4";
+
+test("the heaviest path starts open, and figures are per step", () => {
+  assert.equal(draw({}), `Net 29, >head 5, >layers 23, >>0 6, >>1 12, >>>fc 10, >>2 5, ${OUTSIDE}`);
+});
+
+test("sorting stays within siblings, and the outside rows stay last", () => {
+  assert.equal(
+    draw({ sort: { by: "total", ascending: true } }),
+    `Net 29, >head 5, >layers 23, >>2 5, >>0 6, >>1 12, >>>fc 10, ${OUTSIDE}`,
+  );
+  assert.match(draw({ sort: { by: "total", ascending: false } }), /^Net 29, >layers 23, >>1 12/);
+});
+
+test("search keeps ancestors, and matches class or path", () => {
+  assert.equal(draw({ search: "CONV" }), "Net 29, >layers 23, >>2 5, >>>conv 4");
+  assert.equal(draw({ search: "layers.1" }), "Net 29, >layers 23, >>1 12");
+  assert.equal(arranged({ search: "linear" }).matches, 3);
+  assert.equal(draw({ search: "nothing" }), "");
+});
+
+test("focus shows one subtree", () => {
+  assert.equal(draw({ focus: "Net.head" }), "head 5, >0 5, >>fc 3");
+  assert.equal(draw({ focus: "Gone" }), draw({}));
+});
+
+test("only blocks of the same shape fold, and their children add up", () => {
+  assert.equal(
+    draw({ fold: true, focus: "Net.layers" }),
+    "layers 23, >layers.0–1 18, >>fc 15, >2 5",
+  );
+});
+
+test("a class counts an instance inside another only once", () => {
+  assert.equal(
+    draw({ byClass: true }),
+    `Net 29, Seq 5, Linear 18, List 23, Block 23, Conv 4, ${OUTSIDE}`,
+  );
+  const classes = arranged({ byClass: true }).roots.filter((node) => node.kind === "class");
+  assert.equal(
+    classes.reduce((sum, node) => sum + node.figures.self!, 0),
+    29,
+  );
+});
+
+test("a choice for a subtree replaces those inside it, and a later one for a row wins", () => {
+  const [, layers, block] = lineage(arranged({}).roots, "Net.layers.0");
+  const opened = withSubtree(withRows(UNTOUCHED, [block!], false), layers!, true);
+  assert.match(draw({}, opened), />>0 6, >>>fc 5, >>1 12, >>>fc 10, >>2 5, >>>conv 4/);
+  assert.match(draw({}, withRows(opened, [block!], false)), />>0 6, >>1 12/);
+  assert.equal(draw({}, everything(false)), "Net 29, Outside modules 4");
+});
+
+test("the view survives the URL, whatever the names, and leaves the rest of it alone", () => {
+  const name = 'a,b&c=d %2C+#"層';
+  const view = {
+    ...viewFromHash(""),
+    recording: name,
+    search: name,
+    fold: true,
+    sort: { by: "self", ascending: true } as const,
+    expansion: { rows: new Map([[name, false]]), subtrees: new Map([["", true]]) },
+  };
+  const hash = hashWithView("#modtime&theirs=1&p.modtime.focus=old", view);
+  assert.deepEqual(viewFromHash(hash), view);
+  assert.ok(hash.startsWith("#modtime&theirs=1&"));
+  assert.deepEqual(viewFromHash("#modtime&p.modtime.sort=%&p.modtime.open=x"), viewFromHash(""));
+});
+
+test("CSV holds no formula, and no zero for what is unknown", () => {
+  const { roots } = arranged({}, treeOf('=cmd("a",1) @Class 3'));
+  assert.deepEqual(toCsv(roots, "host", 6).split("\n").slice(1), [
+    `module,"'=cmd(""a"",1)",'@Class,1.5,0,0,0,1.5,1.5,1,,25,`,
+    "outside,optimizer,,,,,,4,,,,66.667,",
+    "",
+  ]);
+});
+
+test("numbers get three digits and a fitting unit", () => {
+  const text = ({ number, unit }: { number: string; unit: string }) => number + unit;
+  assert.deepEqual([0.25, 9.996, 999.6, 12345, 4e9].map(duration).map(text), [
+    "250ns",
+    "10.0µs",
+    "1.00ms",
+    "12.3ms",
+    "4000s",
+  ]);
+  assert.deepEqual([128, 11_689_512].map(quantity).map(text), ["128", "11.7M"]);
+  assert.equal(stepRanges([1, 2, 3, 5, 7, 8]), "1-3,5,7-8");
+});
+
+test("switching the worker keeps the cycle where it can", () => {
+  const all = ["a1", "a2", "b1", "b2", "c1"].map((id) => ({
+    id,
+    run: ".",
+    worker: id[0]!,
+    cycle: Number(id[1]),
+    written_ms: 0,
+    version: "",
+  }));
+  assert.deepEqual(
+    choices(all, all[1]!, "worker").map((it) => it.id),
+    ["a2", "b2", "c1"],
+  );
+});
