@@ -10,6 +10,8 @@ export function foldRepeats(roots: Node[]): Node[] {
   const repeats = (previous: Node, node: Node): boolean => {
     const [before, now] = [NUMBERED.exec(previous.label), NUMBERED.exec(node.label)];
     if (!before || !now || before[1] !== now[1]) return false;
+    // Without parameter counts, nothing says that two bare layers of one class are alike.
+    if (node.figures.parameters === null && !node.children.length) return false;
     return Number(now[2]) === Number(before[2]) + 1 && shapeOf(previous) === shapeOf(node);
   };
 

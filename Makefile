@@ -1,0 +1,44 @@
+PYTHON ?= python3
+BIN := .venv/bin
+NODE_MODULES := frontend/node_modules/.package-lock.json
+NPM := npm --prefix frontend
+
+.PHONY: demo test lint format bundle check-bundle
+
+demo: .venv/installed
+	$(BIN)/modtime demo
+
+test: .venv/installed-dev $(NODE_MODULES)
+	$(NPM) test
+	$(BIN)/pytest
+
+lint: .venv/installed-dev $(NODE_MODULES)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(NPM) run check
+
+format: .venv/installed-dev $(NODE_MODULES)
+	$(BIN)/ruff format .
+	$(NPM) run format
+
+bundle: $(NODE_MODULES)
+	$(NPM) run build
+
+check-bundle: bundle
+	git diff --exit-code --stat -- tb_modtime/static || (echo "The bundle is stale: run make bundle and commit it" && false)
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml setup.py | $(BIN)/pip
+	$(BIN)/pip install --quiet torch==2.13.0 --editable .
+	touch $@
+
+.venv/installed-dev: pyproject.toml setup.py | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@ .venv/installed
+
+$(NODE_MODULES): frontend/package-lock.json
+	$(NPM) ci --no-audit --no-fund

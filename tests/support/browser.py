@@ -1,0 +1,72 @@
+"""Drives the tab in the system's Chromium."""
+
+import os
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlencode
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
+
+expect.set_options(timeout=30_000)
+
+
+@contextmanager
+def chromium():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    if path is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("install Chromium, or set CHROMIUM")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path)
+        yield browser
+        browser.close()
+
+
+class Tab:
+    def __init__(self, browser, server):
+        self.server = server
+        self.page = browser.new_page(viewport={"width": 1360, "height": 1000})
+        self.problems = []
+        self.page.on("pageerror", lambda error: self.problems.append(error))
+        self.page.route("**/*", self._stay_on_the_server)
+        self.frame = self.page.frame_locator("iframe[title=modtime]")
+        self.grid = self.frame.get_by_role("treegrid")
+        self.labels = self.frame.locator(".label")
+        self.selected = self.frame.locator("[aria-selected=true] .label")
+
+    def _stay_on_the_server(self, route):
+        if route.request.url.startswith(self.server.url):
+            route.continue_()
+        else:
+            self.problems.append(f"outside request: {route.request.url}")
+            route.abort()
+
+    def open(self, query="", **view):
+        parameters = urlencode({f"p.modtime.{name}": value for name, value in view.items()})
+        self.page.goto(f"{self.server.url}{query}#modtime&{parameters}".rstrip("&"))
+        expect(self.frame.locator("[role=treegrid], .notice h1")).to_be_visible()
+        return self
+
+    def row(self, path):
+        return self.frame.get_by_role("row").filter(has=self.frame.get_by_title(path, exact=True))
+
+    def button(self, name):
+        return self.frame.get_by_role("button", name=name, exact=True)
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+            self.grid.evaluate("() => new Promise(requestAnimationFrame)")
+
+    def reload_data(self):
+        self.page.locator("button.reload-button").click()
+
+    def accessibility_violations(self):
+        body = self.frame.locator("body")
+        body.evaluate("(_, source) => { window.eval(source) }", AXE.read_text())
+        found = body.evaluate("async () => (await axe.run(document)).violations")
+        return [(rule["id"], [node["html"] for node in rule["nodes"]][:3]) for rule in found]
