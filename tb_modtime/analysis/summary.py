@@ -6,6 +6,7 @@ import msgspec
 import numpy as np
 
 from tb_modtime.attribute.attribution import attribute
+from tb_modtime.attribute.intervals import distinct
 from tb_modtime.attribute.owners import Outside, Phase
 from tb_modtime.attribute.shares import Shares
 from tb_modtime.trace.columns import Category, Environment, Ints, Role, Trace
@@ -57,18 +58,17 @@ def summarize(trace: Trace) -> Summary:
 
     kinds = (attribution.calls, attribution.host, attribution.device)
     keys = [cell_keys(shares) for shares in kinds]
-    cells = np.unique(np.concatenate(keys))
+    cells = distinct(*keys)
     calls, host_ns, device_ns = (
         np.bincount(np.searchsorted(cells, key), shares.amount, len(cells)).astype(np.int64)
         for key, shares in zip(keys, kinds, strict=True)
     )
 
     is_operator = (spans.category == Category.OPERATOR) & (spans.role != Role.STEP)
-    working = {
-        *np.unique(steps.nearest(spans.start_ns[is_operator])).tolist(),
-        *np.unique(attribution.calls.step).tolist(),
-        *np.unique(attribution.device.step).tolist(),
-    }
+    operator_steps = steps.nearest(spans.start_ns[is_operator])
+    working = set(
+        distinct(operator_steps, attribution.calls.step, attribution.device.step).tolist()
+    )
     notes = [*trace.notes, *attribution.notes]
     if not steps.marked:
         message = (

@@ -33,13 +33,14 @@ def attribute(trace: Trace) -> Attribution:
     scopes = find_scopes(trace, axis)
     locator = Locator(trace, axis, scopes)
     modules = _explain_unseen(trace, axis, scopes)
+    device = device_shares(trace, axis, locator, steps)
     return Attribution(
         modules=modules,
         steps=steps,
         host=host_shares(axis, scopes, locator, steps),
-        device=device_shares(trace, axis, locator, steps),
+        device=device,
         calls=call_shares(axis, scopes, steps),
-        notes=list(_notes(trace, scopes, modules)),
+        notes=list(_notes(trace, scopes, modules, device)),
     )
 
 
@@ -71,7 +72,7 @@ def _explain_unseen(trace: Trace, axis: Axis, scopes: Scopes) -> list[Module]:
     return explained
 
 
-def _notes(trace: Trace, scopes: Scopes, modules: list[Module]) -> Iterator[Note]:
+def _notes(trace: Trace, scopes: Scopes, modules: list[Module], device: Shares) -> Iterator[Note]:
     if not modules:
         yield Note("no_modules", "no modules in this trace: use modtime_handler or with_stack=True")
     elif scopes.unlinked_nodes:
@@ -79,6 +80,12 @@ def _notes(trace: Trace, scopes: Scopes, modules: list[Module]) -> Iterator[Note
             "unlinked_backward",
             f"The forward pass of {counted(scopes.unlinked_nodes, 'backward node')} was not "
             "recorded, so their time is outside the modules.",
+        )
+    if unmatched := int(np.count_nonzero(device.owner == Outside.BEFORE_RECORDING)):
+        yield Note(
+            "unmatched_launches",
+            f"The trace has no launch for {counted(unmatched, 'device event')} out of "
+            f"{len(device.owner):,}. They count as launched before recording.",
         )
     if any(module.unseen == "unrecorded" for module in modules):
         yield Note(

@@ -81,6 +81,15 @@ def take(column: Ints, index: Ints, default: int = MISSING) -> Ints:
     return taken
 
 
+def distinct(*columns: Ints) -> Ints:
+    """Like `np.unique`, but several times faster on long columns that are mostly in order."""
+    values = np.concatenate(columns)
+    values.sort(kind="stable")
+    is_new = np.ones(len(values), bool)
+    is_new[1:] = values[1:] != values[:-1]
+    return values[is_new]
+
+
 def follow_to_end(link: Ints) -> Ints:
     """Where each chain of links ends: at an entry that links to itself, or at MISSING."""
     for _ in range(len(link).bit_length()):

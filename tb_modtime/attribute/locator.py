@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tb_modtime.attribute.intervals import Axis, Cover, Nesting, take
+from tb_modtime.attribute.intervals import Axis, Cover, Nesting, distinct, take
 from tb_modtime.attribute.owners import Outside, Phase
 from tb_modtime.attribute.scopes import Scopes
 from tb_modtime.trace.columns import MISSING, Category, Ints, Mask, Role, Trace
@@ -62,7 +62,7 @@ class Locator:
     def edges(self) -> Ints:
         """Sorted positions between which the owner and the phase stay the same."""
         parts = (self._scopes.nesting, self._ranges, self.operators, self.collectives)
-        return np.unique(np.concatenate([edge for it in parts for edge in (it.start, it.end)]))
+        return distinct(*(edge for it in parts for edge in (it.start, it.end)))
 
     def _set_ranges(self, axis: Axis, ranges: Ints, owners: Ints) -> None:
         self._ranges = Nesting(axis.start[ranges], axis.end[ranges])

@@ -7,9 +7,11 @@ from dataclasses import dataclass
 import msgspec
 import numpy as np
 
+from tb_modtime.settings import NESTING
 from tb_modtime.trace.columns import MISSING, Ints, Mask, Role, Trace
 from tb_modtime.trace.dialects import LIGHTNING_MODULE_PREFIX, PYTHON_MODULE_PREFIX
 from tb_modtime.trace.module_table import Module, marker_label
+from tb_modtime.trace.source import UnreadableError
 
 _LIGHTNING_ROOT = re.compile(r"\[pl\]\[profile\]\[LightningModule\](\w+)\.")
 
@@ -58,9 +60,12 @@ class _TreeBuilder:
     def __init__(self, modules: Iterable[Module] = ()) -> None:
         self.modules = list(modules)
         self._rows = {module.path: row for row, module in enumerate(self.modules)}
+        self._most_levels = NESTING.value
 
     def add(self, parent: int | None, name: str, class_name: str | None = None) -> int:
         path = name if parent is None else f"{self.modules[parent].path}.{name}"
+        if path.count(".") >= self._most_levels:
+            raise UnreadableError(NESTING.refusal("the nesting of its modules"))
         row = self._rows.setdefault(path, len(self.modules))
         if row == len(self.modules):
             self.modules.append(Module(path, name, parent, class_name))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tb_modtime.attribute.intervals import Axis, Cover, take
+from tb_modtime.attribute.intervals import Axis, Cover, distinct, take
 from tb_modtime.attribute.locator import Locator
 from tb_modtime.attribute.owners import Outside, Phase
 from tb_modtime.attribute.scopes import Scopes
@@ -47,9 +47,9 @@ def host_shares(axis: Axis, scopes: Scopes, locator: Locator, steps: Steps) -> S
     """The shares of a step add up to its wall time, plus any time that threads worked at once."""
     edges = locator.edges()
     waits = _waits(axis, scopes, locator, edges)
-    threads = np.unique(axis.thread(edges))[:, np.newaxis]
+    threads = distinct(axis.thread(edges))[:, np.newaxis]
     step_edges = axis.position(threads, np.append(steps.start_ns, steps.end_ns)).ravel()
-    edges = np.unique(np.concatenate([edges, step_edges, waits.start, waits.end]))
+    edges = distinct(edges, step_edges, waits.start, waits.end)
 
     start, length_ns = edges[:-1], np.diff(edges)
     start_ns = axis.time_ns(start)
@@ -83,7 +83,7 @@ def _waits(axis: Axis, scopes: Scopes, locator: Locator, edges: Ints) -> Cover:
     job_end = np.append(nesting.end[is_job], axis.end[locator.background_collectives])
 
     starts, ends = [np.empty(0, np.int64)], [np.empty(0, np.int64)]
-    for waiter in np.setdiff1d(axis.thread(edges), axis.thread(job_start)):
+    for waiter in np.setdiff1d(distinct(axis.thread(edges)), axis.thread(job_start)):
         end = axis.position(waiter, axis.time_ns(job_end))
         last_sign = take(edges, np.searchsorted(edges, end, "left") - 1)
         start = np.maximum(axis.position(waiter, axis.time_ns(job_start)), last_sign)

@@ -1,8 +1,10 @@
 """Gathers batches of decoded events into the columns of a trace."""
 
+from array import array
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import count
+from itertools import count, islice
+from operator import attrgetter
 from typing import Any
 
 import numpy as np
@@ -24,7 +26,9 @@ class TraceBuilder:
     def __init__(self) -> None:
         self._names: defaultdict[tuple[Any, Any], int] = defaultdict(count().__next__)
         self._threads: defaultdict[tuple[Any, Any], int] = defaultdict(count().__next__)
-        self._batches: defaultdict[str, list[Ints]] = defaultdict(list)
+        # An array grows in place, so no column is ever held twice.
+        self._columns: defaultdict[str, array[int]] = defaultdict(lambda: array("q"))
+        self._unnumbered: list[int] = []  # module names that need their instance's number
         self._flow_starts: dict[object, int] = {}
         self._flow_ends: dict[object, tuple[int, float]] = {}
         self.has_events = False
@@ -33,10 +37,10 @@ class TraceBuilder:
         self.has_events = self.has_events or any(event.ph for event in events)
         spans = [event for event in events if event.ph == "X"]
         arguments = [span.args or NO_ARGUMENTS for span in spans]
-        names, threads = self._names, self._threads
+        threads = self._threads
         batch = {
-            "name": np.array([names[span.cat, span.name] for span in spans], np.int64),
-            "thread": np.array([threads[span.pid, span.tid] for span in spans], np.int64),
+            "name": self._name_column(spans),
+            "thread": _interned(threads, map(attrgetter("pid", "tid"), spans)),
             "start_ns": _nanoseconds([span.ts for span in spans]),
             "duration_ns": _nanoseconds([span.dur for span in spans]),
             "sequence": _integers([each.sequence for each in arguments]),
@@ -44,12 +48,26 @@ class TraceBuilder:
             "correlation": _integers([each.correlation for each in arguments]),
         }
         for field, column in batch.items():
-            self._batches[field].append(column)
-        for flow in [event for event in events if event.cat in _FLOW_CATEGORIES]:
-            if flow.ph == "s":
-                self._flow_starts[flow.id] = threads[flow.pid, flow.tid]
-            elif flow.ts is not None:
-                self._flow_ends[flow.id] = (threads[flow.pid, flow.tid], flow.ts)
+            self._columns[field].frombytes(column.tobytes())
+        if len(spans) < len(events):
+            for flow in [event for event in events if event.cat in _FLOW_CATEGORIES]:
+                if flow.ph == "s":
+                    self._flow_starts[flow.id] = threads[flow.pid, flow.tid]
+                elif flow.ts is not None:
+                    self._flow_ends[flow.id] = (threads[flow.pid, flow.tid], flow.ts)
+
+    def _name_column(self, spans: list[Event]) -> Ints:
+        names, known = self._names, len(self._names)
+        column = _interned(names, map(attrgetter("cat", "name"), spans))
+        for key in islice(reversed(names), len(names) - known):
+            if dialects.is_unnumbered_module(key[1] or ""):
+                self._unnumbered.append(names[key])
+        if self._unnumbered:
+            for index in np.flatnonzero(np.isin(column, self._unnumbered)):
+                span = spans[index]
+                if span.args and span.args.module_id is not None:
+                    column[index] = names[span.cat, f"{span.name}_{span.args.module_id:.0f}"]
+        return column
 
     def finish(self, metadata: Metadata, notes: Iterable[Note]) -> Trace:
         names = tuple(name or "" for _, name in self._names)
@@ -64,10 +82,11 @@ class TraceBuilder:
         keep = _with_real_times(wanted, start_ns, duration_ns)
         untimed = int(np.count_nonzero(wanted & ~keep))
 
-        name, category, start_ns = name[keep], category[keep], start_ns[keep]
+        name, category, thread = name[keep], category[keep], thread[keep]
+        start_ns, duration_ns = start_ns[keep], duration_ns[keep]
         origin_ns = int(start_ns.min()) if len(start_ns) else 0
         start_ns -= origin_ns
-        end_ns = start_ns + duration_ns[keep]
+        end_ns = np.add(start_ns, duration_ns, out=duration_ns)
         total_ns = int(end_ns.max(initial=0))
         if (total_ns + 1) * max(len(self._threads), 512) >= 1 << 62:
             raise UnreadableError(f"its timestamps lie {total_ns // _HOUR_NS:,} hours apart")
@@ -78,7 +97,7 @@ class TraceBuilder:
             name=name,
             category=category,
             role=dialects.with_unwrapped_nodes(role, category, name, forward_thread, names),
-            thread=thread[keep],
+            thread=thread,
             start_ns=start_ns,
             end_ns=end_ns,
             sequence=self._column("sequence")[keep],
@@ -89,6 +108,9 @@ class TraceBuilder:
         if untimed:
             message = f"Left out {counted(untimed, 'event')} with a missing or impossible time."
             all_notes.append(Note("untimed_events", message))
+        if any(written in dialects.UNCOUNTED_DEVICE_CATEGORIES for written, _ in self._names):
+            message = "MTIA's device events are not counted. Device time covers CUDA, ROCm and XPU."
+            all_notes.append(Note("unsupported_device", message))
         return Trace(
             names=names,
             spans=spans,
@@ -100,8 +122,7 @@ class TraceBuilder:
         )
 
     def _column(self, field: str) -> Ints:
-        """Hands the batches over, so that no column is held twice for long."""
-        return np.concatenate(self._batches.pop(field))
+        return np.frombuffer(self._columns.pop(field), np.int64)
 
     def _flows(self, origin_ns: int, total_ns: int) -> Flows:
         ids = [flow for flow in self._flow_ends if flow in self._flow_starts]
@@ -133,13 +154,14 @@ def _nanoseconds(microseconds: list[float | None]) -> Ints:
     return np.maximum(scaled, MISSING)
 
 
-def _integers(values: list[int | None]) -> Ints:
-    return _floats(values, limit=2.0**53).astype(np.int64)
+def _integers(values: list[float | None]) -> Ints:
+    return _floats(values, limit=2.0**63).astype(np.int64)
 
 
-def _floats(values: list[Any], limit: float) -> NDArray[np.float64]:
-    try:
-        floats = np.array([MISSING if value is None else value for value in values], np.float64)
-    except OverflowError:
-        return _floats([None if abs(value or 0) > limit else value for value in values], limit)
+def _floats(values: list[float | None], limit: float) -> NDArray[np.float64]:
+    floats = np.fromiter(values, np.float64, len(values))
     return np.where((floats >= 0) & (floats < limit), floats, MISSING)
+
+
+def _interned(numbers: defaultdict[Any, int], keys: Iterable[object]) -> Ints:
+    return np.fromiter(map(numbers.__getitem__, keys), np.int64)

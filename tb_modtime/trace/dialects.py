@@ -16,6 +16,7 @@ _CATEGORIES = {
     "": Category.OPERATOR,
     "operator": Category.OPERATOR,
     "cpu_op": Category.OPERATOR,
+    "hpu_op": Category.OPERATOR,
     "user_annotation": Category.ANNOTATION,
     "python_function": Category.PYTHON,
     "runtime": Category.RUNTIME,
@@ -25,6 +26,8 @@ _CATEGORIES = {
     "gpu_memcpy": Category.DEVICE,
     "gpu_memset": Category.DEVICE,
 }
+
+UNCOUNTED_DEVICE_CATEGORIES = ("mtia_ccp_events",)
 
 _NODE_WRAPPER = "autograd::engine::evaluate_function: "
 _ACCUMULATE_GRAD = "torch::autograd::AccumulateGrad"
@@ -68,6 +71,11 @@ def role_of(category: Category, name: str) -> Role:
     pattern = _ROLE_PATTERNS.get(category)
     match = pattern.match(name) if pattern else None
     return Role[match.lastgroup] if match and match.lastgroup else Role.NONE
+
+
+def is_unnumbered_module(name: str) -> bool:
+    """The earliest Python tracer wrote `Linear` for `Linear_3`, and the number as an argument."""
+    return name.startswith(PYTHON_MODULE_PREFIX) and not name.rpartition("_")[2].isdigit()
 
 
 def is_legacy_device_row(pid: object) -> bool:

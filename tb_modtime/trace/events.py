@@ -3,10 +3,12 @@
 import msgspec
 
 
+# Numbers are floats even where they are whole, so that numpy can take a missing one as NaN.
 class Arguments(msgspec.Struct, gc=False, frozen=True):
-    sequence: int | None = msgspec.field(default=None, name="Sequence number")
-    forward_thread: int | None = msgspec.field(default=None, name="Fwd thread id")
-    correlation: int | None = None
+    sequence: float | None = msgspec.field(default=-1.0, name="Sequence number")
+    forward_thread: float | None = msgspec.field(default=-1.0, name="Fwd thread id")
+    correlation: float | None = -1.0
+    module_id: float | None = msgspec.field(default=None, name="Python module id")
 
 
 NO_ARGUMENTS = Arguments()

@@ -1,4 +1,4 @@
-"""Mends the invalid JSON that torch's C++ exporter writes. Applied only to text that failed.
+"""Mends the invalid JSON that torch's C++ exporter writes. No pattern here matches valid JSON.
 
 The exporter copies names and values into the file without escaping them, so a quote in an
 annotation or an infinite scalar spoils the whole trace.
@@ -6,41 +6,75 @@ annotation or an infinite scalar spoils the whole trace.
 
 import json
 import re
+from collections.abc import Callable
+from functools import partial
 
-_LONGEST_DAMAGED_STRING = 1 << 16
+_LONGEST_DAMAGED_STRING = 1 << 14
+_MOST_KEYS_TO_REMEMBER = 8
 
-_VALID_STRING_REST = rb'[^"\\\x00-\x1f]*(?:\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})[^"\\\x00-\x1f]*)*"'
-_NEXT_KEY_OR_END = rb'\s*(?:,\s*"[^"\n]{1,80}"\s*:|\})'
-_UNLESS_VALID = b"(?!" + _VALID_STRING_REST + _NEXT_KEY_OR_END + b")"
-_WITHIN_EVENT = rb'((?:(?!"ph"\s*:).){0,%d}?)' % _LONGEST_DAMAGED_STRING
-_END_OF_KEY = rb'":(?<=[\w)%]":)\s*'
-
-# A span's name is followed by its pid, which tells the closing quote from quotes in the name.
-_DAMAGED_NAME = re.compile(
-    rb'("name":\s*)"' + _UNLESS_VALID + _WITHIN_EVENT + rb'"(?=,\s*"pid":)', re.DOTALL
-)
-_DAMAGED_STRING = re.compile(
-    b"(" + _END_OF_KEY + b')"' + _UNLESS_VALID + _WITHIN_EVENT + b'"(?=' + _NEXT_KEY_OR_END + b")",
-    re.DOTALL,
-)
+_STRING_REST = rb'[^"\\\x00-\x1f]*(?:\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})[^"\\\x00-\x1f]*)*"'
+_NEXT_KEY_OR_END = rb'\s*(?:,\s*"' + _STRING_REST + rb"\s*:|\})"
 _SCALAR = rb"(?:-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?|true|false|null)"
-_BARE_VALUE = re.compile(
-    b"(" + _END_OF_KEY + rb')(?![\s"\[{]|' + _SCALAR + rb'\s*(?:[,}\]]|\Z))[^,}\]"\n]*(?=[,}\n])'
-)
 _STRING_OR_WORD = re.compile(rb'"(?:[^"\\]|\\.)*"|([^\s"\[\]{},:]+)')
+_END_OF_ANY_KEY = rb'":(?<=[\w)%]":)'
 
 
-def repair(text: bytes) -> tuple[bytes, int]:
-    """Returns the mended text and the number of places mended."""
-    text, total = _mend_encoding(text)
-    for pattern in (_DAMAGED_NAME, _DAMAGED_STRING):
-        text, count = pattern.subn(_escape, text)
-        total += count
-    text, count = _BARE_VALUE.subn(rb"\1null", text)
-    return text, total + count
+def _damaged_value(key: bytes) -> re.Pattern[bytes]:
+    """Matches the key (group 1), and a damaged string's content (group 2 or 3) or a bare value."""
+    # It stays within its event, and is not the start of a string that is merely cut off.
+    content = rb'((?:(?!"ph"\s*:).){0,%d}?)"' % _LONGEST_DAMAGED_STRING
+    invalid = b"(?!" + _STRING_REST + _NEXT_KEY_OR_END + b")"
+    # A span's name is followed by its pid, which tells the closing quote from quotes in the name.
+    name = rb'(?:(?<="name": ")|(?<="name":"))' + content + rb'(?=,\s*"pid":)'
+    string = b'"' + invalid + b"(?:" + name + b"|" + content + b"(?=" + _NEXT_KEY_OR_END + b"))"
+    bare = rb'(?![\s"\[{]|' + _SCALAR + rb'\s*(?:[,}\]]|\Z))[^,}\]"\n]*(?=[,}\n])'
+    return re.compile(b"(" + key + rb"\s*)(?:" + string + b"|" + bare + b")", re.DOTALL)
 
 
-def repair_bare_words(text: bytes) -> tuple[bytes, int]:
+_ANY_DAMAGED_VALUE = _damaged_value(_END_OF_ANY_KEY)
+
+
+class Repairer:
+    """Learns which keys are damaged in this file, as looking at those alone is far quicker."""
+
+    def __init__(self) -> None:
+        self.count = 0  # of the places mended
+        self._known: dict[bytes | None, Callable[[bytes], bytes]] = {}
+
+    def mend_known(self, text: bytes) -> bytes:
+        for mend in list(self._known.values()):
+            text = mend(text)
+        return text
+
+    def mend_all(self, text: bytes) -> bytes:
+        return _ANY_DAMAGED_VALUE.sub(self._learn_and_mend, self._mend_encoding(text))
+
+    def _mend_encoding(self, text: bytes) -> bytes:
+        if text.isascii():
+            return text
+        mended = text.decode(errors="replace").encode()
+        if mended != text:
+            mark = "\N{REPLACEMENT CHARACTER}".encode()
+            self.count += mended.count(mark) - text.count(mark)
+            self._known[None] = self._mend_encoding
+        return mended
+
+    def _learn_and_mend(self, match: re.Match[bytes]) -> bytes:
+        end = match.start() + len(b'":')
+        key = match.string[match.string.rfind(b'"', 0, match.start()) : end]
+        if key and key not in self._known and len(self._known) < _MOST_KEYS_TO_REMEMBER:
+            self._known[key] = partial(_damaged_value(re.escape(key)).sub, self._mend)
+        return self._mend(match)
+
+    def _mend(self, match: re.Match[bytes]) -> bytes:
+        self.count += 1
+        content = match[2] if match[3] is None else match[3]
+        # The exporter escaped nothing, so `\t` is a backslash and a letter, as in a Windows path.
+        value = None if content is None else content.decode(errors="replace")
+        return match[1] + json.dumps(value).encode()
+
+
+def mend_bare_words(text: bytes) -> tuple[bytes, int]:
     """Also finds bare words in lists, such as `[1, inf]`. Slow, so meant for a single event."""
     count = 0
 
@@ -52,16 +86,3 @@ def repair_bare_words(text: bytes) -> tuple[bytes, int]:
         return b"null"
 
     return _STRING_OR_WORD.sub(mend, text), count
-
-
-def _mend_encoding(text: bytes) -> tuple[bytes, int]:
-    if text.isascii():
-        return text, 0
-    mended = text.decode(errors="replace").encode()
-    mark = "\N{REPLACEMENT CHARACTER}".encode()
-    return mended, mended.count(mark) - text.count(mark)
-
-
-def _escape(match: re.Match[bytes]) -> bytes:
-    # The exporter escaped nothing here, so `\t` is a backslash and a letter, as in a Windows path.
-    return match[1] + json.dumps(match[2].decode(errors="replace")).encode()

@@ -5,15 +5,16 @@ from collections.abc import Iterator
 
 import msgspec
 
+from tb_modtime.settings import EVENT_SIZE
 from tb_modtime.trace.events import Event, decode_events
-from tb_modtime.trace.repair import repair, repair_bare_words
+from tb_modtime.trace.nesting import without_deep_values
+from tb_modtime.trace.repair import Repairer, mend_bare_words
 from tb_modtime.trace.source import UnreadableError
-
-MAX_EVENT_BYTES = 256 << 20  # also bounds the metadata in front of the events
 
 _EVENTS_KEY = re.compile(rb'"traceEvents"\s*:\s*\[')
 # A guess at the gap between two events. A batch that decodes proves the guess right.
 _GAP = re.compile(rb'\}\s*,\s*(?=\{\s*"(?:ph|name|cat|pid|tid|ts|dur|args|id|bp|s)"\s*:)')
+_LONGEST_GAP = 1024  # bytes; a longer one that straddles two blocks is passed over
 _END_OF_LIST = re.compile(r"trailing characters \(byte (\d+)\)")
 _DECODE_ERRORS = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 
@@ -25,7 +26,7 @@ class Scanner:
         self._blocks = blocks
         self._head = b""
         self._tail: bytes | None = None  # what follows the list of events, once its end is found
-        self.repaired = 0
+        self.repairs = Repairer()
         self.dropped = 0
 
     @property
@@ -38,45 +39,54 @@ class Scanner:
         return self._head + b"]" + (self._tail or b"}") if self._head else b"{}"
 
     def __iter__(self) -> Iterator[list[Event]]:
-        pending = self._skip_head()
+        pending = bytearray(self._skip_head())
+        searched = 0
         for block in self._blocks:
-            if gap := _last_gap(pending):
+            if gap := _last_gap(pending, searched):
                 end = gap.start() + 1
-                events, unfinished = self._decode(pending[:end])
+                events, unfinished = self._decode(bytes(memoryview(pending)[:end]))
                 yield events
                 if self._tail is not None:
-                    self._tail += b"".join([pending[end:], block, *self._blocks])
+                    self._read_tail(pending[end:] + block)
                     return
-                pending = unfinished + pending[end:] if unfinished else pending[gap.end() :]
-            _check_size(pending, "one event")
+                pending[: end if unfinished else gap.end()] = unfinished
+            _check_size(len(pending), "one event")
+            searched = max(len(pending) - _LONGEST_GAP, 0)
             pending += block
-        events, unfinished = self._decode(pending, is_last=True)
+        events, unfinished = self._decode(bytes(pending), is_last=True)
         self.dropped += max(len(re.findall(rb'"ph"\s*:', unfinished)) - 1, 0)
         yield events
 
     def _skip_head(self) -> bytes:
-        text = b""
+        text = bytearray()
+        size = 0
         for block in self._blocks:
-            searched = max(len(text) - 100, 0)
-            text = (text + block).lstrip()
+            searched = max(len(text) - _LONGEST_GAP, 0)
+            text += block if text else block.lstrip()
             if text.startswith(b"["):
-                return text[1:]
+                return bytes(text[1:])
             if text and not text.startswith(b"{"):
                 raise UnreadableError("not a profiler trace: it is not JSON")
             if key := _EVENTS_KEY.search(text, searched):
-                self._head = text[: key.end()]
-                return text[key.end() :]
-            _check_size(text, "the metadata")
+                self._head = bytes(text[: key.end()])
+                return bytes(text[key.end() :])
+            _check_size(size := size + len(block), 'the text before any "traceEvents"')
         if not text:
             raise UnreadableError("the file is empty")
         raise UnreadableError('not a profiler trace: it has no "traceEvents" list')
 
+    def _read_tail(self, text: bytearray) -> None:
+        for block in self._blocks:
+            text += block
+            _check_size(len(text), "the text after the events")
+        self._tail = (self._tail or b"") + text
+
     def _decode(self, text: bytes, *, is_last: bool = False) -> tuple[list[Event], bytes]:
         """Returns the events, and the text of an unfinished one after them."""
+        text = self.repairs.mend_known(text)
         events = self._attempt(text)
         if events is None and not _is_well_formed(b"[" + text):
-            text, count = repair(text)
-            self.repaired += count
+            text = self.repairs.mend_all(text)
             events = self._attempt(text)
         return (events, b"") if events is not None else self._salvage(text, is_last)
 
@@ -84,6 +94,9 @@ class Scanner:
         """Decodes whole events, and keeps what follows if their list ends within `text`."""
         try:
             return decode_events(b"".join((b"[", text, b"]")))
+        except RecursionError:
+            shallow = without_deep_values(text)
+            return self._attempt(shallow) if shallow != text else None
         except _DECODE_ERRORS as error:
             stop = _END_OF_LIST.search(str(error))
         end = text.rfind(b"]", 0, int(stop[1]) - 1) if stop else -1
@@ -112,12 +125,12 @@ class Scanner:
         return events, text[start:]
 
     def _rescue(self, piece: bytes, is_last: bool) -> list[Event]:
-        mended, count = repair_bare_words(piece)
+        mended, count = mend_bare_words(piece)
         if is_last:  # a comma, and then the end of the list or a few bytes of the next event
             mended = re.sub(rb'\}\s*,\s*(?=\]|\Z)|\}\s*,\s*\{\s*("\w*"?\s*)?\Z', b"}", mended)
         events = self._attempt(mended)
         if events is not None:
-            self.repaired += count
+            self.repairs.count += count
             return events
         if is_last and (end := re.search(rb'\}\s*\]\s*(?=,\s*"|\}\s*\Z|\Z)', piece)):
             self._tail = piece[end.end() :]
@@ -144,13 +157,13 @@ def _is_well_formed(text: bytes) -> bool:
     return not error or "truncated" in error or "trailing characters" in error
 
 
-def _last_gap(text: bytes) -> re.Match[bytes] | None:
-    for start in (max(len(text) - 4096, 0), 0):
+def _last_gap(text: bytearray, searched: int) -> re.Match[bytes] | None:
+    for start in (max(len(text) - 2048, searched), searched):
         if gaps := list(_GAP.finditer(text, start)):
             return gaps[-1]
     return None
 
 
-def _check_size(text: bytes, what: str) -> None:
-    if len(text) > MAX_EVENT_BYTES:
-        raise UnreadableError(f"{what} is larger than the limit of {MAX_EVENT_BYTES >> 20} MB")
+def _check_size(size: int, what: str) -> None:
+    if size > EVENT_SIZE.value:
+        raise UnreadableError(EVENT_SIZE.refusal(what))

@@ -1,46 +1,76 @@
 """A file as blocks of UTF-8, whatever its compression and encoding."""
 
 import codecs
-import gzip
-import zlib
-from collections.abc import Iterator
-from io import BufferedIOBase, BufferedReader
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import chain
+from typing import BinaryIO
 
-BLOCK_BYTES = 1 << 20
-GZIP_MAGIC = b"\x1f\x8b"
+from isal import isal_zlib
+
+from tb_modtime.settings import TRACE_SIZE
+
+BLOCK_BYTES = 1 << 18  # small enough that a batch of decoded events stays in the processor's cache
+_GZIP_MAGIC = b"\x1f\x8b"
+_GZIP_WINDOW_BITS = 16 + 15
+
+Progress = Callable[[int], None]  # gets the number of the file's own bytes that are done
 
 
 class UnreadableError(Exception):
     """The content is no trace. The message gives the cause; the caller adds the file's name."""
 
 
-def read_blocks(file: BufferedReader) -> Iterator[bytes]:
+def read_blocks(file: BinaryIO, size: int, progress: Progress | None = None) -> Iterator[bytes]:
     """Yields non-empty blocks. A gzip stream that is cut off just ends, like a plain file."""
-    compressed = file.peek(2).startswith(GZIP_MAGIC)
-    blocks = _raw_blocks(gzip.GzipFile(fileobj=file) if compressed else file)
-    first = next(blocks, b"")
+    limit = TRACE_SIZE.value
+    if size > limit:
+        raise UnreadableError(TRACE_SIZE.refusal("the trace"))
+    first, blocks = _peek(_raw_blocks(file, progress))
+    if first.startswith(_GZIP_MAGIC):
+        first, blocks = _peek(_inflated(blocks, limit))
     if first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        decoder = codecs.getincrementaldecoder("utf-16")(errors="replace")
-        first = decoder.decode(first).encode()
-        blocks = (decoder.decode(block).encode() for block in blocks)
-    if first := first.removeprefix(codecs.BOM_UTF8):
-        yield first
-    yield from filter(None, blocks)
+        blocks = map(str.encode, codecs.iterdecode(blocks, "utf-16", errors="replace"))
+    elif first.startswith(codecs.BOM_UTF8):
+        blocks = chain([next(blocks).removeprefix(codecs.BOM_UTF8)], blocks)
+    return filter(None, blocks)
 
 
-def _raw_blocks(stream: BufferedIOBase) -> Iterator[bytes]:
-    parts: list[bytes] = []
+def _peek(blocks: Iterator[bytes]) -> tuple[bytes, Iterator[bytes]]:
+    """The first block, long enough to show any signature, and all blocks including it."""
+    first = b""
+    while len(first) < 4 and (block := next(blocks, b"")):
+        first += block
+    return first, chain([first], blocks)
+
+
+def _raw_blocks(file: BinaryIO, progress: Progress | None) -> Iterator[bytes]:
+    done = 0
+    for block in iter(partial(file.read, BLOCK_BYTES), b""):
+        yield block
+        done += len(block)
+        if progress is not None:
+            progress(done)
+
+
+def _inflated(blocks: Iterable[bytes], limit: int) -> Iterator[bytes]:
+    """Reads member after member. Unlike a gzip file object, it loses nothing before a cut."""
+    inflater = isal_zlib.decompressobj(_GZIP_WINDOW_BITS)
     size = 0
-    try:
-        # read1, because read would discard what it had gathered when a gzip stream ends early.
-        while part := stream.read1(BLOCK_BYTES - size):
-            parts.append(part)
-            size += len(part)
-            if size == BLOCK_BYTES:
-                yield b"".join(parts)
-                parts, size = [], 0
-    except EOFError:
-        pass
-    except (zlib.error, gzip.BadGzipFile) as error:
-        raise UnreadableError(f"the gzip data is damaged ({error})") from error
-    yield b"".join(parts)
+    for data in blocks:
+        while True:
+            if inflater.eof:
+                if not (data := data.lstrip(b"\0")):  # tape and tar pad with zeros
+                    break
+                inflater = isal_zlib.decompressobj(_GZIP_WINDOW_BITS)
+            try:
+                block = inflater.decompress(data, BLOCK_BYTES)
+            except isal_zlib.error as error:
+                raise UnreadableError(f"the gzip data is damaged ({error})") from error
+            data = inflater.unused_data if inflater.eof else inflater.unconsumed_tail
+            if (size := size + len(block)) > limit:
+                raise UnreadableError(TRACE_SIZE.refusal("the decompressed trace"))
+            if block:
+                yield block
+            elif not data:
+                break

@@ -1,0 +1,84 @@
+"""The models that the benchmark trains, and the traces it makes of them with real torch."""
+
+import gzip
+import re
+import shutil
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch import nn
+from torch.profiler import ProfilerActivity, profile, schedule
+
+from tb_modtime import modtime_handler
+
+Step = Callable[[], None]
+Handler = Callable[[profile], None]
+
+DETAILS = {"with_stack": True, "record_shapes": True, "profile_memory": True}
+
+
+def transformer_step(layers: int, width: int, tokens: int) -> tuple[Step, int]:
+    """A training step, and the model's number of parameters."""
+    layer = nn.TransformerEncoderLayer(width, 4, 4 * width, batch_first=True)
+    model = nn.TransformerEncoder(layer, layers)
+    optimizer = torch.optim.Adam(model.parameters())
+    batch = torch.randn(2, tokens, width)
+
+    def step() -> None:
+        optimizer.zero_grad()
+        model(batch).square().mean().backward()
+        optimizer.step()
+
+    step()
+    return step, sum(parameter.numel() for parameter in model.parameters())
+
+
+def small_transformer() -> Step:
+    """So narrow that the host's overhead is most of its time."""
+    return transformer_step(layers=12, width=64, tokens=8)[0]
+
+
+def record(step: Step, steps: int, handler: Handler | None, **options: Any) -> None:
+    with profile(
+        activities=[ProfilerActivity.CPU],
+        schedule=schedule(wait=0, warmup=1, active=steps, repeat=1),
+        on_trace_ready=handler,
+        **options,
+    ) as profiler:
+        for _ in range(steps + 1):
+            step()
+            profiler.step()
+
+
+def make_trace(folder: Path, megabytes: int, *, detailed: bool) -> None:
+    """Leaves `trace.json`, `trace.json.gz` and `paired/`, which has the trace and its summary."""
+    step, options = small_transformer(), DETAILS if detailed else {}
+    with tempfile.TemporaryDirectory() as trial:
+        record(step, 1, modtime_handler(trial), **options)
+        step_bytes = next(Path(trial).glob("*.pt.trace.json")).stat().st_size
+    steps = max(round(megabytes * 1e6 / step_bytes), 1)
+    shutil.rmtree(folder, ignore_errors=True)
+    record(step, steps, modtime_handler(folder / "paired"), **options)
+
+    (recorded,) = (folder / "paired").glob("*.pt.trace.json")
+    with recorded.open("rb") as plain, gzip.open(folder / "trace.json.gz", "wb", 6) as packed:
+        shutil.copyfileobj(plain, packed)
+    (folder / "trace.json").hardlink_to(recorded)
+
+
+def make_damaged(clean: Path) -> None:
+    """Writes copies next to it that are damaged throughout, in the ways torch's exporter has."""
+    text = clean.read_bytes()
+    copies = {
+        "quotes": text.replace(b'"name": "aten::linear"', b'"name": "aten::"linear""'),
+        "encoding": text.replace(b'"name": "aten::linear"', b'"name": "aten::lin\xe9ar\x01"'),
+        "bare values": re.sub(
+            rb'("External id": \d*00,)', rb'\1 "src": 0x7f00, "scale": inf,', text
+        ),
+    }
+    for kind, content in copies.items():
+        assert content != text
+        clean.with_name(f"damaged {kind}.json").write_bytes(content)
