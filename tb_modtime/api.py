@@ -6,10 +6,10 @@ from typing import Any
 
 import msgspec
 
-from tb_modtime.analysis.arrange import Clock, Sort, arrange, choose_clock
-from tb_modtime.analysis.selection import StepChoice
+from tb_modtime.analysis.arrange import Clock, Options, Sort, arrange
+from tb_modtime.analysis.selection import StepChoice, steps_for_a_mean
 from tb_modtime.analysis.summary import Summary
-from tb_modtime.analysis.tree import ModuleTree, module_tree
+from tb_modtime.analysis.tree import module_tree
 from tb_modtime.errors import ModtimeError
 from tb_modtime.render.table import Line
 from tb_modtime.render.tree import tree_csv, tree_lines
@@ -20,27 +20,27 @@ from tb_modtime.store.recordings import open_recording
 class Tree:
     """The module tree. Prints as a table of means per step. Made by `Profile.tree`."""
 
-    def __init__(
-        self, tree: ModuleTree, clock: Clock | None, sort: Sort, depth: int | None, threshold: float
-    ) -> None:
-        self._whole = tree
-        self._clock = choose_clock(tree, clock)
-        self._rows = arrange(tree, self._clock, sort, depth, threshold)
-        self._shown = msgspec.structs.replace(tree, modules=[row for _, row in self._rows])
+    def __init__(self, summary: Summary, steps: StepChoice, options: Options) -> None:
+        self._options = options
+        self._summed = self._averaged = module_tree(summary, steps)
+        if steps is None and self._summed.idle_steps:
+            self._averaged = module_tree(summary, steps_for_a_mean(summary.steps, None))
+        rows = [row for _, row in arrange(self._summed, options)]
+        self._summed = msgspec.structs.replace(self._summed, modules=rows)
 
     def to_dict(self) -> dict[str, Any]:
         """The same as the JSON: microseconds summed over the steps, for both clocks."""
-        result: dict[str, Any] = msgspec.to_builtins(self._shown)
+        result: dict[str, Any] = msgspec.to_builtins(self._summed)
         return result
 
     def to_json(self) -> str:
-        return msgspec.json.format(msgspec.json.encode(self._shown)).decode()
+        return msgspec.json.format(msgspec.json.encode(self._summed)).decode()
 
     def to_csv(self) -> str:
-        return tree_csv(self._shown)
+        return tree_csv(self._summed)
 
     def _lines(self) -> list[Line]:
-        return tree_lines(self._whole, self._rows, self._clock)
+        return tree_lines(self._averaged, self._options)
 
     def __repr__(self) -> str:
         return "\n".join(line.text for line in self._lines())
@@ -70,14 +70,15 @@ class Profile:
         """Forward and backward time of each module.
 
         Args:
-            steps: A step number, several, or text such as `"3,5-8"`. By default all.
+            steps: A step number, several, or text such as `"3,5-8"`. By default all, but
+                the printed means leave out steps in which the model did not run.
             clock: What to print, sort and prune by. By default device time if it was recorded.
             sort: The order of siblings: the model's own, or the largest figure first.
             depth: Leave out modules more than this many levels below a root.
             threshold: Leave out modules with less than this percentage of the step.
         """
         try:
-            return Tree(module_tree(self._summary, steps), clock, sort, depth, threshold)
+            return Tree(self._summary, steps, Options(clock, sort, depth, threshold))
         except ModtimeError as error:
             raise ModtimeError(f"{self.path}: {error}") from None
 

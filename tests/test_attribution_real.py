@@ -1,5 +1,6 @@
 """Attribution of real recordings, against costs that the layers plant and measure themselves."""
 
+import re
 import threading
 
 import pytest
@@ -94,6 +95,7 @@ def test_checkpointing_shows_as_recompute(tmp_path, reentrant):
     assert row["recompute"]["host_us"] == pytest.approx(recompute_us, rel=0.05)
     assert row["backward"]["host_us"] == spent(model.block[0], "backward", 1)
     assert result["Net.block.1"]["backward"]["host_us"] > 0
+    assert "functional_recompute" not in result.notes
     result.assert_adds_up("host", step_wall_us(tmp_path))
 
 
@@ -224,3 +226,32 @@ def test_data_loading_and_the_optimizer_are_outside_rows(tmp_path):
     result = record(tmp_path, step, steps=2)
     assert result.outside["data loading"]["host_us"] == spent(clock, "forward", 2)
     assert result.outside["optimizer"]["host_us"] == spent(clock, "backward", 2)
+
+
+@pytest.mark.filterwarnings("ignore:.*torch.jit.script")
+def test_a_warmed_up_torchscript_block_owns_its_backward(tmp_path):
+    model = nn.Sequential(nn.Linear(4, 4), torch.jit.script(Gate()), nn.Linear(4, 4))
+    step = training(model)
+    for _ in range(5):
+        step()
+    result = record(tmp_path, step)
+    spans = spans_of(trace_file(tmp_path))
+    (node,) = (it for it in spans if re.match(NODE + ".*DifferentiableGraphBackward", it["name"]))
+    assert result["Sequential.1"]["backward"]["host_us"] == pytest.approx(node["dur"])
+
+
+class Gate(nn.Module):
+    def forward(self, x):
+        return (x.tanh() * x.sigmoid()).relu() * x
+
+
+@pytest.mark.parametrize("reentrant", [True, False])
+def test_recomputation_outside_any_module_gets_a_note(tmp_path, reentrant):
+    spin, last = Spin(30, 0), nn.Linear(4, 4)
+
+    def step():
+        checkpoint(
+            lambda x: last(spin.forward(x)), leaf(), use_reentrant=reentrant
+        ).sum().backward()
+
+    assert "functional_recompute" in record(tmp_path, step).notes

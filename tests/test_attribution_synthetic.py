@@ -2,6 +2,8 @@
 
 import pytest
 
+from tb_modtime import load
+
 from support.synthetic import analyse, events_of, span, write_trace
 from support.trees import Result
 
@@ -140,7 +142,46 @@ def test_a_thread_that_waits_for_backward_is_not_counted_twice(tmp_path):
         40..90 node Mm #1
         """,
     )
-    assert result.owned() == {"Net forward": 20, "Net backward": 50, "optimizer": 30}
+    assert result.owned() == {"Net forward": 20, "Net backward": 50, "optimizer": 10, "other": 20}
+
+
+def test_a_module_that_waits_for_a_gradient_is_not_counted_twice(tmp_path):
+    result = analyse(tmp_path, "0..100 module Net\n10..20 aten::mm #1\n@2\n40..90 node Mm #1")
+    assert result.owned() == {"Net forward": 50, "Net backward": 50}
+
+
+def test_the_loss_in_a_closure_is_not_the_optimizers(tmp_path):
+    result = analyse(
+        tmp_path,
+        """
+        0..100 Optimizer.step#SGD.step
+          0..10 module Net
+          10..40 aten::mse_loss #1
+          40..60 node MseLoss #1
+          70..90 aten::add_
+        """,
+    )
+    assert result.owned() == {
+        "Net forward": 10,
+        FORWARD_OUTSIDE: 30,
+        BACKWARD_OUTSIDE: 20,
+        "optimizer": 40,
+    }
+
+
+def test_work_that_overlaps_an_asynchronous_collective_keeps_its_time(tmp_path):
+    result = analyse(
+        tmp_path, "0..5 c10d::allreduce_\n10..90 enumerate(DataLoader)#x\n@5\n6..80 gloo:all_reduce"
+    )
+    assert result.owned() == {FORWARD_OUTSIDE: 5 + 74, "data loading": 80, "other": 1}
+
+
+def test_a_node_whose_operator_is_missing_is_not_blamed_on_its_neighbour(tmp_path):
+    result = analyse(
+        tmp_path, "0..10 module Net\n1..9 aten::mm #1\n10..60 node Mul #2\n60..65 node Mm #1"
+    )
+    assert result.owned() == {"Net forward": 10, "Net backward": 5, BACKWARD_OUTSIDE: 50}
+    assert "1 backward node " in result.notes["unlinked_backward"]
 
 
 def test_threads_that_really_work_at_once_both_count(tmp_path):
@@ -294,10 +335,19 @@ def test_lightning_paths_make_the_tree(tmp_path):
     assert [result["Classifier"][phase]["host_us"] for phase in ("forward", "backward")] == [20, 35]
 
 
-def test_an_idle_step_does_not_dilute_the_mean(tmp_path):
-    result = analyse(tmp_path, "0..50 ProfilerStep#1\n0..40 module Net\n50..51 ProfilerStep#2")
-    assert (result.json["steps"], result.json["step_count"]) == ([1, 2], 1)
-    assert "step 2" in result.notes["idle_steps"]
+@pytest.mark.parametrize("after_the_loop", ["", "60..61 aten::item"])
+def test_the_stump_after_a_loop_is_in_the_sums_but_not_in_the_means(tmp_path, after_the_loop):
+    result = analyse(
+        tmp_path,
+        f"0..50 ProfilerStep#1\n0..40 module Net\n50..900 ProfilerStep#2\n{after_the_loop}",
+    )
+    assert (result.json["steps"], result.json["idle_steps"]) == ([1, 2], [2])
+    result.assert_adds_up("host", 900)
+    text = " ".join(str(load(tmp_path)).split())
+    assert "Net 40.0 µs " in text
+    assert "Step 50.0 µs " in text
+    assert "Left out: step 2" in text
+    assert "Step 450 µs " in " ".join(str(load(tmp_path).tree(steps="1-2")).split())
 
 
 @pytest.mark.parametrize("clock_us", [0, 7_315_098_776_794.552, 1_700_000_000_000_000])

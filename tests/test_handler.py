@@ -91,6 +91,7 @@ def test_the_empty_cycle_at_the_end_of_a_loop_is_not_the_default(tmp_path):
         for _ in range(4):
             step()
             profiler.step()
+        torch.ones(1).item()
     assert "no_work" in Result(tmp_path, cycle=2).notes
     assert Result(tmp_path).json["steps"] == [1, 2]
 
@@ -195,6 +196,32 @@ def test_a_missing_private_interface_falls_back_to_the_trace(tmp_path, monkeypat
         handler = modtime_handler(tmp_path)
     result = record(tmp_path, training(mlp()), handler=handler, with_stack=True)
     assert result["Sequential_0.Linear_1"]["backward"]["host_us"] > 0
+
+
+def test_a_private_interface_that_fails_at_the_start_only_warns(tmp_path, monkeypatch):
+    model, call_impl = mlp(), torch.nn.Module._call_impl
+    model.compile(backend="eager")
+    monkeypatch.delattr(torch._dynamo, "callback_handler")
+    with pytest.warns(ModtimeWarning, match="modules are not marked.*callback_handler") as caught:
+        result = record(tmp_path, training(mlp()))
+    assert len([it for it in caught if it.category is ModtimeWarning]) == 1
+    assert torch.nn.Module._call_impl is call_impl
+    assert "no_modules" in result.notes
+
+
+@pytest.mark.parametrize("stage", ["summarize", "_compress"])
+def test_an_interrupt_while_writing_leaves_the_trace(tmp_path, monkeypatch, stage):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(f"tb_modtime.record.export.{stage}", interrupt)
+    with (
+        pytest.raises(KeyboardInterrupt),
+        profile(on_trace_ready=modtime_handler(tmp_path, "w", True)),
+    ):
+        training(mlp())()
+    assert len(list(tmp_path.iterdir())) == 1
+    assert Result(tmp_path)["Sequential.0"]["calls"] == 1
 
 
 @pytest.mark.usefixtures("no_live_handlers")

@@ -198,3 +198,52 @@ def test_calls_on_a_thread_that_the_profiler_ignores_say_so(tmp_path):
     result = record(tmp_path, step)
     assert result["Sequential.0"]["reasons"]["forward"] == "calls not recorded"
     assert "profile_all_threads" in result.notes["unrecorded_calls"]
+
+
+def test_a_parametrized_module_is_not_kept_alive(tmp_path):
+    model = nn.utils.parametrizations.weight_norm(linear())
+    record(tmp_path, training(model))
+    reference = weakref.ref(model)
+    del model
+    gc.collect()
+    assert reference() is None
+
+
+def test_short_lived_models_of_one_class_but_different_layers_stay_apart(tmp_path):
+    result = record(
+        tmp_path,
+        lambda: [nn.Sequential(make())(torch.ones(4)) for make in (nn.ReLU, linear)],
+        steps=2,
+    )
+    assert [(path, row["class"], row["calls"]) for path, row in result.modules.items()] == [
+        ("Sequential", "Sequential", 2),
+        ("Sequential.0", "ReLU", 2),
+        ("Sequential#2", "Sequential", 2),
+        ("Sequential#2.0", "Linear", 2),
+    ]
+
+
+def test_a_container_that_comes_later_does_not_rename_the_model(tmp_path):
+    model = nn.Sequential(linear())
+    evaluator = Net(lambda net, x: net.model(x), model=model)
+    with profile(
+        schedule=schedule(wait=0, warmup=0, active=1, repeat=2),
+        on_trace_ready=modtime_handler(tmp_path),
+    ) as profiler:
+        model(torch.ones(4))
+        nn.Sequential(model, nn.Tanh())(torch.ones(4))
+        profiler.step()
+        evaluator(torch.ones(4))
+        profiler.step()
+    first, second = (Result(tmp_path, cycle=cycle) for cycle in (1, 2))
+    assert (first["Sequential.0"]["class"], first["Sequential.0"]["calls"]) == ("Linear", 2)
+    assert first["Sequential#2"]["parameters"] == 0
+    assert second.calls() == {"Sequential": 1, "Sequential.0": 1, "Net": 1}
+
+
+def test_data_parallel_replicas_count_for_their_originals(tmp_path):
+    model = Net(lambda net, x: net.fc._replicate_for_data_parallel()(x), fc=nn.Tanh())
+    assert record(tmp_path, lambda: model(torch.ones(4)), steps=2).calls() == {
+        "Net": 2,
+        "Net.fc": 2,
+    }

@@ -42,7 +42,7 @@ function treeOf(drawing: string): Tree {
   const outside = [{ name: "optimizer", host_us: 8, device_us: null }];
   return {
     steps: [1, 2],
-    step_count: 2,
+    idle_steps: [],
     modules,
     outside,
     total: { host_us: 0, device_us: null, wall_us: 0 },
@@ -179,4 +179,26 @@ test("switching the worker keeps the cycle where it can", () => {
     choices(all, all[1]!, "worker").map((it) => it.id),
     ["a2", "b2", "c1"],
   );
+});
+
+test("a matching block keeps all its children, but a matching root does not", () => {
+  const tree = treeOf(
+    "AttnNet Net 0\nAttnNet.fc Linear 2\nAttnNet.attn A 0\nAttnNet.attn.q Linear 2\nAttnNet.attn.attn_drop D 2",
+  );
+  const [root] = arranged({ search: "attn" }, tree).roots;
+  assert.deepEqual(
+    root!.children.map((it) => it.children.map((it) => it.label)),
+    [["q", "attn_drop"]],
+  );
+});
+
+test("folding does not hide a module from search or focus", () => {
+  assert.equal(draw({ fold: true, search: "layers.1" }), draw({ search: "layers.1" }));
+  assert.equal(draw({ fold: true, focus: "Net.layers.1" }), "1 12, >fc 10");
+  assert.equal(draw({ fold: true, focus: "Net.layers.0–1" }), "layers.0–1 18, >fc 15");
+});
+
+test("blocks whose children have other names do not fold", () => {
+  const tree = treeOf("M M 0\nM.0 B 0\nM.0.enc L 2\nM.1 B 0\nM.1.dec L 2");
+  assert.equal(arranged({ fold: true }, tree).roots[0]!.children.length, 2);
 });

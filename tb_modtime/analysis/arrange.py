@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Literal, get_args
 
 from tb_modtime.analysis.tree import PHASES, ModuleRow, ModuleTree, Times
@@ -11,13 +12,32 @@ Clock = Literal["host", "device"]
 Sort = Literal["model", "total", "self", "forward", "backward", "calls", "parameters"]
 
 
-def choose_clock(tree: ModuleTree, clock: Clock | None) -> Clock:
-    recorded = tree.total.device_us is not None
-    if clock not in (None, *get_args(Clock)):
-        raise ModtimeError(f"clock must be 'host' or 'device', not {clock!r}")
-    if clock == "device" and not recorded:
-        raise ModtimeError("device time not recorded: add ProfilerActivity.CUDA")
-    return clock or ("device" if recorded else "host")
+@dataclass(frozen=True)
+class Options:
+    clock: Clock | None
+    sort: Sort
+    depth: int | None
+    threshold_percent: float
+
+    def __post_init__(self) -> None:
+        if self.clock not in (None, *get_args(Clock)):
+            raise ModtimeError(f"clock must be 'host' or 'device', not {self.clock!r}")
+        if self.sort not in get_args(Sort):
+            raise ModtimeError(
+                f"sort must be one of {', '.join(get_args(Sort))}, not {self.sort!r}"
+            )
+        if self.depth is not None and self.depth < 0:
+            raise ModtimeError(f"depth must be 0 or more, not {self.depth}")
+        if not 0 <= self.threshold_percent <= 100:
+            raise ModtimeError(
+                f"threshold is a percentage from 0 to 100, not {self.threshold_percent}"
+            )
+
+    def clock_for(self, tree: ModuleTree) -> Clock:
+        recorded = tree.total.device_us is not None
+        if self.clock == "device" and not recorded:
+            raise ModtimeError("device time not recorded: add ProfilerActivity.CUDA")
+        return self.clock or ("device" if recorded else "host")
 
 
 def phase_us(row: ModuleRow, phase: str, clock: Clock) -> float:
@@ -37,20 +57,12 @@ def whole_us(tree: ModuleTree, clock: Clock) -> float:
     return (tree.total.host_us if clock == "host" else tree.total.device_us) or 0.0
 
 
-def arrange(
-    tree: ModuleTree, clock: Clock, sort: Sort, depth: int | None, threshold_percent: float
-) -> list[tuple[int, ModuleRow]]:
+def arrange(tree: ModuleTree, options: Options) -> list[tuple[int, ModuleRow]]:
     """The rows to show with their depth, each followed by its descendants. Roots have depth 0."""
-    if sort not in get_args(Sort):
-        raise ModtimeError(f"sort must be one of {', '.join(get_args(Sort))}, not {sort!r}")
-    if depth is not None and depth < 0:
-        raise ModtimeError(f"depth must be 0 or more, not {depth}")
-    if not 0 <= threshold_percent <= 100:
-        raise ModtimeError(f"threshold is a percentage from 0 to 100, not {threshold_percent}")
-
-    least_us = whole_us(tree, clock) * threshold_percent / 100
+    clock = options.clock_for(tree)
+    least_us = whole_us(tree, clock) * options.threshold_percent / 100
     children = defaultdict(list)
-    for row in sorted(tree.modules, key=_weight(sort, clock), reverse=True):
+    for row in sorted(tree.modules, key=_weight(options.sort, clock), reverse=True):
         if total_us(row, clock) >= least_us:
             children[row.parent].append(row)
 
@@ -59,7 +71,7 @@ def arrange(
     while pending:
         level, row = pending.pop()
         rows.append((level, row))
-        if depth is None or level < depth:
+        if options.depth is None or level < options.depth:
             pending.extend((level + 1, child) for child in reversed(children[row.path]))
     return rows
 

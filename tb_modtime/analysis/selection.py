@@ -31,6 +31,11 @@ def choose_steps(steps: list[Step], choice: StepChoice) -> list[int]:
     return sorted(chosen)
 
 
+def steps_for_a_mean(steps: list[Step], choice: StepChoice) -> StepChoice:
+    """Unless the user chose, leaves out the idle steps, which would drag a mean down."""
+    return ([step.number for step in steps if not step.idle] or None) if choice is None else choice
+
+
 def describe_steps(numbers: list[int]) -> str:
     """`step 3`, `steps 3-5, 8`."""
     runs: list[list[int]] = []

@@ -9,7 +9,7 @@ from tb_modtime.attribute.attribution import attribute
 from tb_modtime.attribute.intervals import distinct
 from tb_modtime.attribute.owners import Outside, Phase
 from tb_modtime.attribute.shares import Shares
-from tb_modtime.trace.columns import Category, Environment, Ints, Role, Trace
+from tb_modtime.trace.columns import Environment, Ints, Trace
 from tb_modtime.trace.module_table import Module
 from tb_modtime.trace.notes import Note
 
@@ -21,7 +21,7 @@ Amount = Annotated[int, msgspec.Meta(ge=0, lt=1 << 62)]
 class Step(msgspec.Struct, frozen=True):
     number: int
     wall_ns: Amount
-    idle: bool  # no operator, module call or launch began in it
+    idle: bool  # nothing ran in it, or it is the stump after a loop
 
 
 class Cells(msgspec.Struct, frozen=True):
@@ -64,28 +64,18 @@ def summarize(trace: Trace) -> Summary:
         for key, shares in zip(keys, kinds, strict=True)
     )
 
-    is_operator = (spans.category == Category.OPERATOR) & (spans.role != Role.STEP)
-    operator_steps = steps.nearest(spans.start_ns[is_operator])
-    working = set(
-        distinct(operator_steps, attribution.calls.step, attribution.device.step).tolist()
-    )
-    notes = [*trace.notes, *attribution.notes]
-    if not steps.marked:
-        message = (
-            "The trace has no ProfilerStep, so all of it counts as one step. For times per step, "
-            "give the profiler a schedule and call prof.step()."
-        )
-        notes.append(Note("no_steps", message))
     return Summary(
         format_version=FORMAT_VERSION,
         environment=trace.environment,
         grad_enabled=bool((spans.sequence >= 0).any()),
-        steps=[
-            Step(int(number), int(wall_ns), idle=index not in working)
-            for index, (number, wall_ns) in enumerate(
-                zip(steps.numbers, steps.wall_ns(), strict=True)
+        steps=list(
+            map(
+                Step,
+                steps.numbers.tolist(),
+                steps.wall_ns().tolist(),
+                attribution.idle_steps.tolist(),
             )
-        ],
+        ),
         modules=attribution.modules,
         cells=Cells(
             owner=(cells // step_count // len(Phase) - len(Outside)).tolist(),
@@ -95,5 +85,5 @@ def summarize(trace: Trace) -> Summary:
             host_ns=host_ns.tolist(),
             device_ns=device_ns.tolist() if len(attribution.device.amount) else None,
         ),
-        notes=notes,
+        notes=[*trace.notes, *attribution.notes],
     )

@@ -73,7 +73,7 @@ class ModuleTree(msgspec.Struct, frozen=True):
 
     format_version: int
     steps: list[int]
-    step_count: int  # what to divide by for a mean: idle steps do not count
+    idle_steps: list[int]  # of the whole recording; means leave them out unless they are chosen
     modules: list[ModuleRow]
     outside: list[OutsideRow]
     total: Total
@@ -98,14 +98,14 @@ def module_tree(summary: Summary, choice: StepChoice = None) -> ModuleTree:
     return ModuleTree(
         format_version=TREE_VERSION,
         steps=[step.number for step in steps],
-        step_count=sum(not step.idle for step in steps) or len(steps),
+        idle_steps=[step.number for step in summary.steps if step.idle],
         modules=list(_module_rows(summary, own)),
         outside=[
             OutsideRow(name, int(host_ns[owner]) / 1000, device_us(device_ns[owner]))
             for owner, name in _OUTSIDE_NAMES.items()
         ],
         total=total,
-        notes=[*summary.notes, *_notes(steps, total)],
+        notes=[*summary.notes, *_notes(summary.steps, steps, total)],
     )
 
 
@@ -177,18 +177,19 @@ def _reasons(module: Module, cells_by_phase: list[int], backward_missing: bool) 
     return reasons
 
 
-def _notes(steps: list[Step], total: Total) -> Iterator[Note]:
+def _notes(all_steps: list[Step], steps: list[Step], total: Total) -> Iterator[Note]:
     if total.device_us is None:
         yield Note("no_device_time", "device time not recorded: add ProfilerActivity.CUDA")
-    idle = [step.number for step in steps if step.idle]
-    if len(idle) == len(steps):
+    idle = [step.number for step in all_steps if step.idle]
+    if all(step.idle for step in steps):
         yield Note(
             "no_work",
-            f"No operator was recorded in {describe_steps(idle)}. This is usual when the profiler "
-            "stops right after prof.step().",
+            f"The model did not run in {describe_steps([step.number for step in steps])}. This is "
+            "usual when a loop ends right after prof.step().",
         )
     elif idle:
-        yield Note("idle_steps", f"Means do not count {describe_steps(idle)}, where nothing ran.")
+        fate = "Included" if any(step.idle for step in steps) else "Left out"
+        yield Note("idle_steps", f"{fate}: {describe_steps(idle)}, in which the model did not run.")
     if total.host_us > total.wall_us * (1 + _NOTABLE_OVERLAP) > 0:
         yield Note(
             "concurrent_threads",

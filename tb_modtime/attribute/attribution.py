@@ -1,6 +1,5 @@
 """Runs the passes of attribution over a trace, once."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 import msgspec
@@ -9,18 +8,20 @@ import numpy as np
 from tb_modtime.attribute.intervals import Axis, take
 from tb_modtime.attribute.locator import Locator
 from tb_modtime.attribute.owners import Outside
+from tb_modtime.attribute.remarks import remarks
 from tb_modtime.attribute.scopes import Scopes, find_scopes
 from tb_modtime.attribute.shares import Shares, call_shares, device_shares, host_shares
 from tb_modtime.attribute.steps import Steps, find_steps
-from tb_modtime.trace.columns import Role, Trace
+from tb_modtime.trace.columns import Category, Mask, Role, Trace
 from tb_modtime.trace.module_table import Module
-from tb_modtime.trace.notes import Note, counted
+from tb_modtime.trace.notes import Note
 
 
 @dataclass(frozen=True)
 class Attribution:
     modules: list[Module]
     steps: Steps
+    idle_steps: Mask  # nothing ran in them, or they are the stump after a loop
     host: Shares
     device: Shares
     calls: Shares
@@ -37,10 +38,11 @@ def attribute(trace: Trace) -> Attribution:
     return Attribution(
         modules=modules,
         steps=steps,
+        idle_steps=_idle_steps(trace, axis, scopes, steps, device),
         host=host_shares(axis, scopes, locator, steps),
         device=device,
         calls=call_shares(axis, scopes, steps),
-        notes=list(_notes(trace, scopes, modules, device)),
+        notes=list(remarks(trace, axis, scopes, modules, steps, device)),
     )
 
 
@@ -72,35 +74,20 @@ def _explain_unseen(trace: Trace, axis: Axis, scopes: Scopes) -> list[Module]:
     return explained
 
 
-def _notes(trace: Trace, scopes: Scopes, modules: list[Module], device: Shares) -> Iterator[Note]:
-    if not modules:
-        yield Note("no_modules", "no modules in this trace: use modtime_handler or with_stack=True")
-    elif scopes.unlinked_nodes:
-        yield Note(
-            "unlinked_backward",
-            f"The forward pass of {counted(scopes.unlinked_nodes, 'backward node')} was not "
-            "recorded, so their time is outside the modules.",
-        )
-    if unmatched := int(np.count_nonzero(device.owner == Outside.BEFORE_RECORDING)):
-        yield Note(
-            "unmatched_launches",
-            f"The trace has no launch for {counted(unmatched, 'device event')} out of "
-            f"{len(device.owner):,}. They count as launched before recording.",
-        )
-    if any(module.unseen == "unrecorded" for module in modules):
-        yield Note(
-            "unrecorded_calls",
-            "Some modules were called but left no span. The profiler needs ProfilerActivity.CPU, "
-            "and records only the thread that started it unless profile_all_threads is set.",
-        )
-    if len(trace.spans.with_role(Role.COMPILED_REGION)):
-        yield Note(
-            "compiled_region",
-            "torch.compile hides the layers inside a compiled region. Its time goes to the module "
-            "that contains it; profile in eager mode to see more.",
-        )
-    if len(trace.spans.with_role(Role.GRAPH_LAUNCH)):
-        yield Note(
-            "graph_launch",
-            "A graph replay calls no modules. All its kernels go to where the graph was launched.",
-        )
+def _idle_steps(trace: Trace, axis: Axis, scopes: Scopes, steps: Steps, device: Shares) -> Mask:
+    spans = trace.spans
+    opaque = spans.with_role(Role.COMPILED_REGION, Role.GRAPH_LAUNCH)
+    with_model = steps.nearest(
+        np.append(axis.time_ns(scopes.nesting.start), spans.start_ns[opaque])
+    )
+    is_operator = (spans.category == Category.OPERATOR) & (spans.role != Role.STEP)
+    idle = np.ones(len(steps.numbers), bool)
+    for working in (with_model, steps.nearest(spans.start_ns[is_operator]), device.step):
+        idle[working] = False
+    # What follows a loop, such as `loss.item()`, falls into the step that its last `step()` began.
+    has_model = len(with_model) or (
+        trace.module_table and trace.module_table.modules and not trace.module_table.labels
+    )
+    if steps.marked and has_model and len(idle) - 1 not in with_model:
+        idle[-1] = True
+    return idle

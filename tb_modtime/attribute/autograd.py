@@ -4,15 +4,15 @@ import numpy as np
 
 from tb_modtime.attribute.intervals import Axis, Nesting, take
 from tb_modtime.trace.columns import MISSING, Category, Ints, Trace
+from tb_modtime.trace.dialects import EXTRA_NODE, SCRIPT_NODE
 
 
 def find_creators(trace: Trace, axis: Axis, nodes: Ints) -> Ints:
     """For each node's span, the span of its creator, or MISSING if that was not recorded.
 
     An operator carries the sequence number that the thread's next node will get, so of all the
-    operators with a node's number, the last one created it. An operator can create several nodes
-    (an in-place operation on a view does); the later ones have numbers that no operator carries.
-    Both cases are the last operator whose number is not above the node's.
+    operators with a node's number, the last one created it. The few kinds of node whose number no
+    operator carries go to the operator just before or just after.
     """
     spans = trace.spans
     operators = np.flatnonzero(
@@ -20,12 +20,18 @@ def find_creators(trace: Trace, axis: Axis, nodes: Ints) -> Ints:
     )
     operators = operators[np.lexsort((spans.start_ns[operators], spans.sequence[operators]))]
     creators = np.full(len(nodes), MISSING, np.int64)
+    is_extra, is_script = trace.is_named(nodes, EXTRA_NODE), trace.is_named(nodes, SCRIPT_NODE)
     numbered = spans.sequence[nodes] >= 0
     for forward_thread, thread in _match_threads(trace, axis, nodes[numbered], operators).items():
         mine = np.flatnonzero(numbered & (spans.forward_thread[nodes] == forward_thread))
         local = operators[spans.thread[operators] == thread]
-        last = np.searchsorted(spans.sequence[local], spans.sequence[nodes[mine]], "right") - 1
-        creators[mine] = take(local, last)
+        sequence = spans.sequence[nodes[mine]]
+        following = np.searchsorted(spans.sequence[local], sequence, "right")
+        last = take(local, following - 1)
+        is_creator = (take(spans.sequence, last) == sequence) | is_extra[mine]
+        creators[mine] = np.select(
+            [is_script[mine], is_creator], [take(local, following), last], MISSING
+        )
     creators[take(spans.start_ns, creators) >= spans.start_ns[nodes]] = MISSING
     return creators
 

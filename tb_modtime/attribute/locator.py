@@ -1,5 +1,7 @@
 """Answers who owns any instant of any host thread."""
 
+import re
+
 import numpy as np
 
 from tb_modtime.attribute.intervals import Axis, Cover, Nesting, distinct, take
@@ -7,6 +9,7 @@ from tb_modtime.attribute.owners import Outside, Phase
 from tb_modtime.attribute.scopes import Scopes
 from tb_modtime.trace.columns import MISSING, Category, Ints, Mask, Role, Trace
 
+_QUEUES_WORK = re.compile("^c10d::")
 _RANGE_OWNERS = {
     Role.DATA_LOADING: Outside.DATA_LOADING,
     Role.OPTIMIZER: Outside.OPTIMIZER,
@@ -36,11 +39,19 @@ class Locator:
 
         ranges = spans.with_role(*_RANGE_OWNERS)
         owners = np.array([_RANGE_OWNERS[Role(role)] for role in spans.role[ranges]], np.int64)
-        self._set_ranges(axis, ranges, owners)
+        start, end = axis.start[ranges], axis.end[ranges]
+        is_optimizer = owners == Outside.OPTIMIZER
+        start[is_optimizer] = _after_closure(axis, scopes, start[is_optimizer], end[is_optimizer])
+        self._set_ranges(start, end, owners)
         # gloo works on threads of its own, on behalf of whoever started the collective.
-        started_at = axis.start[_starting_calls(trace, work)]
-        work_owners, _ = self.locate(started_at, np.ones(len(work), bool))
-        self._set_ranges(axis, np.append(ranges, work), np.append(owners, work_owners))
+        self.background_owners, _ = self.locate(
+            axis.start[_starting_calls(trace, work)], np.ones(len(work), bool)
+        )
+        self._set_ranges(
+            np.append(start, axis.start[work]),
+            np.append(end, axis.end[work]),
+            np.append(owners, self.background_owners),
+        )
 
     def locate(self, position: Ints, is_collective: Mask) -> tuple[Ints, Ints]:
         """The owner and the phase at each position."""
@@ -64,9 +75,20 @@ class Locator:
         parts = (self._scopes.nesting, self._ranges, self.operators, self.collectives)
         return distinct(*(edge for it in parts for edge in (it.start, it.end)))
 
-    def _set_ranges(self, axis: Axis, ranges: Ints, owners: Ints) -> None:
-        self._ranges = Nesting(axis.start[ranges], axis.end[ranges])
+    def _set_ranges(self, start: Ints, end: Ints, owners: Ints) -> None:
+        self._ranges = Nesting(start, end)
         self._range_owner = owners[self._ranges.order]
+
+
+def _after_closure(axis: Axis, scopes: Scopes, start: Ints, end: Ints) -> Ints:
+    """Where the optimizer's own work begins: `step(closure)` first runs forward and backward."""
+    nesting = scopes.nesting
+    calls_module = np.searchsorted(nesting.start, start) < np.searchsorted(nesting.start, end)
+    ends_ns = np.sort(axis.time_ns(nesting.end[scopes.is_outermost]))  # on any thread
+    last_end_ns = take(ends_ns, np.searchsorted(ends_ns, axis.time_ns(end), "right") - 1, 0)
+    return np.where(
+        calls_module, np.maximum(axis.position(axis.thread(start), last_end_ns), start), start
+    )
 
 
 def _starting_calls(trace: Trace, work: Ints) -> Ints:
@@ -77,7 +99,7 @@ def _starting_calls(trace: Trace, work: Ints) -> Ints:
     """
     spans = trace.spans
     calls = spans.with_role(Role.COLLECTIVE_CALL)
-    calls = calls[[trace.names[name].startswith("c10d::") for name in spans.name[calls]]]
+    calls = calls[trace.is_named(calls, _QUEUES_WORK)]
     calls = calls[np.argsort(spans.start_ns[calls], kind="stable")]
     latest = np.searchsorted(spans.start_ns[calls], spans.start_ns[work], "right") - 1
     if len(calls) == len(work):

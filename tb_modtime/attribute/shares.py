@@ -72,7 +72,8 @@ def _waits(axis: Axis, scopes: Scopes, locator: Locator, edges: Ints) -> Cover:
 
     `backward()` inside a module or an optimizer's closure blocks while autograd's device thread
     runs the nodes, and so does a call that waits for gloo. That time is the helper's. A thread
-    counts as blocked from its last sign of life to the end of each of the helper's jobs.
+    counts as blocked from its last sign of life to the end of each of the helper's jobs; for a
+    collective, only while it is still with the owner that started it.
     """
     nesting = scopes.nesting
     thread = axis.thread(nesting.start)
@@ -88,6 +89,9 @@ def _waits(axis: Axis, scopes: Scopes, locator: Locator, edges: Ints) -> Cover:
         last_sign = take(edges, np.searchsorted(edges, end, "left") - 1)
         start = np.maximum(axis.position(waiter, axis.time_ns(job_start)), last_sign)
         blocked = (start < end) & ~locator.operators.contains(start)
+        collectives = slice(np.count_nonzero(is_job), None)
+        owner, _ = locator.locate(start[collectives], np.zeros_like(blocked[collectives]))
+        blocked[collectives] &= owner == locator.background_owners
         starts.append(start[blocked])
         ends.append(end[blocked])
     return Cover(np.concatenate(starts), np.concatenate(ends))

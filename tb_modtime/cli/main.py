@@ -14,10 +14,19 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 
 
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version  # slow, so not for every command
+
+        print(f"modtime {version('tb_modtime')}")
+        parser.exit()
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(
         prog="modtime", description="Forward and backward time of every PyTorch module."
     )
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for command in (tree, demo):
         command.register(commands.add_parser)

@@ -53,9 +53,12 @@ class Catalog:
         self.entries: list[Entry] = []  # in the order they were seen
         self.tops: list[Entry] = []  # those not found as the child of another
         self._by_id: dict[int, Entry] = {}
+        self._originals: dict[int, Entry] = {}
         self._label_uses: Counter[str] = Counter()
 
     def find(self, module: nn.Module) -> Entry | None:
+        if vars(module).get("_is_replica"):
+            return self._originals.get(inspection.replica_key(module))
         entry = self._by_id.get(id(module))
         return entry if entry is not None and entry.reference() is module else None
 
@@ -78,6 +81,7 @@ class Catalog:
         self.entries = [entry for entry, module in alive.items() if module is not None]
         self.tops = [entry for entry in self.tops if alive[entry] is not None]
         self._by_id = {id(alive[entry]): entry for entry in self.entries}
+        self._originals = {key: it for key, it in self._originals.items() if it.died_at is None}
         self._label_uses = Counter(entry.label for entry in self.entries)
         for entry in self.entries:
             entry.called = False
@@ -89,6 +93,7 @@ class Catalog:
             label = f"{base}#{self._label_uses[base]}"
         self._label_uses[label] = 1
         entry = self._by_id[id(module)] = Entry(module, label, found_in)
+        self._originals[inspection.replica_key(module)] = entry
         self.entries.append(entry)
         return entry
 

@@ -24,10 +24,15 @@ def find_compiled_in_place() -> list[nn.Module]:
 def wrap_compiled_calls(modules: list[nn.Module], wrapper: Callable[..., object]) -> ExitStack:
     """Routes each module's compiled call through `wrapper(module, call, ...)`, until closed."""
     undo = ExitStack()
+
+    def restore(attributes: dict[str, object], ours: object, compiled: object) -> None:
+        if attributes["_compiled_call_impl"] is ours:  # unless it was compiled again meanwhile
+            attributes["_compiled_call_impl"] = compiled
+
     for module in modules:
         compiled = module._compiled_call_impl
-        vars(module)["_compiled_call_impl"] = partial(wrapper, module, compiled)
-        undo.callback(vars(module).update, _compiled_call_impl=compiled)
+        ours = vars(module)["_compiled_call_impl"] = partial(wrapper, module, compiled)
+        undo.callback(restore, vars(module), ours, compiled)
     return undo
 
 

@@ -1,6 +1,5 @@
 """Writes one cycle's files. Each stage that fails warns, and leaves the earlier stages' work."""
 
-import gzip
 import json
 import os
 import shutil
@@ -9,9 +8,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
+from isal import igzip
 from torch.profiler import profile
 
-from tb_modtime.analysis.summary import Summary, summarize
+from tb_modtime.analysis.summary import summarize
 from tb_modtime.record.warn import warn
 from tb_modtime.store.files import SUMMARY_SUFFIX, TRACE_SUFFIX, partial_path, write_atomically
 from tb_modtime.store.summaries import write_summary
@@ -37,25 +37,24 @@ def write_cycle(
     gzip_path = folder / (stem + TRACE_SUFFIX + ".gz")
     summary_path = folder / (stem + SUMMARY_SUFFIX)
     exported = partial_path(trace_path)
-    summary: Summary | None = None
 
     with warning_on_failure(f"write {trace_path}"):
         _export(profiler, exported)
-        with warning_on_failure(f"finish {trace_path}, which is kept as torch wrote it"):
-            _finish(exported, (gzip_path if use_gzip else trace_path).name, table)
-        with warning_on_failure(f"summarise {trace_path}"):
-            summary = summarize(read_trace(exported))
-        if use_gzip:
-            with warning_on_failure(f"write {gzip_path}, so the trace is kept uncompressed"):
-                _compress(exported, gzip_path)
-                trace_path = gzip_path
+        try:
+            with warning_on_failure(f"finish {trace_path}, which is kept as torch wrote it"):
+                _finish(exported, (gzip_path if use_gzip else trace_path).name, table)
+            if use_gzip:
+                with warning_on_failure(f"write {gzip_path}, so the trace is kept uncompressed"):
+                    _compress(exported, gzip_path)
+                    trace_path = gzip_path
+        finally:  # even Ctrl+C leaves the trace
+            if trace_path == gzip_path:
                 exported.unlink()
-        if trace_path != gzip_path:
-            exported.replace(trace_path)
-        if summary is not None:
-            with warning_on_failure(f"write {summary_path}; the trace is kept"):
-                size = trace_path.stat().st_size
-                write_summary(msgspec.structs.replace(summary, trace_bytes=size), summary_path)
+            else:
+                exported.replace(trace_path)
+        with warning_on_failure(f"write {summary_path}; the trace is kept"):
+            summary, size = summarize(read_trace(trace_path)), trace_path.stat().st_size
+            write_summary(msgspec.structs.replace(summary, trace_bytes=size), summary_path)
 
 
 def _export(profiler: profile, path: Path) -> None:
@@ -100,10 +99,9 @@ def _finish(path: Path, final_name: str, table: ModuleTable | None) -> None:
 
 
 def _compress(source: Path, target: Path) -> None:
-    # Level 3 takes a fraction of the default's time, which the training loop would wait for.
     with (
         source.open("rb") as plain,
         write_atomically(target) as file,
-        gzip.GzipFile(target.name, "wb", compresslevel=3, fileobj=file) as compressed,
+        igzip.IGzipFile(target.name, "wb", fileobj=file) as compressed,
     ):
         shutil.copyfileobj(plain, compressed, 1 << 20)

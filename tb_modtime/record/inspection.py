@@ -1,7 +1,5 @@
 """What we need to know about a live module. Nothing here changes it or keeps it alive."""
 
-from functools import lru_cache
-
 import torch
 from torch import nn
 
@@ -17,7 +15,7 @@ _WRAPPERS = {
 
 def unwrap(module: nn.Module) -> nn.Module:
     """The module inside any number of DDP, FSDP, checkpoint and compile wrappers."""
-    while (attribute := _wrapped_attribute(type(module))) is not None:  # type: ignore[arg-type]
+    while (attribute := _wrapped_attribute(type(module))) is not None:
         inner = module._modules.get(attribute)
         if inner is None:
             break
@@ -48,6 +46,11 @@ def own_parameters(module: nn.Module) -> dict[int, int]:
     }
 
 
+def replica_key(module: nn.Module) -> int:
+    """The same for a module and the copies that DataParallel makes of it for each call."""
+    return id(module._forward_hooks)
+
+
 def is_scripted(module: nn.Module) -> bool:
     return isinstance(module, torch.jit.ScriptModule)
 
@@ -59,7 +62,6 @@ def is_compiler_graph(module: nn.Module) -> bool:
     )
 
 
-@lru_cache(maxsize=1024)
 def _wrapped_attribute(module_type: type) -> str | None:
     for base in module_type.__mro__:
         if base.__name__ in _WRAPPERS and base.__module__.startswith("torch."):

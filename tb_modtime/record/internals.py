@@ -1,4 +1,4 @@
-"""The private parts of torch that marking relies on, looked up in one place."""
+"""The private parts of torch that marking relies on, looked up before any recording."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -21,7 +21,12 @@ class Internals:
 
 
 def find_internals() -> Internals:
-    for name in ("nn.Module._call_impl", "profiler.profile.start_trace", "compiler.is_compiling"):
+    for name in (
+        "nn.Module._call_impl",
+        "profiler.profile.start_trace",
+        "profiler.profile.stop_trace",
+        "compiler.is_compiling",
+    ):
         _find(name)
     return Internals(
         open_range=_find("_C._profiler._RecordFunctionFast"),

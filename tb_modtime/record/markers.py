@@ -45,7 +45,7 @@ class Markers:
     """The marker names of one recording, worked out at each module's first call."""
 
     def __init__(self, internals: Internals, catalog: Catalog) -> None:
-        self.failure: Exception | None = None  # why some module could not be marked
+        self.failure: str | None = None  # why some module could not be marked
         self.names: dict[int, str] = {}  # by id of the module; entries leave when it dies
         self.open_range = internals.open_range
         self.compiled_in_place = find_compiled_in_place()
@@ -63,7 +63,7 @@ class Markers:
             with self._lock:
                 return self._register(module, sys._getframe(1))
         except Exception as error:
-            self.failure = error
+            self.failure = repr(error)  # the error itself would keep frames and tensors alive
             return _UNMARKED
         finally:
             self._set_eval_frame(compiler)

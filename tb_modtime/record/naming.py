@@ -14,18 +14,21 @@ def build_table(catalog: Catalog, named_roots: dict[str, Entry]) -> ModuleTable:
         if entry not in tree.row_of:
             tree.place(entry, None, name)
 
-    # Modules that are still alive go first: `model.layers[:2]` is a short-lived Sequential that
-    # registers the same layers, and must not take them from the model.
+    # Those named in an earlier cycle go first and keep their place. Then come the living:
+    # `model.layers[:2]` is a short-lived Sequential that must not take the model's layers.
     tops = sorted(
         catalog.tops,
         key=lambda top: (top.given_name is None, top.died_at is not None, top.seen_at),
     )
     registered: set[Entry] = set()
     for top in tops:
-        if top not in registered:
-            below = set(top.descendants())
-            # A helper that holds a reference to its caller does not own it.
-            registered |= below if top.found_in not in below else set()
+        below = set() if top in registered else set(top.descendants())
+        if top.found_in not in below:  # a helper that refers to its caller does not own it
+            registered.update(
+                entry
+                for entry in below
+                if entry.given_name is None and (top.died_at is None or entry.died_at is not None)
+            )
     for top in tops:
         if top not in registered:
             tree.place_unregistered(top)
@@ -45,10 +48,8 @@ class _Tree:
         self._row_by_name: dict[tuple[int | None, str], int] = {}
         self._paths: set[str] = set()
         self._name_uses: Counter[tuple[int | None, str]] = Counter()
-        # By parent and class: heaps of (time of death, name) of the modules that are gone.
-        self._vacated: defaultdict[tuple[int | None, str], list[tuple[int, str]]] = defaultdict(
-            list
-        )
+        # By parent and structure: heaps of (time of death, name) of the modules that are gone.
+        self._vacated: defaultdict[object, list[tuple[int, str]]] = defaultdict(list)
 
     def place(self, top: Entry, parent: int | None, name: str) -> None:
         """Adds a module and all below it. A name that is taken means the same row."""
@@ -78,7 +79,10 @@ class _Tree:
     def _choose_name(self, entry: Entry, parent: int | None) -> str:
         """`Loss`, `Loss#2` and so on. A module made anew for every call keeps getting one name."""
         kind = (parent, entry.class_name)
-        vacated = self._vacated[kind]
+        structure = tuple(
+            (part.class_name, sum(part.parameters.values())) for part in self._new_parts(entry)
+        )
+        vacated = self._vacated[parent, structure]
         if vacated and vacated[0][0] < entry.seen_at and entry.given_name is None:
             _, name = heapq.heappop(vacated)
         else:
@@ -91,6 +95,9 @@ class _Tree:
         entry.given_name = name
         return name
 
+    def _new_parts(self, entry: Entry) -> list[Entry]:
+        return [entry, *(part for part in entry.descendants() if part not in self.row_of)]
+
     def _describe(self, entry: Entry, parent: int | None, name: str) -> Module:
         prefix = "" if parent is None else f"{self.modules[parent].path}."
         name = base = _encodable(name)
@@ -99,9 +106,11 @@ class _Tree:
             repeats += 1
             name = f"{base}#{repeats}"
         self._paths.add(prefix + name)
-        sizes = dict(entry.parameters)
-        for descendant in entry.descendants():
-            sizes.update(descendant.parameters)
+        # A short-lived container only borrows the modules that already have a place.
+        is_borrower = entry.given_name is not None and entry.died_at is not None
+        sizes = {}
+        for part in self._new_parts(entry) if is_borrower else (entry, *entry.descendants()):
+            sizes.update(part.parameters)
         return Module(
             path=prefix + name,
             name=name,

@@ -7,6 +7,8 @@ A handler is first called when the recording is over, so it has to learn of the 
 import functools
 import os
 import weakref
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -28,6 +30,7 @@ _FALLBACK = "Pass with_stack=True to the profiler to get a tree with names such 
 class _ProfilerState:
     catalog: Catalog = field(default_factory=Catalog)  # spans cycles, to keep paths the same
     markers: Markers | None = None  # of the current or last cycle
+    has_warned: bool = False
 
 
 _subscribers: "weakref.WeakSet[Subscriber]" = weakref.WeakSet()
@@ -58,11 +61,11 @@ class Subscriber:
         self.is_callback = self.is_callback or profiler.on_trace_ready is not None
         state = _states.get(profiler)
         if state is None or state.markers is None:
-            if self.internals is not None:
+            if self.internals is not None and not (state and state.has_warned):
                 warn("modules were not marked. Call modtime_handler() before making the profiler.")
             return None
         if state.markers.failure is not None:
-            warn(f"some modules could not be marked: {state.markers.failure!r}")
+            warn(f"some modules could not be marked: {state.markers.failure}")
         roots = self.add_roots(state.catalog)
         state.catalog.refresh()
         return build_table(state.catalog, roots)
@@ -98,6 +101,16 @@ def _prepare_markers(profiler: profile) -> Markers | None:
     return state.markers
 
 
+@contextmanager
+def _unmarked_on_failure(profiler: profile) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        remove()
+        _states[profiler] = _ProfilerState(has_warned=True)
+        warn(f"modules are not marked: {error!r}. {_FALLBACK}")
+
+
 @functools.cache
 def _watch_profilers() -> None:
     start_trace, stop_trace = profile.start_trace, profile.stop_trace
@@ -105,14 +118,13 @@ def _watch_profilers() -> None:
     @functools.wraps(start_trace)
     def start_with_markers(profiler: profile, *args: Any, **kwargs: Any) -> None:
         remove()  # of a profiler that was never stopped
-        try:
+        markers = None
+        with _unmarked_on_failure(profiler):
             markers = _prepare_markers(profiler)
-        except Exception as error:
-            warn(f"modules are not marked: {error!r}. {_FALLBACK}")
-            markers = None
         start_trace(profiler, *args, **kwargs)
         if markers is not None:
-            install(markers)
+            with _unmarked_on_failure(profiler):
+                install(markers)
 
     @functools.wraps(stop_trace)
     def stop_with_markers(profiler: profile, *args: Any, **kwargs: Any) -> None:

@@ -1,6 +1,6 @@
 """The module tree as text and as CSV."""
 
-from tb_modtime.analysis.arrange import Clock, phase_us, self_us, total_us, whole_us
+from tb_modtime.analysis.arrange import Options, arrange, phase_us, self_us, total_us, whole_us
 from tb_modtime.analysis.selection import describe_steps
 from tb_modtime.analysis.tree import PHASES, ModuleRow, ModuleTree
 from tb_modtime.render.csv import to_csv
@@ -11,8 +11,9 @@ from tb_modtime.trace.notes import counted
 _TIME_FIELDS = ("host_us", "host_self_us", "device_us", "device_self_us")
 
 
-def tree_lines(tree: ModuleTree, rows: list[tuple[int, ModuleRow]], clock: Clock) -> list[Line]:
+def tree_lines(tree: ModuleTree, options: Options) -> list[Line]:
     """Means per step. Columns and outside rows with nothing in them are left out."""
+    rows, clock = arrange(tree, options), options.clock_for(tree)
     phases = [
         phase
         for phase in PHASES
@@ -25,7 +26,7 @@ def tree_lines(tree: ModuleTree, rows: list[tuple[int, ModuleRow]], clock: Clock
     whole = whole_us(tree, clock)
 
     def mean(microseconds: float) -> str:
-        return duration(microseconds / tree.step_count)
+        return duration(microseconds / len(tree.steps))
 
     def module_row(depth: int, row: ModuleRow) -> Row:
         label = "  " * depth + printable(_label(row))
@@ -37,7 +38,7 @@ def tree_lines(tree: ModuleTree, rows: list[tuple[int, ModuleRow]], clock: Clock
             mean(total_us(row, clock)),
             mean(self_us(row, clock)),
             percentage(total_us(row, clock), whole),
-            mean_calls((row.calls or 0) / tree.step_count),
+            mean_calls((row.calls or 0) / len(tree.steps)),
         ]
         parameters = "unknown" if row.parameters is None else quantity(row.parameters)
         return Row(cells + [parameters] * has_parameters)
@@ -81,7 +82,7 @@ def tree_csv(tree: ModuleTree) -> str:
     rows: list[list[object]] = [
         [
             *("module", row.path, row.parent, row.class_name),
-            *(tree.step_count, row.calls, row.parameters),
+            *(len(tree.steps), row.calls, row.parameters),
             None if row.calls is None else round(total_us(row, "host"), 3),
             None if row.calls is None or not has_device else round(total_us(row, "device"), 3),
             *(getattr(getattr(row, phase), field) for phase in PHASES for field in _TIME_FIELDS),
@@ -91,7 +92,7 @@ def tree_csv(tree: ModuleTree) -> str:
     ]
     sums = [("outside", row.name, row.host_us, row.device_us) for row in tree.outside]
     for kind, name, *times in [*sums, ("total", "total", tree.total.host_us, tree.total.device_us)]:
-        rows.append([kind, name, None, None, tree.step_count, None, None, *times])
+        rows.append([kind, name, None, None, len(tree.steps), None, None, *times])
         rows[-1] += [None] * (len(header) - len(rows[-1]))
     return to_csv(header, rows)
 

@@ -11,6 +11,7 @@ from tensorboard.backend import http_util
 from werkzeug.exceptions import BadRequest, HTTPException, MethodNotAllowed, NotFound
 from werkzeug.wrappers import Request, Response
 
+from tb_modtime.analysis.selection import steps_for_a_mean
 from tb_modtime.analysis.summary import Summary
 from tb_modtime.analysis.tree import module_tree
 from tb_modtime.errors import ModtimeError
@@ -66,7 +67,9 @@ class Routes:
         return _json(
             request,
             {
-                "tree": module_tree(summary, request.args.get("steps") or None),
+                "tree": module_tree(
+                    summary, steps_for_a_mean(summary.steps, request.args.get("steps") or None)
+                ),
                 "steps": [step.number for step in summary.steps],
                 "environment": summary.environment,
             },

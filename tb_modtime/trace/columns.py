@@ -1,5 +1,6 @@
 """A trace in memory: one read-only column per field, and shared names."""
 
+import re
 from dataclasses import dataclass, fields
 from enum import IntEnum
 
@@ -103,3 +104,8 @@ class Trace:
     environment: Environment
     module_table: ModuleTable | None
     notes: tuple[Note, ...]
+
+    def is_named(self, spans: Ints, pattern: re.Pattern[str]) -> Mask:
+        """Whether the pattern occurs in the name of each of these spans."""
+        names, index = np.unique(self.spans.name[spans], return_inverse=True)
+        return np.array([bool(pattern.search(self.names[name])) for name in names], bool)[index]

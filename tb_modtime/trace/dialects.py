@@ -33,6 +33,11 @@ _NODE_WRAPPER = "autograd::engine::evaluate_function: "
 _ACCUMULATE_GRAD = "torch::autograd::AccumulateGrad"
 _NODE_NAME = re.compile(r"[\w:]+Backward\d*|torch::autograd::Copy(Slices|Backwards)")
 
+# Nodes that no operator shares a sequence number with. An operator on a view or on a list of
+# tensors creates the first kind after its own node; TorchScript creates the second before any.
+EXTRA_NODE = re.compile(r"CopySlices|CopyBackwards|AsStridedBackward|Foreach\w+Backward")
+SCRIPT_NODE = re.compile(r"DifferentiableGraphBackward")
+
 # The first pattern that matches the start of the name wins.
 _HOST_ROLES = {
     Role.STEP: r"ProfilerStep#\d{1,18}\Z",

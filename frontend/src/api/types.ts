@@ -29,7 +29,7 @@ export interface Note {
 
 export interface Tree {
   steps: number[];
-  step_count: number;
+  idle_steps: number[];
   /** Parents come before their children. */
   modules: ModuleRow[];
   outside: (Sum & { name: string })[];

@@ -5,7 +5,7 @@ import { duration, meanCalls, percentage, printable, quantity } from "../logic/f
 import type { Node } from "../logic/nodes";
 import type { TreeModel } from "../state/useTree";
 import { Icon } from "./Icon";
-import { PhaseBar } from "./PhaseBar";
+import { outsideParts, PhaseBar, phaseParts } from "./PhaseBar";
 import { Quantity } from "./Quantity";
 
 export const ROW_HEIGHT_PX = 28;
@@ -102,7 +102,7 @@ function Cell({
       </div>
     );
   }
-  const outsideUs = node.kind === "outside" ? value : 0;
+  const parts = node.kind === "outside" ? outsideParts(node) : phaseParts(node.figures);
   const fullUs = id === "self" ? scale.self : scale.phase;
   return (
     <div role="gridcell" class={`cell ${id}`}>
@@ -113,7 +113,7 @@ function Cell({
       ) : id === "share" ? (
         <>
           <span class="percentage">{percentage(value, scale.step)}</span>
-          <PhaseBar figures={node.figures} outsideUs={outsideUs} wholeUs={scale.step} />
+          <PhaseBar parts={parts} wholeUs={scale.step} />
         </>
       ) : (
         <>

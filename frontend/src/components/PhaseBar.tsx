@@ -1,21 +1,38 @@
 import { PHASES } from "../api/types";
-import type { Figures } from "../logic/nodes";
+import type { Figures, Node } from "../logic/nodes";
 
-interface Props {
-  figures: Figures;
-  outsideUs: number;
-  wholeUs: number;
+export interface Part {
+  label: string;
+  colour: string;
+  us: number;
 }
 
-export function PhaseBar({ figures, outsideUs, wholeUs }: Props) {
-  const parts = { ...figures, outside: outsideUs };
+export function phaseParts(figures: Figures): Part[] {
+  return PHASES.map((phase) => ({ label: phase, colour: phase, us: figures[phase] ?? 0 }));
+}
+
+/** Gradient sync stands out, since it is where a distributed run's communication mostly is. */
+export function outsideParts(node: Node): Part[] {
+  const syncUs =
+    [node, ...node.children].find((it) => it.label === "gradient sync")?.figures.total ?? 0;
+  return [
+    { label: "gradient sync", colour: "communication", us: syncUs },
+    {
+      label: syncUs ? "rest outside modules" : "outside modules",
+      colour: "outside",
+      us: node.figures.total! - syncUs,
+    },
+  ];
+}
+
+export function PhaseBar({ parts, wholeUs }: { parts: Part[]; wholeUs: number }) {
   return (
     <span class="phase-bar" aria-hidden="true">
-      {[...PHASES, "outside" as const].map((part) =>
-        parts[part] ? (
-          <span key={part} class={part} style={{ width: `${(100 * parts[part]) / wholeUs}%` }} />
-        ) : null,
-      )}
+      {parts
+        .filter((part) => part.us)
+        .map(({ label, colour, us }) => (
+          <span key={label} class={colour} style={{ width: `${(100 * us) / wholeUs}%` }} />
+        ))}
     </span>
   );
 }

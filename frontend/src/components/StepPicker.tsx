@@ -5,7 +5,6 @@ import { Button } from "./Button";
 interface Props {
   all: number[];
   shown: number[];
-  /** Gets an empty text for all steps. */
   onChoose: (steps: string) => void;
 }
 
@@ -17,7 +16,7 @@ export function StepPicker({ all, shown, onChoose }: Props) {
 
   const choose = (steps: number[]) => {
     setChosen(steps);
-    onChoose(steps.length === all.length ? "" : stepRanges(steps));
+    onChoose(stepRanges(steps));
   };
   const placeUnderButton = (panel: HTMLElement) => {
     const { left, bottom } = button.current!.getBoundingClientRect();

@@ -1,24 +1,24 @@
-import { type Clock, PHASES, type TreeReply } from "../api/types";
+import { type Clock, type TreeReply } from "../api/types";
 import { counted, duration, printable } from "../logic/format";
-import { type Figures, stepTime } from "../logic/nodes";
-import { PhaseBar } from "./PhaseBar";
+import { type Figures, type Node, stepTime } from "../logic/nodes";
+import { outsideParts, PhaseBar, phaseParts } from "./PhaseBar";
 import { Quantity } from "./Quantity";
 
 interface Props {
   reply: TreeReply;
   clock: Clock;
   modules: Figures;
-  outsideUs: number;
+  outside: Node;
 }
 
-export function StepSummary({ reply: { tree, environment }, clock, modules, outsideUs }: Props) {
+export function StepSummary({ reply: { tree, environment }, clock, modules, outside }: Props) {
   const stepUs = stepTime(tree, clock);
   const hasSteps = !tree.notes.some((note) => note.code === "no_steps");
   const details = [
-    tree.step_count > 1 && `mean of ${counted(tree.step_count, "step")}`,
+    tree.steps.length > 1 && `mean of ${counted(tree.steps.length, "step")}`,
     clock === "device" && printable(environment.devices[0] ?? ""),
   ];
-  const parts = { ...modules, outside: outsideUs };
+  const parts = [...phaseParts(modules), ...outsideParts(outside)].filter((part) => part.us);
   return (
     <section class="step-summary" aria-label="The step">
       <h1>
@@ -30,16 +30,13 @@ export function StepSummary({ reply: { tree, environment }, clock, modules, outs
         </small>
       </h1>
       <div>
-        <PhaseBar figures={modules} outsideUs={outsideUs} wholeUs={stepUs} />
+        <PhaseBar parts={parts} wholeUs={stepUs} />
         <ul class="legend">
-          {[...PHASES, "outside" as const].map((part) =>
-            parts[part] ? (
-              <li key={part} class={part}>
-                {part === "outside" ? "outside modules" : part}{" "}
-                <Quantity amount={duration(parts[part])} />
-              </li>
-            ) : null,
-          )}
+          {parts.map(({ label, colour, us }) => (
+            <li key={label} class={colour}>
+              {label} <Quantity amount={duration(us)} />
+            </li>
+          ))}
         </ul>
       </div>
     </section>

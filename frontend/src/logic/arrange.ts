@@ -25,16 +25,19 @@ export interface Arranged {
 }
 
 export function arrange(modules: Node[], outside: Node, view: Arrangement): Arranged {
-  let roots = view.fold ? foldRepeats(modules) : modules;
-  const trail = lineage(roots, view.focus);
-  if (trail.length) roots = trail.slice(-1);
+  const query = view.search.trim();
+  const inModules = lineage(modules, view.focus);
+  const trail =
+    inModules.length || !view.fold ? inModules : lineage(foldRepeats(modules), view.focus);
+  let roots = trail.length ? trail.slice(-1) : modules;
+  // A search is for single modules, which a fold would hide.
+  if (view.fold && !query) roots = foldRepeats(roots);
   if (view.byClass) roots = groupByClass(roots);
   const openByDefault = new Set([OUTSIDE_KEY, ...(view.byClass ? [] : heaviestPath(roots))]);
 
   roots = sorted(roots, view.sort);
   if (!trail.length && outside.children.length) roots = [...roots, ...sorted([outside], view.sort)];
 
-  const query = view.search.trim();
   if (!query) return { roots, openByDefault, trail, matches: null };
   const { nodes, ancestors, matches } = search(roots, query);
   return { roots: nodes, openByDefault: ancestors, trail, matches };

@@ -29,7 +29,11 @@ export const COLUMNS: Column[] = [
   column("self", "Self", "The part of the total that belongs to none of the module's children."),
   column("share", "Share of step", "The total as a share of the whole step, coloured by phase."),
   column("calls", "Calls", "Forward calls per step. Recomputation does not count."),
-  column("parameters", "Params", "Parameters, children included. Tied ones count once."),
+  column(
+    "parameters",
+    "Params",
+    "Parameters, children included. Within a module, tied ones count once.",
+  ),
 ];
 
 /** Leaves out the columns that would say nothing about this model. */

@@ -4,12 +4,19 @@ import { type Node, sharedReasons, sumFigures } from "./nodes";
 
 const NUMBERED = /^(|.*\D)(\d+)$/s;
 
+/** Whether the name is only a class and a number, as in traces without attribute names. */
+function isAnonymous(node: Node): boolean {
+  return node.label.startsWith(`${node.className}_`);
+}
+
 export function foldRepeats(roots: Node[]): Node[] {
   const shapeOf = shapeNumbering();
 
   const repeats = (previous: Node, node: Node): boolean => {
     const [before, now] = [NUMBERED.exec(previous.label), NUMBERED.exec(node.label)];
     if (!before || !now || before[1] !== now[1]) return false;
+    // `fc1` and `fc2` are rarely the same layer twice; `block1` and `block2` often are.
+    if (now[1] && !node.children.length) return false;
     // Without parameter counts, nothing says that two bare layers of one class are alike.
     if (node.figures.parameters === null && !node.children.length) return false;
     return Number(now[2]) === Number(before[2]) + 1 && shapeOf(previous) === shapeOf(node);
@@ -30,13 +37,14 @@ export function foldRepeats(roots: Node[]): Node[] {
   return fold(roots);
 }
 
-/** Equal numbers mean equal classes and parameter counts, all the way down. */
+/** Equal numbers mean equal classes, names and parameter counts, all the way down. */
 function shapeNumbering(): (node: Node) => number {
   const numbers = new Map<string, number>();
   const known = new Map<Node, number>();
   const shapeOf = (node: Node): number => {
     if (!known.has(node)) {
-      const shape = [node.className, node.figures.parameters, node.children.map(shapeOf)].join("|");
+      const children = node.children.map((it) => [isAnonymous(it) ? "" : it.label, shapeOf(it)]);
+      const shape = JSON.stringify([node.className, node.figures.parameters, children]);
       if (!numbers.has(shape)) numbers.set(shape, numbers.size);
       known.set(node, numbers.get(shape)!);
     }

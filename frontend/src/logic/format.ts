@@ -43,6 +43,7 @@ export function stepRanges(steps: number[]): string {
 /** Spells out control characters, which could hide or reorder the text around a name. */
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, (character) => {
+    if (character < " ") return JSON.stringify(character).slice(1, -1);
     return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   });
 }

@@ -41,7 +41,7 @@ export function moduleForest(tree: Tree, clock: Clock): Node[] {
       label: row.name,
       path: row.path,
       className: row.class,
-      figures: figuresOf(row, clock, tree.step_count),
+      figures: figuresOf(row, clock, tree.steps.length),
       reasons: row.reasons,
       children: [],
     };
@@ -64,13 +64,13 @@ export function outsideNode(tree: Tree, clock: Clock): Node {
     children,
   });
   const children = tree.outside
-    .map((row) => node(row.name, row.name, (row[`${clock}_us`] ?? 0) / tree.step_count))
+    .map((row) => node(row.name, row.name, (row[`${clock}_us`] ?? 0) / tree.steps.length))
     .filter((child) => child.figures.total);
   return node("", "Outside modules", sumFigures(children).total ?? 0, children);
 }
 
 export function stepTime(tree: Tree, clock: Clock): number {
-  return (tree.total[`${clock}_us`] ?? 0) / tree.step_count;
+  return (tree.total[`${clock}_us`] ?? 0) / tree.steps.length;
 }
 
 export function sumFigures(nodes: Node[]): Figures {

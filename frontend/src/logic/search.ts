@@ -13,16 +13,17 @@ export function search(roots: Node[], query: string): Found {
   const ancestors = new Set<string>();
   let matches = 0;
 
-  const filter = (nodes: Node[]): Node[] =>
+  const filter = (nodes: Node[], areRoots: boolean): Node[] =>
     nodes.flatMap((node) => {
-      const children = filter(node.children);
+      const children = filter(node.children, false);
       const isMatch = matchesItself(node, needle);
       if (isMatch) matches += 1;
       if (!children.length) return isMatch ? [node] : [];
       ancestors.add(node.key);
-      return [{ ...node, children }];
+      // A search for "conv" in a ConvNet is not a search for everything.
+      return [isMatch && !areRoots ? node : { ...node, children }];
     });
-  const nodes = filter(roots);
+  const nodes = filter(roots, true);
   return { nodes, ancestors, matches };
 }
 

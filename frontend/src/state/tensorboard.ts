@@ -53,11 +53,11 @@ function isShown(): boolean {
   return /^#?(modtime)?(&|$)/.test(parent.location.hash);
 }
 
-/** Hears keys pressed in the tab, and those pressed while nothing in TensorBoard has the focus. */
+/** Hears keys pressed in the tab, and those pressed while the focus is on nothing else in TensorBoard. */
 export function useKeys(onKey: (event: KeyboardEvent) => void): void {
   useEffect(() => {
     const fromOutside = (event: KeyboardEvent) => {
-      if (event.target === parent.document.body && isShown()) onKey(event);
+      if ((event.target as Element).matches("body, [role=tab]") && isShown()) onKey(event);
     };
     window.addEventListener("keydown", onKey);
     if (parent !== window) parent.addEventListener("keydown", fromOutside);

@@ -33,7 +33,8 @@ export function useTree(tree: Tree, clock: Clock, view: View, update: Update) {
     [modules, outside, view.fold, view.focus, view.byClass, view.search, view.sort],
   );
   const { roots, trail } = arranged;
-  const field = arranged.matches === null ? "expansion" : "searchExpansion";
+  const field =
+    arranged.matches !== null ? "searchExpansion" : view.byClass ? "classExpansion" : "expansion";
   const expansion = view[field];
   const rows = useMemo(
     () => visibleRows(roots, expansion, arranged.openByDefault),

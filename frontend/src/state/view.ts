@@ -13,8 +13,9 @@ export interface View extends Arrangement {
   /** Null means device time where it was recorded. */
   clock: Clock | null;
   expansion: Expansion;
-  /** Kept apart, so that clearing a search brings the tree back as it was. */
+  /** These two are kept apart, so that leaving a search or the classes brings the tree back as it was. */
   searchExpansion: Expansion;
+  classExpansion: Expansion;
   selected: string;
 }
 
@@ -37,6 +38,7 @@ export function viewFromHash(hash: string): View {
     fold: get("fold") === "1",
     expansion: expansionFromText(get("open")),
     searchExpansion: expansionFromText(get("searchOpen")),
+    classExpansion: expansionFromText(get("classOpen")),
     selected: get("selected"),
   };
 }
@@ -55,6 +57,7 @@ export function hashWithView(hash: string, view: View): string {
     fold: view.fold && "1",
     open: expansionToText(view.expansion),
     searchOpen: expansionToText(view.searchExpansion),
+    classOpen: expansionToText(view.classExpansion),
     selected: view.selected,
   };
   const theirs = (hash.slice(1) || "modtime").split("&").filter((it) => !it.startsWith(PREFIX));

@@ -46,11 +46,13 @@ export function TreeView({ reply, clock, view, update }: Props) {
     c: () => model.setAllOpen(false),
     g: () => update({ byClass: !view.byClass }),
     r: () => update({ fold: !view.fold }),
-    d: () => update({ clock: clock === "host" ? "device" : "host" }),
+    d: () =>
+      tree.total.device_us !== null && update({ clock: clock === "host" ? "device" : "host" }),
     x: exportCsv,
     Escape: () => (view.search ? model.search("") : model.focus(undefined)),
     Backspace: model.focusOnParent,
     ArrowDown: enterGrid,
+    ArrowUp: enterGrid,
     0: () => model.sortBy(null),
     ...Object.fromEntries(columns.map((it, index) => [index + 1, () => model.sortBy(it.figure)])),
   };
@@ -70,7 +72,7 @@ export function TreeView({ reply, clock, view, update }: Props) {
         reply={reply}
         clock={clock}
         modules={model.modelFigures}
-        outsideUs={model.outside.figures.total ?? 0}
+        outside={model.outside}
       />
       <Notes notes={tree.notes} />
       <Toolbar
