@@ -3,7 +3,7 @@ BIN := .venv/bin
 NODE_MODULES := frontend/node_modules/.package-lock.json
 NPM := npm --prefix frontend
 
-.PHONY: demo test lint format bundle check-bundle
+.PHONY: demo test bench lint format bundle check-bundle
 
 demo: .venv/installed
 	$(BIN)/modtime demo
@@ -11,6 +11,9 @@ demo: .venv/installed
 test: .venv/installed-dev $(NODE_MODULES)
 	$(NPM) test
 	$(BIN)/pytest
+
+bench: .venv/installed-dev
+	$(BIN)/python benchmarks/run.py
 
 lint: .venv/installed-dev $(NODE_MODULES)
 	$(BIN)/ruff check .

@@ -57,8 +57,8 @@ def make_trace(folder: Path, megabytes: int, *, detailed: bool) -> None:
     """Leaves `trace.json`, `trace.json.gz` and `paired/`, which has the trace and its summary."""
     step, options = small_transformer(), DETAILS if detailed else {}
     with tempfile.TemporaryDirectory() as trial:
-        record(step, 1, modtime_handler(trial), **options)
-        step_bytes = next(Path(trial).glob("*.pt.trace.json")).stat().st_size
+        record(step, 4, modtime_handler(trial), **options)
+        step_bytes = next(Path(trial).glob("*.pt.trace.json")).stat().st_size / 4
     steps = max(round(megabytes * 1e6 / step_bytes), 1)
     shutil.rmtree(folder, ignore_errors=True)
     record(step, steps, modtime_handler(folder / "paired"), **options)

@@ -1,7 +1,7 @@
 """`load` and what it returns."""
 
 import os
-from pathlib import Path
+from collections.abc import Callable
 from typing import Any
 
 import msgspec
@@ -11,10 +11,13 @@ from tb_modtime.analysis.selection import StepChoice, steps_for_a_mean
 from tb_modtime.analysis.summary import Summary
 from tb_modtime.analysis.tree import module_tree
 from tb_modtime.errors import ModtimeError
+from tb_modtime.processes import no_progress
 from tb_modtime.render.table import Line
 from tb_modtime.render.tree import tree_csv, tree_lines
 from tb_modtime.store.choice import choose_recording
-from tb_modtime.store.recordings import open_recording
+from tb_modtime.store.files import File
+from tb_modtime.store.folders import locate
+from tb_modtime.store.recordings import open_recording, summarize_trace
 
 
 class Tree:
@@ -93,7 +96,7 @@ def load(
     worker: str | None = None,
     cycle: int | None = None,
 ) -> Profile:
-    """Opens a trace, a summary or a folder.
+    """Opens a trace, a summary or a folder. A URL such as `s3://bucket/run` works too.
 
     From a folder it takes the newest recording in which something ran, and a note says which.
     `run` (a subfolder), `worker` and `cycle` (counted from 1) narrow the choice.
@@ -101,7 +104,18 @@ def load(
     Raises:
         ModtimeError: The path cannot be read, or holds no such recording.
     """
-    recording, notes = choose_recording(Path(path).expanduser(), run, worker, cycle)
-    summary = open_recording(recording)
-    summary = msgspec.structs.replace(summary, notes=[*notes, *summary.notes])
-    return Profile(str(recording.path), summary)
+    return open_profile(path, run, worker, cycle, lambda file: summarize_trace(file, no_progress))
+
+
+def open_profile(
+    path: str | os.PathLike[str],
+    run: str | None,
+    worker: str | None,
+    cycle: int | None,
+    read: Callable[[File], Summary],
+) -> Profile:
+    recording, notes = choose_recording(locate(path), run, worker, cycle)
+    summary = open_recording(recording, read)
+    return Profile(
+        recording.location, msgspec.structs.replace(summary, notes=[*notes, *summary.notes])
+    )

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from tb_modtime import ModtimeError, load
 from tb_modtime.trace import source
 from tb_modtime.trace.read import read_trace
+from tb_modtime.trace.repair import Repairer
 
 from support.synthetic import events_of, span
 from support.trees import Result
@@ -165,6 +166,7 @@ def test_a_gzip_that_is_cut_off_keeps_what_it_can(tmp_path):
         ('{"ph": "X", "name": ["list"], "ts": 1, "dur": 1}', "dropped_events"),
         ('{"ph": "X", "name": "x" "ts" 1 {{{ }', "dropped_events"),
         ('{"ph": "i", "name": "x", "args": {"values": [1, -inf, NaN]}}', "repaired"),
+        ('{"ph": "i", "name": "x", "args": {"grid": , "block": }}', "repaired"),
         ('{"ph": "i", "name": "x", "args": {"grid": N/A, "Call stack": "C:\\x"}}', "repaired"),
     ],
 )
@@ -196,6 +198,43 @@ PIECES = st.binary(max_size=6) | st.sampled_from(
         b"NaN",
     ]
 )
+
+
+@settings(max_examples=300)
+@given(
+    st.sampled_from([b"", b"[", b'{"traceEvents": [', b"\x1f\x8b", b"\xff\xfe"]),
+    st.binary(),
+    st.booleans(),
+)
+def test_any_bytes_give_our_own_error(tmp_path_factory, start, rest, compressed):
+    path = tmp_path_factory.getbasetemp() / "fuzzed.json"
+    path.write_bytes(gzip.compress(start + rest) if compressed else start + rest)
+    with pytest.raises(ModtimeError, match=r"fuzzed\.json: "):
+        load(path)
+
+
+JSON = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers()
+    | st.floats(allow_nan=False, allow_infinity=False)
+    | st.text(),
+    lambda inner: (
+        st.lists(inner, max_size=3)
+        | st.dictionaries(st.sampled_from(["name", "ph", "id"]) | st.text(), inner, max_size=3)
+    ),
+    max_leaves=8,
+)
+
+
+@settings(max_examples=300)
+@given(JSON, st.sampled_from([None, 1]))
+def test_repair_leaves_valid_json_alone(value, indent):
+    text = json.dumps({"name": value, "pid": value}, indent=indent).encode()
+    repairer = Repairer()
+    repairer.mend_all(b'{"name": "a"b", "pid": inf}')
+    assert repairer.count == 2
+    assert repairer.mend_known(text) == text
 
 
 @settings(max_examples=1500)

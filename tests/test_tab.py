@@ -1,15 +1,17 @@
 """The tab, in real TensorBoard and real Chromium. Device times here are synthetic."""
 
 import csv
+import os
 import re
 import shutil
+import signal
 
 import pytest
 from playwright.sync_api import expect
 
 from support.browser import Tab, chromium
-from support.synthetic import events_of, span, write_trace
-from support.tensorboard import tensorboard
+from support.synthetic import events_of, span, write_slow_trace, write_trace
+from support.tensorboard import eventually, tensorboard
 
 TWO_STEPS = """
     0..1000 ProfilerStep#3
@@ -253,3 +255,31 @@ def test_an_empty_folder_says_how_to_record_and_reload_finds_the_trace(browser, 
             tab.reload_data()
             expect(tab.labels).to_have_text([name])
         tab.page.close()
+
+
+def test_progress_a_killed_worker_and_files_that_come_and_go(browser, tmp_path):
+    slow = write_slow_trace(tmp_path / "logs/slow.pt.trace.json.gz")
+    with tensorboard(tmp_path, "--logdir", tmp_path / "logs") as server:
+        tab = Tab(browser, server)
+        tab.page.goto(server.url + "#modtime", wait_until="commit")
+        (worker,) = eventually(lambda: tab.page.wait_for_timeout(10) or server.workers())
+        os.kill(worker, signal.SIGSTOP)
+        expect(tab.frame.get_by_role("progressbar")).to_be_visible()
+        assert tab.accessibility_violations() == []
+        os.kill(worker, signal.SIGKILL)
+        expect(tab.frame.get_by_role("alert")).to_contain_text("for lack of memory")
+
+        # No reload button from here on.
+        write_trace(tmp_path / "logs/new.pt.trace.json", events_of("0..9 module Arrived"))
+        expect(tab.labels).to_have_text(["Arrived"])
+        for path in (slow, tmp_path / "logs/new.pt.trace.json"):
+            path.unlink()
+        expect(tab.frame.get_by_text("No traces yet")).to_be_visible()
+        tab.page.close()
+
+
+def test_a_narrow_window_keeps_the_names_in_sight(tab):
+    tab.page.set_viewport_size({"width": 560, "height": 800})
+    tab.open(recording=NET).grid.evaluate("grid => { grid.scrollLeft = grid.scrollWidth }")
+    expect(tab.row("Net").locator(".calls")).to_be_in_viewport()
+    expect(tab.labels.first).to_be_in_viewport()

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from typing import get_args
 
 from tb_modtime.analysis.arrange import Clock, Sort
-from tb_modtime.api import load
+from tb_modtime.api import open_profile
 from tb_modtime.cli.output import FORMATS, write_result
+from tb_modtime.cli.progress import read_with_progress
 
 
 def register(add_parser: Callable[..., ArgumentParser]) -> None:
@@ -44,8 +45,8 @@ def percent(text: str) -> float:
 
 
 def run(arguments: Namespace) -> None:
-    profile = load(
-        arguments.path, run=arguments.run, worker=arguments.worker, cycle=arguments.cycle
+    profile = open_profile(
+        arguments.path, arguments.run, arguments.worker, arguments.cycle, read_with_progress
     )
     tree = profile.tree(
         steps=arguments.steps,

@@ -3,8 +3,6 @@
 import json
 import os
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
@@ -12,21 +10,13 @@ from isal import igzip
 from torch.profiler import profile
 
 from tb_modtime.analysis.summary import summarize
-from tb_modtime.record.warn import warn
+from tb_modtime.record.warn import warning_on_failure
 from tb_modtime.store.files import SUMMARY_SUFFIX, TRACE_SUFFIX, partial_path, write_atomically
 from tb_modtime.store.summaries import write_summary
 from tb_modtime.trace.module_table import TABLE_KEY, ModuleTable
 from tb_modtime.trace.read import read_trace
 
 _TAIL_BYTES = 1 << 16
-
-
-@contextmanager
-def warning_on_failure(what: str) -> Iterator[None]:
-    try:
-        yield
-    except Exception as error:
-        warn(f"could not {what}: {error}")
 
 
 def write_cycle(
@@ -102,6 +92,6 @@ def _compress(source: Path, target: Path) -> None:
     with (
         source.open("rb") as plain,
         write_atomically(target) as file,
-        igzip.IGzipFile(target.name, "wb", fileobj=file) as compressed,
+        igzip.IGzipFile(target.name, "wb", fileobj=file) as compressed,  # type: ignore[no-untyped-call]
     ):
         shutil.copyfileobj(plain, compressed, 1 << 20)

@@ -2,10 +2,8 @@
 
 import os
 import socket
-import tempfile
 import time
 from collections.abc import Callable, Mapping
-from pathlib import Path
 
 import torch
 from torch import nn
@@ -13,8 +11,10 @@ from torch.profiler import profile
 
 from tb_modtime.errors import ModtimeError
 from tb_modtime.record import inspection
-from tb_modtime.record.export import warning_on_failure, write_cycle
+from tb_modtime.record.destination import local_folder, writable_folder
+from tb_modtime.record.export import write_cycle
 from tb_modtime.record.profilers import Subscriber
+from tb_modtime.record.warn import warning_on_failure
 
 _LONGEST_WORKER_BYTES = 200  # leaves room for the rest within a file name's usual 255
 
@@ -32,7 +32,7 @@ def modtime_handler(
     Open them with `tensorboard --logdir`, `modtime tree` or `load`.
 
     Args:
-        dir_name: The folder to write to. It is created if need be.
+        dir_name: The folder to write to, created if need be, or a URL such as `s3://bucket/run`.
         worker_name: The start of each file's name. By default `<host>_<pid>`, and
             `rank<N>_<host>_<pid>` in a `torch.distributed` job.
         use_gzip: Whether to compress the trace.
@@ -47,12 +47,12 @@ def modtime_handler(
     if use_gzip not in (True, False):
         raise TypeError(f"use_gzip must be True or False, not {use_gzip!r}")
     roots = _named_roots(model)
-    return _Handler(_writable_folder(dir_name), worker_name, use_gzip, roots)
+    return _Handler(writable_folder(dir_name), worker_name, use_gzip, roots)
 
 
 class _Handler(Subscriber):
     def __init__(
-        self, folder: Path, worker_name: str | None, use_gzip: bool, roots: dict[str, nn.Module]
+        self, folder: str, worker_name: str | None, use_gzip: bool, roots: dict[str, nn.Module]
     ) -> None:
         super().__init__(roots)
         self._folder = folder
@@ -64,7 +64,8 @@ class _Handler(Subscriber):
         with warning_on_failure("describe the model"):
             table = self.module_table(profiler)
         stem = f"{self._worker_name or _default_worker_name()}.{time.time_ns()}"
-        write_cycle(profiler, table, self._folder, stem, use_gzip=self._use_gzip)
+        with warning_on_failure(f"write to {self._folder}"), local_folder(self._folder) as folder:
+            write_cycle(profiler, table, folder, stem, use_gzip=self._use_gzip)
 
 
 def _default_worker_name() -> str:
@@ -99,22 +100,3 @@ def _named_roots(model: object) -> dict[str, nn.Module]:
                 f"model must map names to modules, but maps {name!r} to {type(module).__name__}"
             )
     return dict(model)
-
-
-def _writable_folder(dir_name: object) -> Path:
-    """Absolute, so that a later change of directory does not move it."""
-    if not isinstance(dir_name, str | os.PathLike):
-        raise TypeError(f"dir_name must be a path, not {type(dir_name).__name__}")
-    text = os.fsdecode(dir_name)
-    if not text or "://" in text:
-        raise ModtimeError(f"dir_name must be a local folder, not {text!r}")
-    try:
-        folder = Path(text).expanduser().absolute()
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except FileExistsError as error:
-        raise ModtimeError(f"cannot write to {text}: it is a file, not a folder") from error
-    except (OSError, ValueError, RuntimeError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise ModtimeError(f"cannot write to {text}: {cause}") from error
-    return folder

@@ -3,12 +3,13 @@
 import threading
 import time
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import Any
 
 from tensorboard.plugins import base_plugin
 
 from tb_modtime.store.files import parse_file_name
-from tb_modtime.store.folders import log_directories, walk
+from tb_modtime.store.folders import is_remote, log_directories, walk
 
 WsgiApp = Callable[[Any, Any], Iterable[bytes]]
 
@@ -39,7 +40,9 @@ class ModtimePlugin(base_plugin.TBPlugin):  # type: ignore[misc]
         deadline = time.monotonic() + _SEARCH_SECONDS
         has_event_files = False
         for root in self._folders.values():
-            for _, names in walk(root):
+            if is_remote(root):
+                return True
+            for _, names in walk(Path(root)):
                 if time.monotonic() > deadline or any(map(parse_file_name, names)):
                     return True
                 has_event_files = has_event_files or any("tfevents" in name for name in names)

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Iterable
 from importlib.resources import files
-from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -15,17 +14,24 @@ from tb_modtime.analysis.selection import steps_for_a_mean
 from tb_modtime.analysis.summary import Summary
 from tb_modtime.analysis.tree import module_tree
 from tb_modtime.errors import ModtimeError
+from tb_modtime.store.files import readable
+from tb_modtime.store.jobs import Jobs
 from tb_modtime.store.library import Library
-from tb_modtime.store.logdir import readable
 from tb_modtime.store.recordings import default_recording
+
+
+class _StillLoadingError(Exception):
+    def __init__(self, fraction_read: float | None) -> None:
+        self.fraction_read = fraction_read
 
 
 class Routes:
     """A WSGI app. Every failure reaches the page as `{"error": message}`."""
 
-    def __init__(self, folders: dict[str, Path]) -> None:
+    def __init__(self, folders: dict[str, str]) -> None:
         self._folders = folders
         self._library = Library(folders)
+        self._jobs = Jobs()
         self._views = {"index.js": _script, "recordings": self._recordings, "tree": self._tree}
 
     def __call__(self, environ: Any, start_response: Any) -> Iterable[bytes]:
@@ -36,6 +42,8 @@ class Routes:
             response = self._views[request.path.rstrip("/").rpartition("/")[2]](request)
         except HTTPException as error:
             response = _json(request, {"error": error.description}, error.code or 500)
+        except _StillLoadingError as loading:
+            response = _json(request, {"progress": loading.fraction_read}, 202)
         except ModtimeError as error:
             response = _json(request, {"error": readable(str(error))}, 422)
         except Exception as error:
@@ -44,9 +52,11 @@ class Routes:
         return response(environ, start_response)
 
     def _recordings(self, request: Request) -> Response:
-        recordings = self._library.list()
+        found = self._library.list()
+        recordings = list(found.recordings.values())
         listing = {
-            "folders": [readable(str(folder)) for folder in self._folders.values()],
+            "folders": [readable(folder) for folder in self._folders.values()],
+            "problems": found.problems,
             "default": default_recording(recordings).id if recordings else None,
             "recordings": [
                 {
@@ -82,7 +92,18 @@ class Routes:
         recording = self._library.find(recording_id)
         if recording is None:
             raise NotFound(f"The log directory has no recording {recording_id!r}.")
-        return self._library.open(recording)
+        job = self._jobs.job_for(recording)
+        # Without `wait` the answer is the result, however long that takes.
+        summary = job.wait(request.args.get("wait", type=_seconds))
+        if summary is None:
+            raise _StillLoadingError(job.fraction_read)
+        return summary
+
+
+def _seconds(text: str) -> float:
+    if not 0 <= (seconds := float(text)) < float("inf"):
+        raise BadRequest("The wait parameter must be a number of seconds.")
+    return seconds
 
 
 def _script(request: Request) -> Response:

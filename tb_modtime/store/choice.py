@@ -1,23 +1,26 @@
 """Picks one recording from what the user named."""
 
-from pathlib import Path
-
 from tb_modtime.errors import ModtimeError
 from tb_modtime.store.logdir import find_recordings, recording_of_file
 from tb_modtime.store.recordings import Recording, default_recording
+from tb_modtime.store.storage import is_folder
 from tb_modtime.trace.notes import Note
+from tb_modtime.trace.read import naming_failures
 
 _CHOICES_TO_LIST = 12
 
 
 def choose_recording(
-    path: Path, run: str | None, worker: str | None, cycle: int | None
+    path: str, run: str | None, worker: str | None, cycle: int | None
 ) -> tuple[Recording, list[Note]]:
     """Returns a note as well if there was a choice."""
-    matching = find_recordings(path) if path.is_dir() else [recording_of_file(path)]
+    with naming_failures(path):
+        is_listed = is_folder(path)
+    matching = find_recordings(path) if is_listed else [recording_of_file(path)]
     if not matching:
         raise ModtimeError(
-            f"{path}: no traces (*.pt.trace.json[.gz]) or summaries (*.modtime.json) in this folder"
+            f"{path}: no traces (*.pt.trace.json[.gz]) or summaries (*.modtime.json) here. "
+            "A profiler with a schedule writes one only after enough calls of its step()."
         )
     for field, wanted in (("run", run), ("worker", worker), ("cycle", cycle)):
         if wanted is not None:

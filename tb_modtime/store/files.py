@@ -1,5 +1,6 @@
 """How the files of a cycle are named and written."""
 
+import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,6 +15,23 @@ _FILE_NAME = re.compile(
     rf"(?:{re.escape(TRACE_SUFFIX)}(?:\.gz)?|(?P<summary>{re.escape(SUMMARY_SUFFIX)}))",
     re.DOTALL,
 )
+
+
+class File(NamedTuple):
+    """Compares equal for as long as the file is unchanged."""
+
+    location: str  # a local path, or a URL
+    size: int
+    modified_ns: int
+    revision: str  # whatever else the storage changes when the file is rewritten
+
+    @property
+    def name(self) -> str:
+        return os.path.basename(self.location)  # noqa: PTH119 - also for URLs
+
+    @property
+    def version(self) -> str:
+        return f"{self.size:x}.{self.modified_ns:x}.{self.revision}"
 
 
 class FileName(NamedTuple):
@@ -31,9 +49,18 @@ def parse_file_name(name: str) -> FileName | None:
     return FileName(match["stem"], match["worker"], stamp, bool(match["summary"]))
 
 
+def readable(name: str) -> str:
+    """Bytes of a file name that are not UTF-8 become escapes, which JSON can carry."""
+    return os.fsencode(name).decode(errors="backslashreplace")
+
+
+def partial_name(name: str) -> str:
+    """What a file is called while it is written: a name that no reader looks for."""
+    return f".{name}.partial"
+
+
 def partial_path(path: Path) -> Path:
-    """Where a file is written first: in the same folder, under a name that no reader looks for."""
-    return path.with_name(f".{path.name}.partial")
+    return path.with_name(partial_name(path.name))
 
 
 @contextmanager

@@ -9,15 +9,26 @@ from pathlib import Path
 _NAMED_PATH = re.compile(r"(?![a-zA-Z][\w.+-]*://|/|[a-zA-Z]:[\\/])([^:]+):(.*)", re.DOTALL)
 
 
-def log_directories(logdir: str, logdir_spec: str) -> dict[str, Path]:
-    """TensorBoard's two flags as folders, by the name that starts the names of their runs."""
+def is_remote(location: str) -> bool:
+    """Whether it is a URL for fsspec, such as `s3://bucket/run`, rather than a local path."""
+    return "://" in location
+
+
+def locate(path: str | os.PathLike[str]) -> str:
+    """What the user typed, as a location that the rest of the store takes."""
+    text = os.fsdecode(path)
+    return text if is_remote(text) else os.path.expanduser(Path(text))  # noqa: PTH111 - never raises
+
+
+def log_directories(logdir: str, logdir_spec: str) -> dict[str, str]:
+    """TensorBoard's two flags as locations, by the name that starts the names of their runs."""
     if logdir:
-        return {"": Path(logdir).expanduser()}
+        return {"": locate(logdir)}
     folders = {}
     for part in filter(None, logdir_spec.split(",")):
         named = _NAMED_PATH.fullmatch(part)
         name, path = named.groups() if named else (part, part)
-        folders[name if name not in folders else f"{name} ({path})"] = Path(path).expanduser()
+        folders[name if name not in folders else f"{name} ({path})"] = locate(path)
     return folders
 
 

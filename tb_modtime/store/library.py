@@ -1,49 +1,47 @@
-"""What a server shows: the recordings of its log directories, opened on demand."""
+"""The recordings of a server's log directories."""
 
 import threading
-from collections import OrderedDict
-from concurrent.futures import Future
-from pathlib import Path
+import time
+from dataclasses import dataclass, field
 
-from tb_modtime.analysis.summary import Summary
+from tb_modtime.errors import ModtimeError
+from tb_modtime.store.files import readable
 from tb_modtime.store.logdir import find_recordings
-from tb_modtime.store.recordings import Recording, open_recording
+from tb_modtime.store.recordings import Recording
 
-_OPEN_RECORDINGS = 16
+
+@dataclass(frozen=True)
+class Listing:
+    started_at: float = float("-inf")
+    recordings: dict[str, Recording] = field(default_factory=dict)
+    problems: list[str] = field(default_factory=list)  # of the folders that could not be listed
 
 
 class Library:
     """Thread-safe. Recordings are only ever looked up in the listing, so an id is never a path."""
 
-    def __init__(self, folders: dict[str, Path]) -> None:
+    def __init__(self, folders: dict[str, str]) -> None:
         self._folders = folders
-        self._listing: dict[str, Recording] = {}
-        self._opened: OrderedDict[Recording, Future[Summary]] = OrderedDict()
+        self._listing = Listing()
         self._lock = threading.Lock()
 
-    def list(self) -> list[Recording]:
-        found = [it for name, path in self._folders.items() for it in find_recordings(path, name)]
-        self._listing = {recording.id: recording for recording in found}
-        return found
+    def list(self) -> Listing:
+        """As of now. Requests that queue up behind one scan share the next."""
+        asked_at = time.monotonic()
+        with self._lock:
+            if self._listing.started_at <= asked_at:
+                listing = Listing(time.monotonic())
+                for name, root in self._folders.items():
+                    try:
+                        listing.recordings.update((it.id, it) for it in find_recordings(root, name))
+                    except ModtimeError as error:
+                        listing.problems.append(readable(str(error)))
+                self._listing = listing
+            return self._listing
 
     def find(self, recording_id: str) -> Recording | None:
-        if recording_id not in self._listing:
-            self.list()
-        return self._listing.get(recording_id)
-
-    def open(self, recording: Recording) -> Summary:
-        """Reads each version of a file once, however many requests ask at the same time."""
-        mine: Future[Summary] = Future()
-        with self._lock:
-            future = self._opened.setdefault(recording, mine)
-            self._opened.move_to_end(recording)
-            if len(self._opened) > _OPEN_RECORDINGS:
-                self._opened.popitem(last=False)
-        if future is mine:
-            try:
-                mine.set_result(open_recording(recording))
-            except Exception as error:
-                with self._lock:
-                    self._opened.pop(recording, None)
-                mine.set_exception(error)
-        return future.result()
+        listed = self._listing.recordings.get(recording_id)
+        if current := listed and listed.as_it_is_now():
+            return current
+        listed = self.list().recordings.get(recording_id)
+        return listed and listed.as_it_is_now()

@@ -1,69 +1,66 @@
 """Finds the recordings in log directories, by file name alone."""
 
-import os
 import re
-import stat
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from pathlib import Path, PurePosixPath
 
-from tb_modtime.errors import ModtimeError
-from tb_modtime.store.files import SUMMARY_SUFFIX, FileName, parse_file_name
-from tb_modtime.store.folders import walk
-from tb_modtime.store.recordings import File, Recording
+from tb_modtime.store.files import SUMMARY_SUFFIX, File, FileName, parse_file_name, readable
+from tb_modtime.store.recordings import Recording
+from tb_modtime.store.storage import find_files, look_at, look_for
+from tb_modtime.trace.read import naming_failures
 
 _EARLIEST_STAMP_NS = 1_500_000_000 * 10**9  # 2017, before any version of the profiler
+_NUMBERS = re.compile(r"([0-9]+)")
 
 
-def find_recordings(root: Path, root_name: str = "") -> list[Recording]:
+def find_recordings(root: str, root_name: str = "") -> list[Recording]:
     """Sorted by run, worker and cycle. A run is a folder that holds recordings."""
-    recordings: list[Recording] = []
-    for folder, names in walk(root):
-        run = str(PurePosixPath(root_name, *folder.relative_to(root).parts))
-        recordings.extend(_recordings_in(folder, names, readable(run)))
-    return sorted(recordings, key=lambda it: (_natural(it.run), _natural(it.worker), it.cycle))
+    runs = defaultdict(list)
+    with naming_failures(root):
+        for folder, file in find_files(root):
+            runs[_join(root_name or ".", folder)].append(file)
+    return [
+        it for run in sorted(runs, key=_natural) for it in _recordings(readable(run), runs[run])
+    ]
 
 
-def recording_of_file(path: Path) -> Recording:
+def recording_of_file(location: str) -> Recording:
     """A trace is paired with the summary next to it. A summary stands alone."""
-    try:
-        file = _stat(path)
-    except OSError as error:
-        raise ModtimeError(f"{path}: {error.strerror}") from error
-    name = parse_file_name(path.name) or FileName(path.name, path.name, None, is_summary=False)
-    trace, summary = (
-        (None, file)
-        if name.is_summary
-        else (file, _regular_file(path.with_name(name.stem + SUMMARY_SUFFIX)))
-    )
+    with naming_failures(location):
+        file = look_at(location)
+        name = parse_file_name(file.name)
+        trace, summary = (None, file) if name and name.is_summary else (file, None)
+        if name and trace:
+            summary = look_for(location.removesuffix(file.name) + name.stem + SUMMARY_SUFFIX)
+    name = name or FileName(file.name, file.name, None, is_summary=False)
     return Recording(name.stem, ".", name.worker, 1, _written_ns(name, file), trace, summary)
 
 
-def readable(name: str) -> str:
-    """Bytes of a file name that are not UTF-8 become escapes, which JSON can carry."""
-    return os.fsencode(name).decode(errors="backslashreplace")
-
-
-def _recordings_in(folder: Path, names: list[str], run: str) -> Iterator[Recording]:
-    pairs: defaultdict[str, dict[bool, tuple[FileName, File]]] = defaultdict(dict)
-    for text in sorted(names):
-        if (name := parse_file_name(text)) and (file := _regular_file(folder / text)):
-            pairs[name.stem].setdefault(name.is_summary, (name, file))
+def _recordings(run: str, files: list[File]) -> Iterator[Recording]:
+    names: dict[str, FileName] = {}
+    pairs: defaultdict[str, dict[bool, File]] = defaultdict(dict)
+    for file in sorted(files, key=lambda file: file.location):  # a plain trace before its .gz
+        if name := parse_file_name(file.name):
+            names[name.stem] = name
+            pairs[name.stem].setdefault(name.is_summary, file)
 
     cycles: Counter[str] = Counter()
-    for stem in sorted(pairs, key=_natural):
-        files = {is_summary: file for is_summary, (_, file) in pairs[stem].items()}
-        name, any_file = next(iter(pairs[stem].values()))
+    for name in sorted(names.values(), key=lambda it: (_natural(it.worker), it.stamp or 0)):
+        pair = pairs[name.stem]
         cycles[name.worker] += 1
         yield Recording(
-            id=str(PurePosixPath(run, readable(stem))),
+            id=_join(run, readable(name.stem)),
             run=run,
             worker=readable(name.worker),
             cycle=cycles[name.worker],
-            written_ns=_written_ns(name, any_file),
-            trace=files.get(False),
-            summary=files.get(True),
+            written_ns=_written_ns(name, pair.get(False) or pair[True]),
+            trace=pair.get(False),
+            summary=pair.get(True),
         )
+
+
+def _join(first: str, second: str) -> str:
+    return "/".join(part for part in (first.rstrip("/"), second) if part != ".") or "."
 
 
 def _written_ns(name: FileName, file: File) -> int:
@@ -74,19 +71,6 @@ def _written_ns(name: FileName, file: File) -> int:
     return file.modified_ns
 
 
-def _stat(path: Path) -> File:
-    status = path.stat()
-    return File(path, status.st_size, status.st_mtime_ns)
-
-
-def _regular_file(path: Path) -> File | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return File(path, status.st_size, status.st_mtime_ns) if stat.S_ISREG(status.st_mode) else None
-
-
 def _natural(text: str) -> list[str | int]:
     """Sorts rank2 before rank10."""
-    return [int(part) if i % 2 else part for i, part in enumerate(re.split(r"([0-9]+)", text))]
+    return [int(part) if index % 2 else part for index, part in enumerate(_NUMBERS.split(text))]

@@ -1,28 +1,25 @@
 """A recording is one cycle of one worker: a trace, a summary, or both."""
 
-from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import msgspec
 
 from tb_modtime.analysis.summary import Summary, summarize
 from tb_modtime.errors import ModtimeError
+from tb_modtime.processes import Progress
+from tb_modtime.store import remote
+from tb_modtime.store.cache import cache_trace, cached_trace
+from tb_modtime.store.files import File, readable
+from tb_modtime.store.folders import is_remote
+from tb_modtime.store.storage import look_for
 from tb_modtime.store.summaries import read_summary
 from tb_modtime.trace.notes import Note
-from tb_modtime.trace.read import read_trace
+from tb_modtime.trace.read import naming_failures, parse_trace, read_trace
 
 _IDLE_RECORDINGS_TO_SKIP = 64
-
-
-@dataclass(frozen=True)
-class File:
-    """Compares equal for as long as the file is unchanged."""
-
-    path: Path
-    size: int
-    modified_ns: int
 
 
 @dataclass(frozen=True)
@@ -36,49 +33,90 @@ class Recording:
     summary: File | None
 
     @property
-    def path(self) -> Path:
-        file = self.trace or self.summary
-        assert file is not None
-        return file.path
+    def location(self) -> str:
+        return next(file.location for file in (self.trace, self.summary) if file)
 
     @property
     def version(self) -> str:
         """Changes when either file does."""
-        files = (self.trace, self.summary)
-        return "-".join(f"{file.size:x}.{file.modified_ns:x}" for file in files if file)
+        return " ".join(file.version for file in (self.trace, self.summary) if file)
+
+    def as_it_is_now(self) -> "Recording | None":
+        """None if its files are gone."""
+        with naming_failures(self.location):
+            trace, summary = (
+                file and look_for(file.location) for file in (self.trace, self.summary)
+            )
+        return replace(self, trace=trace, summary=summary) if trace or summary else None
 
 
-def open_recording(recording: Recording) -> Summary:
-    """Uses the summary if it is sound and fits the trace. Otherwise reads the trace."""
+def open_recording(recording: Recording, read: Callable[[File], Summary]) -> Summary:
+    """Takes the summary if it is sound and fits the trace, and otherwise the cached columns.
+
+    Only failing both does it call `read`, which is to run `summarize_trace` in some way.
+    """
     trace = recording.trace
+    if trace is None:
+        assert recording.summary is not None
+        return read_summary(recording.summary)
     if recording.summary is None:
-        return summarize(read_trace(recording.path))
+        return _from_trace(trace, read)
     try:
-        summary = read_summary(recording.summary.path)
+        summary = read_summary(recording.summary)
     except ModtimeError as error:
-        if trace is None:
-            raise
-        problem = str(error)
-    else:
-        if trace is None or summary.trace_bytes in (None, trace.size):
-            return summary
-        problem = f"{recording.summary.path}: the trace has changed since this summary was written"
-    summary = summarize(read_trace(trace.path))
-    note = Note("summary_ignored", f"{problem}. The trace was read instead.")
-    return msgspec.structs.replace(summary, notes=[note, *summary.notes])
+        return _noting(
+            "summary_ignored", f"{error}. The trace was read instead.", _from_trace(trace, read)
+        )
+    if summary.trace_bytes in (None, trace.size):
+        return summary
+    try:
+        fresh = _from_trace(trace, read)
+    except ModtimeError as error:
+        return _noting("trace_ignored", f"{error}. Its summary is shown instead.", summary)
+    if any(note.code == "cut_off" for note in fresh.notes) and trace.size < summary.trace_bytes:
+        return _noting(
+            "trace_ignored",
+            f"{trace.location} is incomplete. Its summary is shown instead.",
+            summary,
+        )
+    message = f"{recording.summary.location}: the trace has changed since, and was read instead."
+    return _noting("summary_ignored", message, fresh)
+
+
+def summarize_trace(file: File, progress: Progress) -> Summary:
+    """Reads the whole trace, and leaves its columns in the cache."""
+    with naming_failures(file.location):
+        if is_remote(file.location):
+            with closing(remote.Reader(file.location)) as reader:
+                trace = parse_trace(reader, file.size, progress)
+        else:
+            trace = read_trace(Path(file.location), progress, parallel=True)
+        if look_for(file.location) == file:  # else it was still being written
+            cache_trace(file, trace)
+        return summarize(trace)
 
 
 def default_recording(recordings: Sequence[Recording]) -> Recording:
-    """The newest, passing over those whose summary says that nothing ran. Opens no trace.
+    """The newest, passing over those whose summary says that the model did not run.
 
-    A loop that ends right after `prof.step()` can leave such a cycle behind.
+    A loop that ends right after `prof.step()` can leave such a cycle behind. Opens no trace.
     """
     newest_first = sorted(recordings, key=lambda recording: -recording.written_ns)
     for recording in newest_first[:_IDLE_RECORDINGS_TO_SKIP]:
-        if recording.summary is None:
+        if recording.summary is None or len(recordings) == 1:
             return recording
         with suppress(ModtimeError):
-            if all(step.idle for step in read_summary(recording.summary.path).steps):
+            if all(step.idle for step in read_summary(recording.summary).steps):
                 continue
         return recording
     return newest_first[0]
+
+
+def _from_trace(file: File, read: Callable[[File], Summary]) -> Summary:
+    with naming_failures(file.location):
+        cached = cached_trace(file)
+        return read(file) if cached is None else summarize(cached)
+
+
+def _noting(code: str, message: str, summary: Summary) -> Summary:
+    return msgspec.structs.replace(summary, notes=[Note(code, readable(message)), *summary.notes])

@@ -6,9 +6,11 @@ import msgspec
 
 from tb_modtime.analysis.summary import FORMAT_VERSION, Summary
 from tb_modtime.attribute.owners import Outside, Phase
-from tb_modtime.errors import ModtimeError
-from tb_modtime.store.files import write_atomically
+from tb_modtime.store.files import File, write_atomically
+from tb_modtime.store.storage import read_bytes
 from tb_modtime.trace.module_table import is_forest
+from tb_modtime.trace.read import naming_failures
+from tb_modtime.trace.source import UnreadableError
 
 
 class _Versioned(msgspec.Struct):
@@ -20,23 +22,21 @@ def write_summary(summary: Summary, path: Path) -> None:
         file.write(msgspec.json.encode(summary))
 
 
-def read_summary(path: Path) -> Summary:
-    try:
-        text = path.read_bytes()
-        version = msgspec.json.decode(text, type=_Versioned).format_version
-        if version <= FORMAT_VERSION:
+def read_summary(file: File) -> Summary:
+    with naming_failures(file.location):
+        text = read_bytes(file)
+        try:
+            version = msgspec.json.decode(text, type=_Versioned).format_version
+            if version > FORMAT_VERSION:
+                raise UnreadableError(
+                    f"the summary has format version {version}, and this tb_modtime reads up to "
+                    f"{FORMAT_VERSION}; upgrade tb_modtime"
+                )
             summary = msgspec.json.decode(text, type=Summary)
-    except OSError as error:
-        raise ModtimeError(f"{path}: {error.strerror or error}") from error
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise ModtimeError(f"{path}: the summary is damaged ({error})") from error
-    if version > FORMAT_VERSION:
-        raise ModtimeError(
-            f"{path}: the summary has format version {version}, and this tb_modtime reads up to "
-            f"{FORMAT_VERSION}; upgrade tb_modtime"
-        )
-    if not _is_consistent(summary):
-        raise ModtimeError(f"{path}: the summary is damaged (its tables do not fit together)")
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+            raise UnreadableError(f"the summary is damaged ({error})") from error
+        if not _is_consistent(summary):
+            raise UnreadableError("the summary is damaged (its tables do not fit together)")
     return summary
 
 

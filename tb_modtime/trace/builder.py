@@ -1,9 +1,8 @@
 """Gathers batches of decoded events into the columns of a trace."""
 
-from array import array
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import count, islice
+from itertools import islice
 from operator import attrgetter
 from typing import Any
 
@@ -22,25 +21,52 @@ _LATEST_US = 4e15  # the year 2096; a start and a duration below it add up withi
 _HOUR_NS = 3600 * 10**9
 
 
+class _Numbering(dict[Any, int]):
+    """Numbers keys in the order they are first looked up."""
+
+    def __missing__(self, key: object) -> int:
+        number = self[key] = len(self)
+        return number
+
+    def column(self, keys: Iterable[object]) -> Ints:
+        return np.fromiter(map(self.__getitem__, keys), np.int64)
+
+
 class TraceBuilder:
-    def __init__(self) -> None:
-        self._names: defaultdict[tuple[Any, Any], int] = defaultdict(count().__next__)
-        self._threads: defaultdict[tuple[Any, Any], int] = defaultdict(count().__next__)
-        # An array grows in place, so no column is ever held twice.
-        self._columns: defaultdict[str, array[int]] = defaultdict(lambda: array("q"))
+    def __init__(self, batches: Iterable[list[Event]]) -> None:
+        self._names = _Numbering()  # of (cat, name)
+        self._threads = _Numbering()  # of (pid, tid)
         self._unnumbered: list[int] = []  # module names that need their instance's number
+        # A bytearray grows in place, so no column is ever held twice.
+        self._columns: defaultdict[str, bytearray] = defaultdict(bytearray)
         self._flow_starts: dict[object, int] = {}
         self._flow_ends: dict[object, tuple[int, float]] = {}
         self.has_events = False
+        for events in batches:
+            self._add(events)
 
-    def add(self, events: list[Event]) -> None:
+    def extend(self, other: "TraceBuilder") -> None:
+        """Takes over the events of the next stretch of the file, and uses `other` up."""
+        numbers = {
+            "name": self._names.column(other._names),
+            "thread": self._threads.column(other._threads),
+        }
+        for field in list(other._columns):
+            column = other._column(field)
+            self._columns[field] += (numbers[field][column] if field in numbers else column).data
+        thread = numbers["thread"].tolist()
+        self._flow_starts |= {flow: thread[it] for flow, it in other._flow_starts.items()}
+        self._flow_ends |= {flow: (thread[it], at) for flow, (it, at) in other._flow_ends.items()}
+        self.has_events = self.has_events or other.has_events
+
+    def _add(self, events: list[Event]) -> None:
         self.has_events = self.has_events or any(event.ph for event in events)
         spans = [event for event in events if event.ph == "X"]
         arguments = [span.args or NO_ARGUMENTS for span in spans]
         threads = self._threads
         batch = {
             "name": self._name_column(spans),
-            "thread": _interned(threads, map(attrgetter("pid", "tid"), spans)),
+            "thread": threads.column(map(attrgetter("pid", "tid"), spans)),
             "start_ns": _nanoseconds([span.ts for span in spans]),
             "duration_ns": _nanoseconds([span.dur for span in spans]),
             "sequence": _integers([each.sequence for each in arguments]),
@@ -48,7 +74,7 @@ class TraceBuilder:
             "correlation": _integers([each.correlation for each in arguments]),
         }
         for field, column in batch.items():
-            self._columns[field].frombytes(column.tobytes())
+            self._columns[field] += column.data
         if len(spans) < len(events):
             for flow in [event for event in events if event.cat in _FLOW_CATEGORIES]:
                 if flow.ph == "s":
@@ -58,7 +84,7 @@ class TraceBuilder:
 
     def _name_column(self, spans: list[Event]) -> Ints:
         names, known = self._names, len(self._names)
-        column = _interned(names, map(attrgetter("cat", "name"), spans))
+        column = names.column(map(attrgetter("cat", "name"), spans))
         for key in islice(reversed(names), len(names) - known):
             if dialects.is_unnumbered_module(key[1] or ""):
                 self._unnumbered.append(names[key])
@@ -161,7 +187,3 @@ def _integers(values: list[float | None]) -> Ints:
 def _floats(values: list[float | None], limit: float) -> NDArray[np.float64]:
     floats = np.fromiter(values, np.float64, len(values))
     return np.where((floats >= 0) & (floats < limit), floats, MISSING)
-
-
-def _interned(numbers: defaultdict[Any, int], keys: Iterable[object]) -> Ints:
-    return np.fromiter(map(numbers.__getitem__, keys), np.int64)

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
 
 from tb_modtime.errors import ModtimeError
+from tb_modtime.processes import Progress, no_progress
 from tb_modtime.trace.builder import TraceBuilder
 from tb_modtime.trace.columns import Trace
 from tb_modtime.trace.metadata import parse_metadata
 from tb_modtime.trace.notes import Note, counted
-from tb_modtime.trace.scan import Scanner
-from tb_modtime.trace.source import Progress, UnreadableError, read_blocks
+from tb_modtime.trace.parallel import scan_in_parallel
+from tb_modtime.trace.scan import Envelope, Scanner
+from tb_modtime.trace.source import Readable, UnreadableError, read_blocks
 
 
 @contextmanager
@@ -27,32 +28,35 @@ def naming_failures(file_name: object) -> Iterator[None]:
         raise ModtimeError(f"{file_name}: there is not enough memory to open it") from error
 
 
-def read_trace(path: Path) -> Trace:
+def read_trace(path: Path, progress: Progress = no_progress, *, parallel: bool = False) -> Trace:
+    """Reads a local file, which it never changes. `parallel` allows it to start processes."""
     with naming_failures(path), path.open("rb") as file:
-        return parse_trace(file, path.stat().st_size)
+        size = path.stat().st_size
+        scanned = scan_in_parallel(path, size, progress) if parallel else None
+        return _finish(*scanned) if scanned else parse_trace(file, size, progress)
 
 
-def parse_trace(file: BinaryIO, size: int, progress: Progress | None = None) -> Trace:
-    """Reads in one pass, and never changes the file."""
+def parse_trace(file: Readable, size: int, progress: Progress) -> Trace:
     scanner = Scanner(read_blocks(file, size, progress))
-    builder = TraceBuilder()
-    for events in scanner:
-        builder.add(events)
+    return _finish(TraceBuilder(scanner), scanner.envelope)
+
+
+def _finish(builder: TraceBuilder, envelope: Envelope) -> Trace:
     if not builder.has_events:
         raise UnreadableError(
             "the file ends before its first event"
-            if scanner.ends_early and not scanner.dropped
+            if envelope.ends_early and not envelope.dropped
             else "not a profiler trace: it holds no events"
         )
-    return builder.finish(parse_metadata(scanner.metadata), _damage_notes(scanner))
+    return builder.finish(parse_metadata(envelope.metadata), _damage_notes(envelope))
 
 
-def _damage_notes(scanner: Scanner) -> Iterator[Note]:
-    if scanner.repairs.count:
-        places = counted(scanner.repairs.count, "place")
+def _damage_notes(envelope: Envelope) -> Iterator[Note]:
+    if envelope.repaired:
+        places = counted(envelope.repaired, "place")
         yield Note("repaired", f"Repaired invalid JSON in {places}. The file is unchanged.")
-    if scanner.dropped:
-        events = counted(scanner.dropped, "event")
+    if envelope.dropped:
+        events = counted(envelope.dropped, "event")
         yield Note("dropped_events", f"Left out {events} that could not be read.")
-    if scanner.ends_early:
+    if envelope.ends_early:
         yield Note("cut_off", "The file ends early. Times cover only the events before the cut.")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 import msgspec
 
@@ -13,30 +14,49 @@ from tb_modtime.trace.source import UnreadableError
 
 _EVENTS_KEY = re.compile(rb'"traceEvents"\s*:\s*\[')
 # A guess at the gap between two events. A batch that decodes proves the guess right.
-_GAP = re.compile(rb'\}\s*,\s*(?=\{\s*"(?:ph|name|cat|pid|tid|ts|dur|args|id|bp|s)"\s*:)')
+GAP = re.compile(rb'\}\s*,\s*(?=\{\s*"(?:ph|name|cat|pid|tid|ts|dur|args|id|bp|s)"\s*:)')
 _LONGEST_GAP = 1024  # bytes; a longer one that straddles two blocks is passed over
 _END_OF_LIST = re.compile(r"trailing characters \(byte (\d+)\)")
 _DECODE_ERRORS = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 
 
-class Scanner:
-    """Iterate once for the events. Afterwards the attributes describe the rest of the file."""
+@dataclass(frozen=True)
+class Envelope:
+    """What a file has besides its events."""
 
-    def __init__(self, blocks: Iterator[bytes]) -> None:
-        self._blocks = blocks
-        self._head = b""
-        self._tail: bytes | None = None  # what follows the list of events, once its end is found
-        self.repairs = Repairer()
-        self.dropped = 0
+    head: bytes  # up to the bracket that opens the list of events; empty for a bare list
+    tail: bytes | None  # after the bracket that closes it; None if there is none
+    repaired: int
+    dropped: int
 
     @property
     def ends_early(self) -> bool:
-        return self._tail is None or bool(self._head and not self._tail.rstrip().endswith(b"}"))
+        return self.tail is None or bool(self.head and not self.tail.rstrip().endswith(b"}"))
 
     @property
     def metadata(self) -> bytes:
         """The file with an empty list of events."""
-        return self._head + b"]" + (self._tail or b"}") if self._head else b"{}"
+        return self.head + b"]" + (self.tail or b"}") if self.head else b"{}"
+
+    def followed_by(self, other: "Envelope") -> "Envelope":
+        return Envelope(
+            self.head, other.tail, self.repaired + other.repaired, self.dropped + other.dropped
+        )
+
+
+class Scanner:
+    """Iterate once for the events, then ask for the envelope."""
+
+    def __init__(self, blocks: Iterator[bytes]) -> None:
+        self._blocks = blocks
+        self._head = b""
+        self._tail: bytes | None = None
+        self._repairs = Repairer()
+        self._dropped = 0
+
+    @property
+    def envelope(self) -> Envelope:
+        return Envelope(self._head, self._tail, self._repairs.count, self._dropped)
 
     def __iter__(self) -> Iterator[list[Event]]:
         pending = bytearray(self._skip_head())
@@ -54,7 +74,7 @@ class Scanner:
             searched = max(len(pending) - _LONGEST_GAP, 0)
             pending += block
         events, unfinished = self._decode(bytes(pending), is_last=True)
-        self.dropped += max(len(re.findall(rb'"ph"\s*:', unfinished)) - 1, 0)
+        self._dropped += max(len(re.findall(rb'"ph"\s*:', unfinished)) - 1, 0)
         yield events
 
     def _skip_head(self) -> bytes:
@@ -83,10 +103,10 @@ class Scanner:
 
     def _decode(self, text: bytes, *, is_last: bool = False) -> tuple[list[Event], bytes]:
         """Returns the events, and the text of an unfinished one after them."""
-        text = self.repairs.mend_known(text)
+        text = self._repairs.mend_known(text)
         events = self._attempt(text)
         if events is None and not _is_well_formed(b"[" + text):
-            text = self.repairs.mend_all(text)
+            text = self._repairs.mend_all(text)
             events = self._attempt(text)
         return (events, b"") if events is not None else self._salvage(text, is_last)
 
@@ -108,7 +128,7 @@ class Scanner:
     def _salvage(self, text: bytes, is_last: bool) -> tuple[list[Event], bytes]:
         """Decodes event by event, and drops those that are beyond repair."""
         events: list[Event] = []
-        gaps = [(gap.start() + 1, gap.end()) for gap in _GAP.finditer(text)]
+        gaps = [(gap.start() + 1, gap.end()) for gap in GAP.finditer(text)]
         start = 0
         for end, following in [*gaps, (len(text), len(text))]:
             piece = text[start:end]
@@ -130,11 +150,11 @@ class Scanner:
             mended = re.sub(rb'\}\s*,\s*(?=\]|\Z)|\}\s*,\s*\{\s*("\w*"?\s*)?\Z', b"}", mended)
         events = self._attempt(mended)
         if events is not None:
-            self.repairs.count += count
+            self._repairs.count += count
             return events
         if is_last and (end := re.search(rb'\}\s*\]\s*(?=,\s*"|\}\s*\Z|\Z)', piece)):
             self._tail = piece[end.end() :]
-        self.dropped += 1
+        self._dropped += 1
         return []
 
 
@@ -159,7 +179,7 @@ def _is_well_formed(text: bytes) -> bool:
 
 def _last_gap(text: bytearray, searched: int) -> re.Match[bytes] | None:
     for start in (max(len(text) - 2048, searched), searched):
-        if gaps := list(_GAP.finditer(text, start)):
+        if gaps := list(GAP.finditer(text, start)):
             return gaps[-1]
     return None
 

@@ -1,27 +1,30 @@
 """A file as blocks of UTF-8, whatever its compression and encoding."""
 
 import codecs
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain
-from typing import BinaryIO
+from typing import Protocol
 
 from isal import isal_zlib
 
+from tb_modtime.processes import Progress
 from tb_modtime.settings import TRACE_SIZE
 
 BLOCK_BYTES = 1 << 18  # small enough that a batch of decoded events stays in the processor's cache
 _GZIP_MAGIC = b"\x1f\x8b"
 _GZIP_WINDOW_BITS = 16 + 15
 
-Progress = Callable[[int], None]  # gets the number of the file's own bytes that are done
+
+class Readable(Protocol):
+    def read(self, size: int, /) -> bytes: ...
 
 
 class UnreadableError(Exception):
     """The content is no trace. The message gives the cause; the caller adds the file's name."""
 
 
-def read_blocks(file: BinaryIO, size: int, progress: Progress | None = None) -> Iterator[bytes]:
+def read_blocks(file: Readable, size: int, progress: Progress) -> Iterator[bytes]:
     """Yields non-empty blocks. A gzip stream that is cut off just ends, like a plain file."""
     limit = TRACE_SIZE.value
     if size > limit:
@@ -44,13 +47,12 @@ def _peek(blocks: Iterator[bytes]) -> tuple[bytes, Iterator[bytes]]:
     return first, chain([first], blocks)
 
 
-def _raw_blocks(file: BinaryIO, progress: Progress | None) -> Iterator[bytes]:
+def _raw_blocks(file: Readable, progress: Progress) -> Iterator[bytes]:
     done = 0
     for block in iter(partial(file.read, BLOCK_BYTES), b""):
         yield block
         done += len(block)
-        if progress is not None:
-            progress(done)
+        progress(done)
 
 
 def _inflated(blocks: Iterable[bytes], limit: int) -> Iterator[bytes]:
@@ -65,7 +67,7 @@ def _inflated(blocks: Iterable[bytes], limit: int) -> Iterator[bytes]:
                 inflater = isal_zlib.decompressobj(_GZIP_WINDOW_BITS)
             try:
                 block = inflater.decompress(data, BLOCK_BYTES)
-            except isal_zlib.error as error:
+            except isal_zlib.error as error:  # type: ignore[misc]
                 raise UnreadableError(f"the gzip data is damaged ({error})") from error
             data = inflater.unused_data if inflater.eof else inflater.unconsumed_tail
             if (size := size + len(block)) > limit:

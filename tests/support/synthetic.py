@@ -9,6 +9,7 @@ Each line is `start..end name`, in microseconds, and indentation is only for the
     12..13 launch 30 gemm    a launch, and a kernel of 30 µs named gemm
 """
 
+import gzip
 import json
 import re
 from itertools import count
@@ -64,6 +65,20 @@ def events_of(drawing):
 def write_trace(path, events, **metadata):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(json.dumps({"schemaVersion": 1, "traceEvents": events, **metadata}))
+    return path
+
+
+def write_calls(path, calls, name="Net"):
+    """A trace in which one module is called that many times, for 1 µs each."""
+    return write_trace(path, [span(f"modtime: {name}", at, at + 1) for at in range(calls)])
+
+
+def write_slow_trace(path):
+    """Small on disk, but three million events to read. `Net` is called once, for 9 µs."""
+    filler = gzip.compress((json.dumps({"ph": "i", "name": "x", "ts": 1}) + ",").encode() * 30_000)
+    ending = gzip.compress(json.dumps(events_of("0..9 module Net"))[1:].encode())
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(gzip.compress(b"[") + filler * 100 + ending)
     return path
 
 

@@ -9,7 +9,8 @@ import time
 import urllib.error
 import urllib.parse
 import urllib.request
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
 # torch-tb-profiler is installed for comparison, and would parse every trace at start-up.
 WITHOUT_PEER = [
@@ -36,8 +37,16 @@ def eventually(check, seconds=90):
 
 
 class Server:
-    def __init__(self, url):
-        self.url = url
+    def __init__(self, url, pid):
+        self.url, self.pid = url, pid
+
+    def workers(self):
+        """The ids of the processes that this server has started. Linux only."""
+        found = []
+        for children in Path(f"/proc/{self.pid}/task").glob("*/children"):
+            with suppress(OSError):
+                found += map(int, children.read_text().split())
+        return found
 
     def get(self, route, **query):
         """The status and the decoded JSON of a route below the server's root."""
@@ -69,7 +78,7 @@ def serving(command, log, **options):
         return re.search(r"http://(?:127\.0\.0\.1|localhost):\d+/[\w/]*(?=[ #])", log.read_text())
 
     try:
-        yield Server(eventually(address)[0])
+        yield Server(eventually(address)[0], process.pid)
     finally:
         process.terminate()
         process.wait()
@@ -79,3 +88,8 @@ def tensorboard(scratch, *flags, command=WITHOUT_PEER, **environment):
     flags = ["--host=127.0.0.1", "--port=0", "--load_fast=false", *map(str, flags)]
     log = scratch / "tensorboard.log"
     return serving([*command, *flags], log, env={**os.environ, **environment})
+
+
+def hang(progress):
+    """For a worker process to run."""
+    time.sleep(60)

@@ -56,6 +56,8 @@ export interface Recording {
 
 export interface Listing {
   folders: string[];
+  /** Why some folders could not be listed. */
+  problems: string[];
   default: string | null;
   recordings: Recording[];
 }

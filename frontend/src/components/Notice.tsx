@@ -7,10 +7,22 @@ const RECORDING_LINES = `from tb_modtime import modtime_handler
 with torch.profiler.profile(on_trace_ready=modtime_handler("./result")):
     model(inputs).sum().backward()`;
 
-export function Loading() {
+export function ProgressBar({ fraction }: { fraction: number | null }) {
+  return <progress aria-label="Reading the trace" value={fraction ?? 0} />;
+}
+
+export function Loading({ progress }: { progress?: number | null }) {
+  if (progress === undefined) return <div class="notice loading">Loading…</div>;
+  const text =
+    progress === null
+      ? "Waiting for other traces to be read…"
+      : progress < 1
+        ? `Reading the trace… ${Math.floor(100 * progress)}%`
+        : "Adding up the times…";
   return (
-    <div class="notice loading" role="status">
-      Reading the trace…
+    <div class="notice loading">
+      <ProgressBar fraction={progress} />
+      {text}
     </div>
   );
 }
@@ -41,8 +53,8 @@ export function NoRecordings({ folders }: { folders: string[] }) {
       </p>
       <pre>{RECORDING_LINES}</pre>
       <p>
-        Point the handler at that folder, then press TensorBoard's reload button. To see an example
-        first, run <code>modtime demo</code>.
+        Point the handler at that folder, and the trace will appear here. To see an example first,
+        run <code>modtime demo</code>.
       </p>
     </div>
   );

@@ -49,7 +49,7 @@ export function useView(): [View, Update] {
 }
 
 /** TensorBoard keeps the iframe alive while another tab is in front. */
-function isShown(): boolean {
+export function isShown(): boolean {
   return /^#?(modtime)?(&|$)/.test(parent.location.hash);
 }
 

@@ -1,24 +1,30 @@
 import { useEffect, useState } from "preact/hooks";
+import type { OnProgress } from "../api/client";
 
 export interface Request<T> {
   /** The last answer. It stays while the next one loads, so that the page does not flicker. */
   data?: T;
   error?: string;
   isLoading: boolean;
+  /** Absent until the server reports any. */
+  progress?: number | null;
 }
 
 /** Calls `load` whenever `inputs` change, and drops answers that come too late. */
-export function useRequest<T>(load: (signal: AbortSignal) => Promise<T>, inputs: unknown[]) {
+export function useRequest<T>(
+  load: (signal: AbortSignal, onProgress: OnProgress) => Promise<T>,
+  inputs: unknown[],
+) {
   const [request, setRequest] = useState<Request<T>>({ isLoading: true });
   useEffect(() => {
     const controller = new AbortController();
-    const { signal } = controller;
-    setRequest(({ data }) => ({ data, isLoading: true }));
-    load(signal).then(
-      (data) => signal.aborted || setRequest({ data, isLoading: false }),
-      (error: Error) =>
-        signal.aborted ||
-        setRequest(({ data }) => ({ data, error: error.message, isLoading: false })),
+    const report = (changes: Request<T>) => {
+      if (!controller.signal.aborted) setRequest(({ data }) => ({ data, ...changes }));
+    };
+    report({ isLoading: true });
+    load(controller.signal, (progress) => report({ isLoading: true, progress })).then(
+      (data) => report({ isLoading: false, data }),
+      (error: Error) => report({ isLoading: false, error: error.message }),
     );
     return () => controller.abort();
   }, inputs);

@@ -1,24 +1,22 @@
-import { fetchListing } from "../api/client";
 import { Button } from "../components/Button";
 import { Failure, Loading, NoRecordings } from "../components/Notice";
-import { useReloads, useView } from "../state/tensorboard";
-import { useRequest } from "../state/useRequest";
+import { useView } from "../state/tensorboard";
+import { useListing } from "../state/useListing";
 import { RecordingView } from "./RecordingView";
 
 export function App() {
   const [view, update] = useView();
-  const [reloads, reload] = useReloads();
-  const { data: listing, error } = useRequest(fetchListing, [reloads]);
+  const { listing, error, reload } = useListing();
+  const problem = error ?? listing?.problems.join(" ");
 
-  if (!listing) {
-    if (!error) return <Loading />;
+  if (!listing?.recordings.length) {
+    if (!problem) return listing ? <NoRecordings folders={listing.folders} /> : <Loading />;
     return (
-      <Failure title="The recordings cannot be listed" message={error}>
+      <Failure title="The recordings cannot be listed" message={problem}>
         <Button label="Try again" onClick={reload} />
       </Failure>
     );
   }
-  if (!listing.recordings.length) return <NoRecordings folders={listing.folders} />;
 
   const recording = listing.recordings.find((it) => it.id === (view.recording || listing.default));
   if (!recording) {
@@ -33,7 +31,7 @@ export function App() {
       {...{ listing, recording, view }}
       // The first thing the user does pins the recording, so that a new one cannot replace it.
       update={(changes) => update({ recording: recording.id, ...changes })}
-      warning={error}
+      warning={problem}
     />
   );
 }

@@ -1,10 +1,12 @@
+import { useState } from "preact/hooks";
 import { fetchTree } from "../api/client";
 import type { Listing, Recording } from "../api/types";
 import { Button } from "../components/Button";
 import { ClockSwitch } from "../components/ClockSwitch";
-import { Failure, Loading } from "../components/Notice";
+import { Failure, Loading, ProgressBar } from "../components/Notice";
 import { RecordingPicker } from "../components/RecordingPicker";
 import { StepPicker } from "../components/StepPicker";
+import { printable } from "../logic/format";
 import { useRequest } from "../state/useRequest";
 import type { Update, View } from "../state/view";
 import { TreeView } from "./TreeView";
@@ -14,20 +16,21 @@ interface Props {
   recording: Recording;
   view: View;
   update: Update;
-  /** Shown when the listing could not be refreshed. */
+  /** What went wrong with the listing, if anything. */
   warning: string | undefined;
 }
 
 export function RecordingView({ listing, recording, view, update, warning }: Props) {
-  const { data, error, isLoading } = useRequest(
-    async (signal) => ({
+  const [attempts, setAttempts] = useState(0);
+  const { data, error, isLoading, progress } = useRequest(
+    async (signal, onProgress) => ({
       id: recording.id,
-      reply: await fetchTree(recording.id, view.steps, signal),
+      reply: await fetchTree(recording.id, view.steps, signal, onProgress),
     }),
-    [recording.id, recording.version, view.steps, Boolean(warning)],
+    [recording.id, recording.version, view.steps, attempts],
   );
   // One recording's figures must never stand under another's name.
-  const reply = data?.id === recording.id && (!error || warning) ? data.reply : undefined;
+  const reply = data?.id === recording.id && !error ? data.reply : undefined;
   const hasDevice = reply?.tree.total.device_us != null;
   const clock = hasDevice ? (view.clock ?? "device") : "host";
   const show = (it: Recording) => update({ recording: it.id, steps: "" });
@@ -49,8 +52,9 @@ export function RecordingView({ listing, recording, view, update, warning }: Pro
             Show newest
           </button>
         )}
+        {reply && progress !== undefined && <ProgressBar fraction={progress} />}
         <span class="spacer warning" role="status">
-          {warning}
+          {warning && printable(warning)}
         </span>
         {reply && <ClockSwitch {...{ clock, hasDevice }} onChoose={(clock) => update({ clock })} />}
       </div>
@@ -58,10 +62,11 @@ export function RecordingView({ listing, recording, view, update, warning }: Pro
         <TreeView {...{ reply, clock, view, update }} />
       ) : error ? (
         <Failure title="This recording cannot be shown" message={error}>
+          <Button label="Try again" onClick={() => setAttempts(attempts + 1)} />
           {view.steps && <Button label="Show all steps" onClick={() => update({ steps: "" })} />}
         </Failure>
       ) : (
-        <Loading />
+        <Loading progress={progress} />
       )}
     </div>
   );

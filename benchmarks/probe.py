@@ -1,0 +1,97 @@
+"""One measurement in a fresh process: `probe.py NAME ARGUMENTS...` prints its result as JSON.
+
+The clock starts after the imports, for us and for the peer alike.
+"""
+
+import json
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+
+def timed(action: Callable[..., object], *arguments: object) -> float:
+    start = time.perf_counter()
+    action(*arguments)
+    return time.perf_counter() - start
+
+
+def ours(path: str) -> float:
+    from tb_modtime import load
+
+    return timed(lambda: load(path).tree().to_json())
+
+
+def peer(path: str) -> float:
+    """What torch-tb-profiler's loader does for one trace, less its process start and pickling."""
+    from torch_tb_profiler.profiler.data import RunProfileData
+    from torch_tb_profiler.profiler.run_generator import RunGenerator
+
+    def load(scratch: str) -> None:
+        data = RunProfileData.parse("worker", "span", path, scratch)
+        RunGenerator("worker", "span", data).generate_run_profile()
+
+    with tempfile.TemporaryDirectory() as scratch:
+        return timed(load, scratch)
+
+
+def make(folder: str, megabytes: str, kind: str) -> None:
+    from workloads import make_damaged, make_trace
+
+    make_trace(Path(folder), int(megabytes), detailed=kind == "detailed")
+    if megabytes == "100":
+        make_damaged(Path(folder, "trace.json"))
+
+
+def pause(handler_name: str) -> dict[str, float]:
+    """The time that training waits for the callback, on the 20-million-parameter case."""
+    from torch.profiler import profile, tensorboard_trace_handler
+    from workloads import DETAILS, record, transformer_step
+
+    from tb_modtime import modtime_handler
+
+    step, parameters = transformer_step(layers=26, width=256, tokens=16)
+    result = {"parameters": float(parameters)}
+    with tempfile.TemporaryDirectory() as folder:
+        use_gzip = handler_name.endswith("gzip")
+        handlers: dict[str, Callable[[], Callable[..., object]]] = {
+            "ours": lambda: modtime_handler(folder, use_gzip=use_gzip),
+            "torch": lambda: tensorboard_trace_handler(folder, use_gzip=use_gzip),
+            "key_averages": lambda: profile.key_averages,
+        }
+        handler = handlers[handler_name.split()[0]]()
+        record(step, 3, lambda it: result.update(seconds=timed(handler, it)), **DETAILS)
+        result["bytes"] = sum(path.stat().st_size for path in Path(folder).iterdir())
+    return result
+
+
+def overhead(rounds: str) -> list[float]:
+    """For each round, a recorded step with our markers over one without, run back to back."""
+    import torch
+    from torch.profiler import tensorboard_trace_handler
+    from workloads import record, small_transformer
+
+    from tb_modtime import modtime_handler
+
+    torch.set_num_threads(1)
+    step = small_transformer()
+
+    def mean_step(make_handler: Callable[[str], Any]) -> float:
+        seconds: list[float] = []
+        with tempfile.TemporaryDirectory() as folder:
+            record(lambda: seconds.append(timed(step)), 3, make_handler(folder))
+        return statistics.mean(seconds[1:])  # the first is the warm-up
+
+    ratios = []
+    for index in range(int(rounds)):
+        order = [modtime_handler, tensorboard_trace_handler][:: 1 if index % 2 else -1]
+        seconds = {make_handler: mean_step(make_handler) for make_handler in order}
+        ratios.append(seconds[modtime_handler] / seconds[tensorboard_trace_handler])
+    return ratios
+
+
+if __name__ == "__main__":
+    print(json.dumps(globals()[sys.argv[1]](*sys.argv[2:])))

@@ -1,0 +1,186 @@
+"""Runs tb_modtime beside torch-tb-profiler and torch's own tools, and prints Markdown tables.
+
+Every figure is the median of several runs in fresh processes, with the contenders taking turns.
+"""
+
+import argparse
+import json
+import os
+import platform
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+HERE = Path(__file__).parent
+KINDS = ("plain", "detailed")  # detailed: with stacks, shapes and memory
+
+
+@dataclass(frozen=True)
+class Cost:
+    seconds: float
+    megabytes: float
+
+
+def probe(*arguments: object, cache: str | None = None) -> tuple[Any, float]:
+    """The probe's result, and its peak memory in MB: the sum of each of its processes' peaks."""
+    with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryFile() as errors:
+        child = psutil.Popen(
+            [sys.executable, HERE / "probe.py", *map(str, arguments)],
+            stdout=subprocess.PIPE,
+            stderr=errors,
+            env={**os.environ, "MODTIME_CACHE_DIR": cache or empty},
+        )
+        helpers: dict[int, int] = {}
+        while not (ended := os.wait4(child.pid, os.WNOHANG))[0]:
+            with suppress(psutil.Error):
+                for it in child.children():
+                    helpers[it.pid] = max(helpers.get(it.pid, 0), it.memory_info().rss)
+            time.sleep(0.05)
+        if ended[1]:
+            errors.seek(0)
+            sys.exit(errors.read().decode())
+        own_peak = ended[2].ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+        return json.loads(child.stdout.read()), (own_peak + sum(helpers.values())) / 1e6
+
+
+def in_turns(repeats: int, probes: dict[str, Callable[[], tuple[float, float]]]) -> dict[str, Cost]:
+    runs = [{name: run() for name, run in probes.items()} for _ in range(repeats)]
+    return {
+        name: Cost(*map(statistics.median, zip(*(run[name] for run in runs), strict=True)))
+        for name in probes
+    }
+
+
+def table(header: str, rows: Iterable[Iterable[str]]) -> None:
+    print(f"\n| {header} |\n{'|---' * (header.count('|') + 1)}|")
+    for row in rows:
+        print(f"| {' | '.join(row)} |", flush=True)
+
+
+def measure_loading(folder: Path, repeats: int, *, with_peer: bool) -> dict[str, Cost]:
+    trace = folder / "trace.json"
+    with tempfile.TemporaryDirectory() as cache:
+        probe("ours", trace, cache=cache)
+        probes = {
+            "cold": lambda: probe("ours", trace),
+            "gzip": lambda: probe("ours", folder / "trace.json.gz"),
+            "cached": lambda: probe("ours", trace, cache=cache),
+            "summary": lambda: probe("ours", folder / "paired"),
+        }
+        for path in folder.glob("damaged *"):
+            probes[path.stem] = lambda path=path: probe("ours", path)
+        if with_peer:
+            probes["peer"] = lambda: probe("peer", trace)
+        return in_turns(repeats, probes)
+
+
+def loading(traces: Path, sizes: list[int], repeats: int) -> None:
+    costs, labels = {}, {}
+    for kind in KINDS:
+        for size in sizes:
+            folder = traces / f"{kind}-{size}"
+            if not (folder / "trace.json").exists():
+                probe("make", folder, size, kind)
+            # The peer would need minutes and several GB of memory for 1 GB.
+            costs[kind, size] = measure_loading(folder, repeats, with_peer=size <= 100)
+            labels[kind, size] = f"{kind}, {(folder / 'trace.json').stat().st_size / 1e6:,.0f} MB"
+
+    def beside_peer(key: tuple[str, int], name: str) -> str:
+        ours, peer = costs[key][name], costs[key].get("peer")
+        ratio = f" ({peer.seconds / ours.seconds:,.0f}×)" if peer else ""
+        return f"{ours.seconds:.3g} s{ratio}" + f", {ours.megabytes:.0f} MB" * (name != "summary")
+
+    def peer_cell(key: tuple[str, int]) -> str:
+        peer = costs[key].get("peer")
+        return f"{peer.seconds:.3g} s, {peer.megabytes:.0f} MB" if peer else "not run"
+
+    names = ("cold", "gzip", "cached", "summary")
+    table(
+        "Trace | torch-tb-profiler | Cold | Cold, gzip | Cached | From the summary",
+        ([labels[key], peer_cell(key), *(beside_peer(key, it) for it in names)] for key in costs),
+    )
+    comparisons = [(f"1 GB over 100 MB, {name}", 1000, name, name) for name in ("cold", "gzip")]
+    comparisons += [
+        (f"100 MB {name} over clean", 100, name, "cold")
+        for name in sorted(costs.get((KINDS[0], 100), ()))
+        if name.startswith("damaged")
+    ]
+    table(
+        "Ratio of times | " + " | ".join(KINDS),
+        (
+            [
+                title,
+                *(
+                    f"{costs[it, size][name].seconds / costs[it, 100][base].seconds:.2f}"
+                    for it in KINDS
+                ),
+            ]
+            for title, size, name, base in comparisons
+            if {100, size} <= set(sizes)
+        ),
+    )
+
+
+def recording(repeats: int) -> None:
+    facts = {}
+
+    def pause(name: str) -> tuple[float, float]:
+        facts[name], megabytes = probe("pause", name)
+        return facts[name]["seconds"], megabytes
+
+    names = {
+        "ours": "`modtime_handler`",
+        "torch": "`tensorboard_trace_handler`",
+        "key_averages": "`key_averages()`",
+        "ours gzip": "`modtime_handler`, gzip",
+        "torch gzip": "`tensorboard_trace_handler`, gzip",
+    }
+    costs = in_turns(repeats, {name: lambda name=name: pause(name) for name in names})
+    case = f"{facts['ours']['parameters'] / 1e6:.1f} M parameters, {facts['ours']['bytes'] / 1e6:.0f} MB"
+    table(
+        f"Callback ({case}) | Pause | Over `tensorboard_trace_handler`",
+        (
+            [
+                title,
+                f"{costs[it].seconds:.3g} s",
+                f"{costs[it].seconds / costs['torch'].seconds:.2f}",
+            ]
+            for it, title in names.items()
+        ),
+    )
+    ratios, _ = probe("overhead", 40 * repeats)
+    low, middle, high = (f"{ratio - 1:+.1%}" for ratio in statistics.quantiles(ratios, n=4))
+    print(f"\nA recorded step over plain `torch.profiler`: {middle} (quartiles {low} and {high}).")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--traces", type=Path, default=HERE / "traces", help="made once, about 4 GB"
+    )
+    parser.add_argument("--sizes", type=int, nargs="*", default=[10, 100, 1000], metavar="MB")
+    parser.add_argument("--repeats", type=int, default=3)
+    parser.add_argument("--only", choices=["loading", "recording"])
+    options = parser.parse_args()
+    packages = ", ".join(f"{it} {version(it)}" for it in ("torch", "torch-tb-profiler", "msgspec"))
+    print(
+        f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}, {packages}"
+    )
+    if options.only != "recording":
+        loading(options.traces, options.sizes, options.repeats)
+    if options.only != "loading":
+        recording(options.repeats)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,51 @@
+"""Where the handler writes: a local folder, or a remote one by way of a temporary folder."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from tb_modtime.errors import ModtimeError
+from tb_modtime.record.warn import warning_on_failure
+from tb_modtime.store import remote
+from tb_modtime.store.files import SUMMARY_SUFFIX
+from tb_modtime.store.folders import is_remote, locate
+
+
+def writable_folder(dir_name: object) -> str:
+    """Creates and tries the folder. The result is absolute, so changing directory is harmless."""
+    if not isinstance(dir_name, str | os.PathLike):
+        raise TypeError(f"dir_name must be a path, not {type(dir_name).__name__}")
+    if not (text := os.fsdecode(dir_name)):
+        raise ModtimeError("dir_name is empty")
+    try:
+        if is_remote(text):
+            remote.check_writable(text)
+            return text
+        folder = Path(locate(text)).absolute()
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except FileExistsError as error:
+        raise ModtimeError(f"cannot write to {text}: it is a file, not a folder") from error
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise ModtimeError(f"cannot write to {text}: {cause}") from error
+    return str(folder)
+
+
+@contextmanager
+def local_folder(destination: str) -> Iterator[Path]:
+    """A folder to write one cycle to. What cannot be uploaded from it afterwards stays there."""
+    if not is_remote(destination):
+        yield Path(destination)
+        return
+    staging = Path(tempfile.mkdtemp(prefix="tb_modtime-"))
+    yield staging
+    # The summary is small, and spares a viewer the trace while that is on its way.
+    for path in sorted(staging.iterdir(), key=lambda it: not it.name.endswith(SUMMARY_SUFFIX)):
+        with warning_on_failure(f"upload to {destination}, so the file is kept as {path}"):
+            remote.upload(path, destination)
+            path.unlink()
+    with suppress(OSError):
+        staging.rmdir()

@@ -1,0 +1,119 @@
+"""Keeps the columns of traces that were read, in the user's cache folder.
+
+An entry is an uncompressed .npz with one JSON member and no pickle. The cache never causes a
+failure: an entry that is missing, damaged or stale means that the trace is read again.
+"""
+
+import hashlib
+import os
+import time
+import uuid
+from contextlib import suppress
+from dataclasses import fields
+from functools import cache
+from pathlib import Path
+
+import msgspec
+import numpy as np
+import platformdirs
+
+import tb_modtime.trace
+from tb_modtime.settings import CACHE_SIZE
+from tb_modtime.store.files import File
+from tb_modtime.store.folders import is_remote
+from tb_modtime.trace.columns import Environment, Flows, Spans, Trace
+from tb_modtime.trace.module_table import ModuleTable
+from tb_modtime.trace.notes import Note
+
+FEWEST_SPANS = 5000  # a smaller trace is read about as fast as its entry would be
+_ENTRIES = "*.modtime-columns*"  # nothing else in the folder is ever deleted
+_ABANDONED_SECONDS = 3600
+
+
+class _Header(msgspec.Struct):
+    version: str
+    names: tuple[str, ...]
+    duration_ns: int
+    environment: Environment
+    module_table: ModuleTable | None
+    notes: tuple[Note, ...]
+
+
+def cached_trace(file: File) -> Trace | None:
+    if not CACHE_SIZE.value:
+        return None
+    path = _entry_path(file)
+    try:
+        with path.open("rb") as stream, np.load(stream, allow_pickle=False) as entry:
+            header = msgspec.json.decode(entry["header"].tobytes(), type=_Header)
+            if header.version != _version(file):
+                return None
+            spans = Spans(*(entry[f"spans.{field.name}"] for field in fields(Spans)))
+            flows = Flows(*(entry[f"flows.{field.name}"] for field in fields(Flows)))
+    except Exception:  # zip's checksums turn any damage into one of many kinds of error
+        return None
+    with suppress(OSError):
+        os.utime(path)
+    return Trace(header.names, spans, flows, *msgspec.structs.astuple(header)[2:])
+
+
+def cache_trace(file: File, trace: Trace) -> None:
+    """Replaces the file's entry, and removes the least recently used ones that no longer fit."""
+    header = _Header(
+        _version(file),
+        trace.names,
+        trace.duration_ns,
+        trace.environment,
+        trace.module_table,
+        trace.notes,
+    )
+    arrays = {"header": np.frombuffer(msgspec.json.encode(header), np.uint8)}
+    for prefix, table in (("spans", trace.spans), ("flows", trace.flows)):
+        arrays |= {f"{prefix}.{field.name}": getattr(table, field.name) for field in fields(table)}
+    size = sum(array.nbytes for array in arrays.values())
+    if len(trace.spans.name) < FEWEST_SPANS or size > CACHE_SIZE.value:
+        return
+
+    path = _entry_path(file)
+    partial = path.with_suffix(f".{uuid.uuid4().hex}")  # several processes may write at once
+    with suppress(OSError):
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        try:
+            with partial.open("wb") as stream:
+                np.savez(stream, **arrays)  # type: ignore[arg-type]
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)
+        _evict(path.parent)
+
+
+def _evict(folder: Path) -> None:
+    entries = []
+    for path in folder.glob(_ENTRIES):
+        with suppress(FileNotFoundError):
+            status = path.stat()
+            if path.suffix == ".npz":
+                entries.append((status.st_mtime_ns, status.st_size, path))
+            elif status.st_mtime < time.time() - _ABANDONED_SECONDS:
+                path.unlink()
+    room = CACHE_SIZE.value
+    for _, size, path in sorted(entries, reverse=True):
+        if (room := room - size) < 0:
+            path.unlink(missing_ok=True)
+
+
+def _entry_path(file: File) -> Path:
+    folder = os.environ.get("MODTIME_CACHE_DIR") or platformdirs.user_cache_dir("tb_modtime", False)
+    location = file.location if is_remote(file.location) else os.path.realpath(file.location)
+    return Path(folder, hashlib.sha256(os.fsencode(location)).hexdigest() + ".modtime-columns.npz")
+
+
+def _version(file: File) -> str:
+    return f"{file.version} {_reader_digest()}"
+
+
+@cache
+def _reader_digest() -> str:
+    """Any change to the reader's code retires the entries that the old code made."""
+    sources = sorted(Path(tb_modtime.trace.__file__).parent.glob("*.py"))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()

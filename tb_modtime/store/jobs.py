@@ -1,0 +1,108 @@
+"""Opens recordings in the background, on demand, and remembers the last few."""
+
+import threading
+import time
+from collections import OrderedDict
+from concurrent.futures import Future, wait
+
+from tb_modtime.analysis.summary import Summary
+from tb_modtime.errors import ModtimeError
+from tb_modtime.processes import ProcessDiedError, call_in_process
+from tb_modtime.settings import WORKERS
+from tb_modtime.store.files import File
+from tb_modtime.store.recordings import Recording, open_recording, summarize_trace
+
+_MOST_FINISHED_JOBS = 32
+_MOST_REMEMBERED_CELLS = 2_000_000  # about 300 MB of summaries
+_PATIENCE_SECONDS = 5.0  # how long a queued job outlives its last request, and a failure stands
+_POLL_SECONDS = 0.2
+
+
+class _UnwantedError(Exception):
+    pass
+
+
+class Job:
+    """The opening of one version of one recording."""
+
+    def __init__(self, recording: Recording, slots: threading.Semaphore) -> None:
+        self.fraction_read: float | None = None  # None until a worker has taken it up
+        self.result: Future[Summary] = Future()
+        self._slots = slots
+        self._wanted_at = time.monotonic()
+        self._failed_at: float | None = None
+        threading.Thread(target=self._run, args=(recording,), daemon=True).start()
+
+    def wait(self, seconds: float | None) -> Summary | None:
+        """The summary, or None if it takes longer. Raises what opening raised."""
+        deadline = time.monotonic() + (float("inf") if seconds is None else seconds)
+        while True:
+            self._wanted_at = time.monotonic()
+            left = deadline - self._wanted_at
+            if wait([self.result], min(max(left, 0), _POLL_SECONDS)).done:
+                return self.result.result()
+            if left <= _POLL_SECONDS:
+                return None
+
+    def should_run_again(self) -> bool:
+        """A failure stands for a while, so that all who asked hear of it without another read."""
+        return (
+            self._failed_at is not None and time.monotonic() > self._failed_at + _PATIENCE_SECONDS
+        )
+
+    def cells(self) -> int:
+        if not self.result.done() or self.result.exception():
+            return 0
+        summary = self.result.result()
+        return len(summary.cells.owner) + len(summary.modules)
+
+    def _run(self, recording: Recording) -> None:
+        try:
+            self.result.set_result(open_recording(recording, self._read_in_worker))
+        except Exception as error:
+            self._failed_at = (
+                -_PATIENCE_SECONDS if isinstance(error, _UnwantedError) else time.monotonic()
+            )
+            self.result.set_exception(error)
+
+    def _read_in_worker(self, file: File) -> Summary:
+        def progress(done_bytes: int) -> None:
+            self.fraction_read = min(done_bytes / max(file.size, 1), 1.0)
+
+        while not self._slots.acquire(timeout=_POLL_SECONDS):
+            if time.monotonic() > self._wanted_at + _PATIENCE_SECONDS:
+                raise _UnwantedError("the request was given up; ask again")
+        try:
+            progress(0)
+            return call_in_process(summarize_trace, file, progress=progress)
+        except ProcessDiedError as error:
+            raise ModtimeError(f"{file.location}: the process that read it {error}") from error
+        finally:
+            self._slots.release()
+
+
+class Jobs:
+    """Thread-safe. Requests for the same recording share one job."""
+
+    def __init__(self) -> None:
+        self._slots = threading.Semaphore(max(WORKERS.value, 1))
+        self._jobs: OrderedDict[tuple[File | None, File | None], Job] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def job_for(self, recording: Recording) -> Job:
+        key = (recording.trace, recording.summary)
+        with self._lock:
+            job = self._jobs.pop(key, None)
+            if job is None or job.should_run_again():
+                job = Job(recording, self._slots)
+            self._forget_old_jobs()
+            self._jobs[key] = job
+        return job
+
+    def _forget_old_jobs(self) -> None:
+        cells = 0
+        finished = [(key, job) for key, job in reversed(self._jobs.items()) if job.result.done()]
+        for count, (key, job) in enumerate(finished, start=1):
+            cells += job.cells()
+            if count > _MOST_FINISHED_JOBS or cells > _MOST_REMEMBERED_CELLS:
+                del self._jobs[key]

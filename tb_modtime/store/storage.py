@@ -1,0 +1,61 @@
+"""Looks at files and folders, local or remote. Failures are `OSError`s either way."""
+
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from pathlib import Path
+
+from tb_modtime.store import remote
+from tb_modtime.store.files import File, parse_file_name
+from tb_modtime.store.folders import is_remote, walk
+
+
+def is_folder(location: str) -> bool:
+    return remote.is_folder(location) if is_remote(location) else Path(location).is_dir()
+
+
+def look_at(location: str) -> File:
+    return (
+        remote.look_at(location)
+        if is_remote(location)
+        else _local_file(location, Path(location).stat())
+    )
+
+
+def look_for(location: str) -> File | None:
+    """Like `look_at`, but None if there is no such file."""
+    try:
+        return look_at(location)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+
+
+def read_bytes(file: File) -> bytes:
+    if not is_remote(file.location):
+        return Path(file.location).read_bytes()
+    with closing(remote.Reader(file.location)) as reader:
+        return reader.read(-1)
+
+
+def find_files(root: str) -> Iterator[tuple[str, File]]:
+    """The traces and summaries below a folder, each with its folder's path from there."""
+    if is_remote(root):
+        yield from (
+            (run, file) for run, file in remote.find_files(root) if parse_file_name(file.name)
+        )
+        return
+    with suppress(FileNotFoundError):  # the first cycle may be yet to come
+        os.scandir(root).close()  # the walk would pass over a folder that it may not read
+    for folder, names in walk(Path(root)):
+        run = folder.relative_to(root).as_posix()
+        for name in filter(parse_file_name, names):
+            location = f"{folder}{os.sep}{name}"
+            with suppress(OSError):  # gone since the listing, or a broken link
+                status = os.stat(location)  # noqa: PTH116 - a Path for each of 10,000 files is slow
+                if stat.S_ISREG(status.st_mode):
+                    yield run, _local_file(location, status)
+
+
+def _local_file(location: str, status: os.stat_result) -> File:
+    return File(location, status.st_size, status.st_mtime_ns, f"{status.st_ctime_ns:x}")
