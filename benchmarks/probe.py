@@ -3,6 +3,7 @@
 The clock starts after the imports, for us and for the peer alike.
 """
 
+import gc
 import json
 import statistics
 import sys
@@ -81,6 +82,7 @@ def overhead(rounds: str) -> list[float]:
 
     def mean_step(make_handler: Callable[[str], Any]) -> float:
         seconds: list[float] = []
+        gc.collect()  # or the last round's profiler is freed in the middle of a step
         with tempfile.TemporaryDirectory() as folder:
             record(lambda: seconds.append(timed(step)), 3, make_handler(folder))
         return statistics.mean(seconds[1:])  # the first is the warm-up

@@ -146,7 +146,9 @@ def recording(repeats: int) -> None:
         "torch gzip": "`tensorboard_trace_handler`, gzip",
     }
     costs = in_turns(repeats, {name: lambda name=name: pause(name) for name in names})
-    case = f"{facts['ours']['parameters'] / 1e6:.1f} M parameters, {facts['ours']['bytes'] / 1e6:.0f} MB"
+    case = "{:.1f} M parameters, {:.0f} MB".format(
+        *(facts["ours"][it] / 1e6 for it in ("parameters", "bytes"))
+    )
     table(
         f"Callback ({case}) | Pause | Over `tensorboard_trace_handler`",
         (
@@ -173,9 +175,8 @@ def main() -> None:
     parser.add_argument("--only", choices=["loading", "recording"])
     options = parser.parse_args()
     packages = ", ".join(f"{it} {version(it)}" for it in ("torch", "torch-tb-profiler", "msgspec"))
-    print(
-        f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}, {packages}"
-    )
+    machine = f"{os.cpu_count()} cores, {platform.machine()}"
+    print(f"{machine}, Python {platform.python_version()}, {packages}")
     if options.only != "recording":
         loading(options.traces, options.sizes, options.repeats)
     if options.only != "loading":

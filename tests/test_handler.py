@@ -35,6 +35,7 @@ def test_each_cycle_writes_a_trace_and_a_summary_that_agree(tmp_path, use_gzip, 
     with profile(
         schedule=schedule(wait=1, warmup=1, active=2, repeat=2),
         on_trace_ready=modtime_handler(folder, "w0", use_gzip),
+        with_stack=use_gzip,
     ) as profiler:
         for _ in range(9):
             step()

@@ -43,7 +43,9 @@ def find_steps(trace: Trace) -> Steps:
     spans = trace.spans
     marks = spans.with_role(Role.STEP)
     if not len(marks):
-        host = spans.category != Category.DEVICE
+        # Without plain Python frames, so that with_stack does not move the window.
+        is_frame = (spans.category == Category.PYTHON) & (spans.role == Role.NONE)
+        host = (spans.category != Category.DEVICE) & ~is_frame
         end_ns = spans.end_ns[host].max(initial=0)
         start_ns = spans.start_ns[host].min(initial=end_ns)
         zero = np.zeros(1, np.int64)

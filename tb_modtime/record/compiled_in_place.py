@@ -4,7 +4,6 @@ import gc
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
-from functools import partial
 from types import MethodType
 
 from torch import nn
@@ -21,8 +20,8 @@ def find_compiled_in_place() -> list[nn.Module]:
     ]
 
 
-def wrap_compiled_calls(modules: list[nn.Module], wrapper: Callable[..., object]) -> ExitStack:
-    """Routes each module's compiled call through `wrapper(module, call, ...)`, until closed."""
+def wrap_compiled_calls(modules: list[nn.Module], wrap: Callable[..., object]) -> ExitStack:
+    """Replaces each module's compiled call by `wrap(module, call)`, until closed."""
     undo = ExitStack()
 
     def restore(attributes: dict[str, object], ours: object, compiled: object) -> None:
@@ -31,7 +30,7 @@ def wrap_compiled_calls(modules: list[nn.Module], wrapper: Callable[..., object]
 
     for module in modules:
         compiled = module._compiled_call_impl
-        ours = vars(module)["_compiled_call_impl"] = partial(wrapper, module, compiled)
+        ours = vars(module)["_compiled_call_impl"] = wrap(module, compiled)
         undo.callback(restore, vars(module), ours, compiled)
     return undo
 

@@ -10,11 +10,12 @@ from isal import igzip
 from torch.profiler import profile
 
 from tb_modtime.analysis.summary import summarize
+from tb_modtime.processes import no_progress
 from tb_modtime.record.warn import warning_on_failure
 from tb_modtime.store.files import SUMMARY_SUFFIX, TRACE_SUFFIX, partial_path, write_atomically
 from tb_modtime.store.summaries import write_summary
 from tb_modtime.trace.module_table import TABLE_KEY, ModuleTable
-from tb_modtime.trace.read import read_trace
+from tb_modtime.trace.read import parse_trace
 
 _TAIL_BYTES = 1 << 16
 
@@ -43,7 +44,11 @@ def write_cycle(
             else:
                 exported.replace(trace_path)
         with warning_on_failure(f"write {summary_path}; the trace is kept"):
-            summary, size = summarize(read_trace(trace_path)), trace_path.stat().st_size
+            size, has_markers = trace_path.stat().st_size, bool(table and table.labels)
+            with trace_path.open("rb") as file:
+                summary = summarize(
+                    parse_trace(file, size, no_progress, python_frames=not has_markers)
+                )
             write_summary(msgspec.structs.replace(summary, trace_bytes=size), summary_path)
 
 

@@ -25,7 +25,7 @@ def find_internals() -> Internals:
         "nn.Module._call_impl",
         "profiler.profile.start_trace",
         "profiler.profile.stop_trace",
-        "compiler.is_compiling",
+        "compiler.is_dynamo_compiling",
     ):
         _find(name)
     return Internals(

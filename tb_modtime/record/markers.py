@@ -6,9 +6,9 @@ fast path, and global hooks make torch.compile warn and compile again.
 
 import sys
 import threading
-import weakref
 from collections.abc import Callable
 from contextlib import ExitStack
+from functools import partial
 from types import FrameType
 from typing import Any
 
@@ -23,11 +23,9 @@ from tb_modtime.record.compiled_in_place import (
     wrap_compiled_calls,
 )
 from tb_modtime.record.internals import Internals
-from tb_modtime.trace.module_table import marker_name
+from tb_modtime.trace.module_table import wrapper_marker
 
 Call = Callable[..., Any]
-
-_UNMARKED = ""
 
 # Globals, not a closure: torch.compile would guard on a closure of `_call_impl`, and compile again
 # once it is gone. These still hold after the recording.
@@ -42,43 +40,37 @@ _abandoned_ranges: list[object] = []
 
 
 class Markers:
-    """The marker names of one recording, worked out at each module's first call."""
+    """The marker names of one recording."""
 
     def __init__(self, internals: Internals, catalog: Catalog) -> None:
         self.failure: str | None = None  # why some module could not be marked
-        self.names: dict[int, str] = {}  # by id of the module; entries leave when it dies
+        self.living = catalog.living
         self.open_range = internals.open_range
         self.compiled_in_place = find_compiled_in_place()
         self._set_eval_frame = internals.set_eval_frame
         self._catalog = catalog
         self._lock = threading.RLock()
-        self._watchers: list[object] = []
-        for function in (_call_impl, _call_in_range, Markers.first_call):
+        for function in (_call_impl, Markers.name_of_stranger):
             internals.never_compile(function.__code__)
 
-    def first_call(self, module: nn.Module) -> str:
+    def name_of_stranger(self, module: nn.Module) -> str | None:
+        """For a module that is new to the catalog, or never enters it, as a wrapper does not."""
         # After a graph break this runs under torch.compile, which must not pick up our helpers.
         compiler = self._set_eval_frame(None)
         try:
             with self._lock:
-                return self._register(module, sys._getframe(1))
+                core = inspection.unwrap(module)
+                entry = self._catalog.find(core)
+                if entry is None and inspection.is_compiler_graph(core):
+                    return None
+                entry = entry or self._catalog.add(core, self._caller(sys._getframe(1)))
+                entry.called = True
+                return entry.marker if core is module else wrapper_marker(entry.marker)
         except Exception as error:
             self.failure = repr(error)  # the error itself would keep frames and tensors alive
-            return _UNMARKED
+            return None
         finally:
             self._set_eval_frame(compiler)
-
-    def _register(self, module: nn.Module, frame: FrameType) -> str:
-        key, names = id(module), self.names
-        self._watchers.append(weakref.ref(module, lambda _: names.pop(key, None)))
-        core = inspection.unwrap(module)
-        entry = self._catalog.find(core)
-        if entry is None:
-            if inspection.is_compiler_graph(core):
-                return names.setdefault(key, _UNMARKED)
-            entry = self._catalog.add(core, self._caller(frame))
-        entry.called = True
-        return names.setdefault(key, marker_name(entry.label, wrapper=core is not module))
 
     def _caller(self, own_frame: FrameType) -> Entry | None:
         """Read off the Python stack, so that ordinary calls have no stack of ours to keep."""
@@ -119,7 +111,9 @@ def _patch() -> None:
         _is_in_chain = True
     _until_unpatched.callback(_restore_call_impl)
     if _current is not None:
-        _until_unpatched.push(wrap_compiled_calls(_current.compiled_in_place, _call_in_range))
+        _until_unpatched.push(
+            wrap_compiled_calls(_current.compiled_in_place, _marked_compiled_call)
+        )
 
 
 def _restore_call_impl() -> None:
@@ -129,26 +123,32 @@ def _restore_call_impl() -> None:
         _is_in_chain = False
 
 
-# The name matters: torch.compile treats a function that is called `_call_impl` specially.
+def _marked_compiled_call(module: nn.Module, compiled: Call) -> Call:
+    def call(_: nn.Module, /, *args: Any, **kwargs: Any) -> Any:
+        return compiled(*args, **kwargs)
+
+    return partial(_call_impl, module, _modtime_call=call)
+
+
+# A single frame, because it runs for every module call of the recording. torch.compile treats the
+# name specially, and would guard on a default argument as it would on a closure.
 def _call_impl(module: nn.Module, /, *args: Any, **kwargs: Any) -> Any:
-    if torch.compiler.is_compiling():
+    if torch.compiler.is_dynamo_compiling():
         return _original_call_impl(module, *args, **kwargs)
-    return _call_in_range(module, _original_call_impl, module, *args, **kwargs)
-
-
-def _call_in_range(module: nn.Module, call: Call, /, *args: Any, **kwargs: Any) -> Any:
-    markers = _current
-    if markers is None:
-        return call(*args, **kwargs)
-    name = markers.names.get(id(module))
-    if name is None:
-        name = markers.first_call(module)
-    if not name:
-        return call(*args, **kwargs)
-    marker = markers.open_range(name)
+    call = kwargs.pop("_modtime_call", _original_call_impl)
+    if (markers := _current) is None:
+        return call(module, *args, **kwargs)
+    entry = markers.living.get(id(module))
+    if entry is not None:
+        entry.called = True
+        marker = markers.open_range(entry.marker)
+    elif name := markers.name_of_stranger(module):
+        marker = markers.open_range(name)
+    else:
+        return call(module, *args, **kwargs)
     marker.__enter__()
     try:
-        return call(*args, **kwargs)
+        return call(module, *args, **kwargs)
     finally:
         if markers is _current:
             marker.__exit__(None, None, None)

@@ -4,7 +4,7 @@ import heapq
 from collections import Counter, defaultdict
 
 from tb_modtime.record.catalog import Catalog, Entry
-from tb_modtime.trace.module_table import TABLE_VERSION, Module, ModuleTable
+from tb_modtime.trace.module_table import TABLE_VERSION, Module, ModuleTable, marker_label
 
 
 def build_table(catalog: Catalog, named_roots: dict[str, Entry]) -> ModuleTable:
@@ -36,7 +36,9 @@ def build_table(catalog: Catalog, named_roots: dict[str, Entry]) -> ModuleTable:
         if entry.called:  # those left were taken out of their parent during the cycle
             tree.place_unregistered(entry)
 
-    labels = {entry.label: tree.row_of[entry] for entry in catalog.entries if entry.called}
+    labels = {
+        marker_label(entry.marker): tree.row_of[entry] for entry in catalog.entries if entry.called
+    }
     return ModuleTable(TABLE_VERSION, tree.modules, labels)
 
 

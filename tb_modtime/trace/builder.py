@@ -1,6 +1,6 @@
 """Gathers batches of decoded events into the columns of a trace."""
 
-from collections import defaultdict
+from array import array
 from collections.abc import Iterable
 from itertools import islice
 from operator import attrgetter
@@ -16,9 +16,12 @@ from tb_modtime.trace.metadata import Metadata
 from tb_modtime.trace.notes import Note, counted
 from tb_modtime.trace.source import UnreadableError
 
+Floats = NDArray[np.float64]
+
 _FLOW_CATEGORIES = ("fwdbwd", "forward_backward")
 _LATEST_US = 4e15  # the year 2096; a start and a duration below it add up within int64
 _HOUR_NS = 3600 * 10**9
+_SITE_OF = attrgetter("cat", "name", "pid", "tid")  # one look-up for all that repeats
 
 
 class _Numbering(dict[Any, int]):
@@ -33,157 +36,176 @@ class _Numbering(dict[Any, int]):
 
 
 class TraceBuilder:
-    def __init__(self, batches: Iterable[list[Event]]) -> None:
-        self._names = _Numbering()  # of (cat, name)
-        self._threads = _Numbering()  # of (pid, tid)
-        self._unnumbered: list[int] = []  # module names that need their instance's number
-        # A bytearray grows in place, so no column is ever held twice.
-        self._columns: defaultdict[str, bytearray] = defaultdict(bytearray)
-        self._flow_starts: dict[object, int] = {}
-        self._flow_ends: dict[object, tuple[int, float]] = {}
+    """Does as little as it can for each event, and leaves all arithmetic to `finish`."""
+
+    def __init__(self, batches: Iterable[list[Event]], ignored_category: str | None = None) -> None:
+        self._sites = _Numbering()
+        self._unnumbered: list[int] = []  # sites of modules whose name lacks the instance's number
+        # Arrays grow in place, so no column is ever held twice.
+        self._site = array("q")
+        self._numbers: dict[str, array[float]] = {}
+        self._flow_starts: dict[object, object] = {}  # by id: the thread
+        self._flow_ends: dict[object, tuple[object, float]] = {}  # by id: the thread and the time
         self.has_events = False
         for events in batches:
-            self._add(events)
+            self.has_events = self.has_events or any(event.ph for event in events)
+            spans = [event for event in events if event.ph == "X"]
+            if len(spans) < len(events):
+                self._add_flows([event for event in events if event.cat in _FLOW_CATEGORIES])
+            self._add_spans(
+                [it for it in spans if it.cat != ignored_category] if ignored_category else spans
+            )
 
     def extend(self, other: "TraceBuilder") -> None:
         """Takes over the events of the next stretch of the file, and uses `other` up."""
-        numbers = {
-            "name": self._names.column(other._names),
-            "thread": self._threads.column(other._threads),
-        }
-        for field in list(other._columns):
-            column = other._column(field)
-            self._columns[field] += (numbers[field][column] if field in numbers else column).data
-        thread = numbers["thread"].tolist()
-        self._flow_starts |= {flow: thread[it] for flow, it in other._flow_starts.items()}
-        self._flow_ends |= {flow: (thread[it], at) for flow, (it, at) in other._flow_ends.items()}
+        self._site.frombytes(self._sites.column(other._sites)[other._site].tobytes())
+        for field, column in self._numbers.items():
+            column.extend(other._numbers.pop(field))
+        self._flow_starts |= other._flow_starts
+        self._flow_ends |= other._flow_ends
         self.has_events = self.has_events or other.has_events
 
-    def _add(self, events: list[Event]) -> None:
-        self.has_events = self.has_events or any(event.ph for event in events)
-        spans = [event for event in events if event.ph == "X"]
+    def _add_spans(self, spans: list[Event]) -> None:
+        self._site.fromlist(self._site_numbers(spans))
         arguments = [span.args or NO_ARGUMENTS for span in spans]
-        threads = self._threads
-        batch = {
-            "name": self._name_column(spans),
-            "thread": threads.column(map(attrgetter("pid", "tid"), spans)),
-            "start_ns": _nanoseconds([span.ts for span in spans]),
-            "duration_ns": _nanoseconds([span.dur for span in spans]),
-            "sequence": _integers([each.sequence for each in arguments]),
-            "forward_thread": _integers([each.forward_thread for each in arguments]),
-            "correlation": _integers([each.correlation for each in arguments]),
+        batch: dict[str, list[Any]] = {
+            "start_us": [span.ts for span in spans],
+            "duration_us": [span.dur for span in spans],
+            "sequence": [each.sequence for each in arguments],
+            "forward_thread": [each.forward_thread for each in arguments],
+            "correlation": [each.correlation for each in arguments],
         }
-        for field, column in batch.items():
-            self._columns[field] += column.data
-        if len(spans) < len(events):
-            for flow in [event for event in events if event.cat in _FLOW_CATEGORIES]:
-                if flow.ph == "s":
-                    self._flow_starts[flow.id] = threads[flow.pid, flow.tid]
-                elif flow.ts is not None:
-                    self._flow_ends[flow.id] = (threads[flow.pid, flow.tid], flow.ts)
+        for field, values in batch.items():
+            column = self._numbers.setdefault(field, array("d"))
+            try:
+                column.fromlist(values)
+            except TypeError:  # and the array is unchanged
+                column.fromlist([MISSING if value is None else value for value in values])
 
-    def _name_column(self, spans: list[Event]) -> Ints:
-        names, known = self._names, len(self._names)
-        column = names.column(map(attrgetter("cat", "name"), spans))
-        for key in islice(reversed(names), len(names) - known):
-            if dialects.is_unnumbered_module(key[1] or ""):
-                self._unnumbered.append(names[key])
-        if self._unnumbered:
-            for index in np.flatnonzero(np.isin(column, self._unnumbered)):
-                span = spans[index]
-                if span.args and span.args.module_id is not None:
-                    column[index] = names[span.cat, f"{span.name}_{span.args.module_id:.0f}"]
-        return column
+    def _site_numbers(self, spans: list[Event]) -> list[int]:
+        sites, known = self._sites, len(self._sites)
+        numbers = list(map(sites.__getitem__, map(_SITE_OF, spans)))
+        for site in islice(reversed(sites), len(sites) - known):
+            if dialects.is_unnumbered_module(site[1] or ""):
+                self._unnumbered.append(sites[site])
+        for index in np.flatnonzero(np.isin(numbers, self._unnumbered)) if self._unnumbered else ():
+            span = spans[index]
+            if span.args and span.args.module_id is not None:
+                name = f"{span.name}_{span.args.module_id:.0f}"
+                numbers[index] = sites[span.cat, name, span.pid, span.tid]
+        return numbers
+
+    def _add_flows(self, flows: list[Event]) -> None:
+        for flow in flows:
+            if flow.ph == "s":
+                self._flow_starts[flow.id] = (flow.pid, flow.tid)
+            elif flow.ts is not None:
+                self._flow_ends[flow.id] = ((flow.pid, flow.tid), flow.ts)
 
     def finish(self, metadata: Metadata, notes: Iterable[Note]) -> Trace:
-        names = tuple(name or "" for _, name in self._names)
-        categories = [dialects.category_of(written or "") for written, _ in self._names]
-        roles = list(map(dialects.role_of, categories, names))
-        legacy_rows = np.array([dialects.is_legacy_device_row(pid) for pid, _ in self._threads])
+        """Uses the builder up."""
+        labels, threads = _Numbering(), _Numbering()
+        name_of_site = labels.column(site[:2] for site in self._sites)
+        thread_of_site = threads.column(site[2:] for site in self._sites)
+        names = tuple(name or "" for _, name in labels)
+        categories = np.array(
+            [dialects.category_of(written or "") for written, _ in labels], np.int8
+        )
+        roles = np.array(list(map(dialects.role_of, categories.tolist(), names)), np.int8)
+        legacy = np.array([dialects.is_legacy_device_row(pid) for pid, _ in threads], bool)
+        is_wanted_site = (categories[name_of_site] != Category.IGNORED) & ~legacy[thread_of_site]
 
-        name, thread = self._column("name"), self._column("thread")
-        category = np.array(categories, np.int8)[name]
-        wanted = (category != Category.IGNORED) & ~legacy_rows.astype(bool)[thread]
-        start_ns, duration_ns = self._column("start_ns"), self._column("duration_ns")
-        keep = _with_real_times(wanted, start_ns, duration_ns)
-        untimed = int(np.count_nonzero(wanted & ~keep))
-
-        name, category, thread = name[keep], category[keep], thread[keep]
-        start_ns, duration_ns = start_ns[keep], duration_ns[keep]
+        site, self._site = np.frombuffer(self._site, np.int64), array("q")
+        wanted = is_wanted_site[site]
+        start_ns, end_ns = (
+            _nanoseconds(self._take("start_us")),
+            _nanoseconds(self._take("duration_us")),
+        )
+        keep = _with_real_times(wanted, start_ns, end_ns)
+        site = site[keep]
+        start_ns = start_ns[keep]
+        end_ns = end_ns[keep]
         origin_ns = int(start_ns.min()) if len(start_ns) else 0
         start_ns -= origin_ns
-        end_ns = np.add(start_ns, duration_ns, out=duration_ns)
+        end_ns += start_ns
         total_ns = int(end_ns.max(initial=0))
-        if (total_ns + 1) * max(len(self._threads), 512) >= 1 << 62:
+        if (total_ns + 1) * max(len(threads), 512) >= 1 << 62:
             raise UnreadableError(f"its timestamps lie {total_ns // _HOUR_NS:,} hours apart")
 
-        forward_thread = self._column("forward_thread")[keep]
-        role = np.array(roles, np.int8)[name]
-        spans = Spans(
-            name=name,
-            category=category,
-            role=dialects.with_unwrapped_nodes(role, category, name, forward_thread, names),
-            thread=thread,
-            start_ns=start_ns,
-            end_ns=end_ns,
-            sequence=self._column("sequence")[keep],
-            forward_thread=forward_thread,
-            correlation=self._column("correlation")[keep],
+        sequence, forward_thread, correlation = (
+            _in_range(self._take(field)[keep], 2.0**63).astype(np.int64)
+            for field in ("sequence", "forward_thread", "correlation")
         )
-        all_notes = [*notes, *metadata.notes]
-        if untimed:
-            message = f"Left out {counted(untimed, 'event')} with a missing or impossible time."
-            all_notes.append(Note("untimed_events", message))
-        if any(written in dialects.UNCOUNTED_DEVICE_CATEGORIES for written, _ in self._names):
-            message = "MTIA's device events are not counted. Device time covers CUDA, ROCm and XPU."
-            all_notes.append(Note("unsupported_device", message))
+        name = name_of_site[site]
+        category = categories[name]
+        role = dialects.with_unwrapped_nodes(roles[name], category, name, forward_thread, names)
+        untimed = int(np.count_nonzero(wanted & ~keep))
         return Trace(
             names=names,
-            spans=spans,
-            flows=self._flows(origin_ns, total_ns),
+            spans=Spans(
+                name,
+                category,
+                role,
+                thread_of_site[site],
+                start_ns,
+                end_ns,
+                sequence,
+                forward_thread,
+                correlation,
+            ),
+            flows=self._flows(threads, origin_ns, total_ns),
             duration_ns=total_ns,
             environment=metadata.environment,
             module_table=metadata.module_table,
-            notes=tuple(all_notes),
+            notes=(*notes, *metadata.notes, *_notes(untimed, {written for written, _ in labels})),
         )
 
-    def _column(self, field: str) -> Ints:
-        return np.frombuffer(self._columns.pop(field), np.int64)
+    def _take(self, field: str) -> Floats:
+        return np.frombuffer(self._numbers.pop(field), np.float64)
 
-    def _flows(self, origin_ns: int, total_ns: int) -> Flows:
-        ids = [flow for flow in self._flow_ends if flow in self._flow_starts]
-        ends = [self._flow_ends[flow] for flow in ids]
-        backward_ns = _nanoseconds([time_us for _, time_us in ends]) - origin_ns
+    def _flows(self, threads: dict[object, int], origin_ns: int, total_ns: int) -> Flows:
+        arrows = [
+            (threads[self._flow_starts[flow]], threads[thread], time_us)
+            for flow, (thread, time_us) in self._flow_ends.items()
+            if thread in threads and self._flow_starts.get(flow) in threads
+        ]
+        forward, backward, times_us = np.array(arrows, np.float64).reshape(-1, 3).T
+        backward_ns = _nanoseconds(times_us) - origin_ns
         keep = (backward_ns >= 0) & (backward_ns <= total_ns)
         return Flows(
-            forward_thread=np.array([self._flow_starts[flow] for flow in ids], np.int64)[keep],
-            backward_thread=np.array([thread for thread, _ in ends], np.int64)[keep],
-            backward_ns=backward_ns[keep],
+            forward[keep].astype(np.int64), backward[keep].astype(np.int64), backward_ns[keep]
         )
+
+
+def _notes(untimed: int, categories: set[str | None]) -> Iterable[Note]:
+    if untimed:
+        events = counted(untimed, "event")
+        yield Note("untimed_events", f"Left out {events} with a missing or impossible time.")
+    if categories.intersection(dialects.UNCOUNTED_DEVICE_CATEGORIES):
+        message = "MTIA's device events are not counted. Device time covers CUDA, ROCm and XPU."
+        yield Note("unsupported_device", message)
 
 
 def _with_real_times(wanted: Mask, start_ns: Ints, duration_ns: Ints) -> Mask:
     timed = wanted & (start_ns >= 0) & (duration_ns >= 0)
     # A start of zero is real in a trace whose clock starts near zero. Otherwise it means "unknown".
-    later = start_ns[timed & (start_ns > 0)]
-    if len(later) and later.min() > _HOUR_NS:
-        timed &= start_ns > 0
+    later = timed & (start_ns > 0)
+    if later.any() and not (later & (start_ns <= _HOUR_NS)).any():
+        return later
     return timed
 
 
-def _nanoseconds(microseconds: list[float | None]) -> Ints:
-    """MISSING where absent or out of range."""
-    values = _floats(microseconds, limit=_LATEST_US)
+def _nanoseconds(microseconds: Floats) -> Ints:
+    """Negative where absent or out of range. Overwrites its argument."""
     # Scaled in two parts: a double cannot hold these values in nanoseconds.
-    whole = np.floor(values)
-    scaled = whole.astype(np.int64) * 1000 + np.rint((values - whole) * 1000).astype(np.int64)
-    return np.maximum(scaled, MISSING)
+    nanoseconds = _in_range(microseconds, _LATEST_US).astype(np.int64)
+    microseconds -= nanoseconds
+    microseconds *= 1000
+    nanoseconds *= 1000
+    nanoseconds += np.rint(microseconds, out=microseconds).astype(np.int16)
+    return nanoseconds
 
 
-def _integers(values: list[float | None]) -> Ints:
-    return _floats(values, limit=2.0**63).astype(np.int64)
-
-
-def _floats(values: list[float | None], limit: float) -> NDArray[np.float64]:
-    floats = np.fromiter(values, np.float64, len(values))
-    return np.where((floats >= 0) & (floats < limit), floats, MISSING)
+def _in_range(values: Floats, limit: float) -> Floats:
+    values[~((values >= 0) & (values < limit))] = MISSING
+    return values

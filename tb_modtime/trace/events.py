@@ -3,7 +3,7 @@
 import msgspec
 
 
-# Numbers are floats even where they are whole, so that numpy can take a missing one as NaN.
+# Numbers are floats even where they are whole, so that no value can overflow a column.
 class Arguments(msgspec.Struct, gc=False, frozen=True):
     sequence: float | None = msgspec.field(default=-1.0, name="Sequence number")
     forward_thread: float | None = msgspec.field(default=-1.0, name="Fwd thread id")

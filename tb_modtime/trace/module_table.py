@@ -35,9 +35,14 @@ class ModuleTable(msgspec.Struct, frozen=True):
     labels: dict[str, int]  # label of each module that was called -> index into `modules`
 
 
-def marker_name(label: str, *, wrapper: bool) -> str:
-    prefix = WRAPPER_PREFIX if wrapper else MODULE_PREFIX
-    return prefix + quote(label, safe=" #", errors="backslashreplace")
+def encode_label(text: str) -> str:
+    if text.isascii() and (text.isidentifier() or text.isdigit()):  # spares the recorded step
+        return text
+    return quote(text, safe=" #", errors="backslashreplace")
+
+
+def wrapper_marker(module_marker: str) -> str:
+    return WRAPPER_PREFIX + module_marker.removeprefix(MODULE_PREFIX)
 
 
 def marker_label(name: str) -> str:

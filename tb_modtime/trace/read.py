@@ -36,9 +36,14 @@ def read_trace(path: Path, progress: Progress = no_progress, *, parallel: bool =
         return _finish(*scanned) if scanned else parse_trace(file, size, progress)
 
 
-def parse_trace(file: Readable, size: int, progress: Progress) -> Trace:
+def parse_trace(
+    file: Readable, size: int, progress: Progress, *, python_frames: bool = True
+) -> Trace:
+    """Python frames can be half of a trace, and one with markers needs none for its summary."""
     scanner = Scanner(read_blocks(file, size, progress))
-    return _finish(TraceBuilder(scanner), scanner.envelope)
+    return _finish(
+        TraceBuilder(scanner, None if python_frames else "python_function"), scanner.envelope
+    )
 
 
 def _finish(builder: TraceBuilder, envelope: Envelope) -> Trace:

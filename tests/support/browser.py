@@ -48,7 +48,7 @@ class Tab:
     def open(self, query="", **view):
         parameters = urlencode({f"p.modtime.{name}": value for name, value in view.items()})
         self.page.goto(f"{self.server.url}{query}#modtime&{parameters}".rstrip("&"))
-        expect(self.frame.locator("[role=treegrid], .notice h1")).to_be_visible()
+        expect(self.frame.locator("[role=treegrid], .notice:not(.loading)")).to_be_visible()
         return self
 
     def row(self, path):

@@ -12,7 +12,12 @@ export function ProgressBar({ fraction }: { fraction: number | null }) {
 }
 
 export function Loading({ progress }: { progress?: number | null }) {
-  if (progress === undefined) return <div class="notice loading">Loading…</div>;
+  if (progress === undefined)
+    return (
+      <div class="notice loading">
+        <h1>Loading…</h1>
+      </div>
+    );
   const text =
     progress === null
       ? "Waiting for other traces to be read…"
@@ -22,7 +27,7 @@ export function Loading({ progress }: { progress?: number | null }) {
   return (
     <div class="notice loading">
       <ProgressBar fraction={progress} />
-      {text}
+      <h1>{text}</h1>
     </div>
   );
 }
