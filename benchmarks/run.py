@@ -15,6 +15,7 @@ import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -78,7 +79,7 @@ def measure_loading(folder: Path, repeats: int, *, with_peer: bool) -> dict[str,
             "summary": lambda: probe("ours", folder / "paired"),
         }
         for path in folder.glob("damaged *"):
-            probes[path.stem] = lambda path=path: probe("ours", path)
+            probes[path.stem] = partial(probe, "ours", path)
         if with_peer:
             probes["peer"] = lambda: probe("peer", trace)
         return in_turns(repeats, probes)
@@ -145,7 +146,10 @@ def recording(repeats: int) -> None:
         "ours gzip": "`modtime_handler`, gzip",
         "torch gzip": "`tensorboard_trace_handler`, gzip",
     }
-    costs = in_turns(repeats, {name: lambda name=name: pause(name) for name in names})
+    probes = {name: partial(pause, name) for name in names}
+    # The two quick ones are close, so they get more turns.
+    quick = {name: probes.pop(name) for name in ("ours", "torch")}
+    costs = in_turns(3 * repeats, quick) | in_turns(repeats, probes)
     case = "{:.1f} M parameters, {:.0f} MB".format(
         *(facts["ours"][it] / 1e6 for it in ("parameters", "bytes"))
     )

@@ -11,7 +11,7 @@ _WRAPPERS = {
     "ActivationWrapper": "_checkpoint_wrapped_module",
     "OptimizedModule": "_orig_mod",
 }
-_LAZY = nn.parameter.UninitializedTensorMixin  # has no size yet
+_LAZY = nn.UninitializedParameter  # has no size yet
 
 
 def unwrap(module: nn.Module) -> nn.Module:
