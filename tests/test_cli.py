@@ -213,3 +213,8 @@ def test_a_summary_of_a_replaced_trace_is_not_used(tmp_path):
     result = Result(tmp_path)
     assert result.json["steps"] == [3, 4]
     assert "the trace has changed" in result.notes["summary_ignored"]
+
+
+def test_a_renamed_summary_is_known_by_its_content(tmp_path):
+    renamed = shutil.copy(FIXTURES / "version-1/w.1.modtime.json", tmp_path / "baseline.json")
+    assert Result(renamed)["Sequential"]["parameters"] == 58

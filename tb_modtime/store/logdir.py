@@ -6,10 +6,11 @@ from collections.abc import Iterator
 
 from tb_modtime.store.files import SUMMARY_SUFFIX, File, FileName, parse_file_name, readable
 from tb_modtime.store.recordings import Recording
-from tb_modtime.store.storage import find_files, look_at, look_for
+from tb_modtime.store.storage import find_files, look_at, look_for, read_bytes
 from tb_modtime.trace.read import naming_failures
 
 _EARLIEST_STAMP_NS = 1_500_000_000 * 10**9  # 2017, before any version of the profiler
+_SUMMARY_START = re.compile(rb'\s*\{\s*"format_version"')
 _NUMBERS = re.compile(r"([0-9]+)")
 
 
@@ -25,11 +26,14 @@ def find_recordings(root: str, root_name: str = "") -> list[Recording]:
 
 
 def recording_of_file(location: str) -> Recording:
-    """A trace is paired with the summary next to it. A summary stands alone."""
+    """A trace is paired with the summary next to it. A summary stands alone, under any name."""
     with naming_failures(location):
         file = look_at(location)
         name = parse_file_name(file.name)
-        trace, summary = (None, file) if name and name.is_summary else (file, None)
+        # A pipe has no size, and must not lose its first bytes to the look.
+        start = read_bytes(file, 64) if file.size and not name else b""
+        is_summary = name.is_summary if name else _SUMMARY_START.match(start)
+        trace, summary = (None, file) if is_summary else (file, None)
         if name and trace:
             summary = look_for(location.removesuffix(file.name) + name.stem + SUMMARY_SUFFIX)
     name = name or FileName(file.name, file.name, None, is_summary=False)

@@ -31,11 +31,12 @@ def look_for(location: str) -> File | None:
         return None
 
 
-def read_bytes(file: File) -> bytes:
-    if not is_remote(file.location):
-        return Path(file.location).read_bytes()
-    with closing(remote.Reader(file.location)) as reader:
-        return reader.read(-1)
+def read_bytes(file: File, at_most: int = -1) -> bytes:
+    location = file.location
+    with closing(
+        remote.Reader(location) if is_remote(location) else Path(location).open("rb")
+    ) as reader:
+        return reader.read(at_most)
 
 
 def find_files(root: str) -> Iterator[tuple[str, File]]:
