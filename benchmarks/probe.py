@@ -26,6 +26,15 @@ def ours(path: str) -> float:
     return timed(lambda: load(path).tree().to_json())
 
 
+def tab(path: str) -> float:
+    """What TensorBoard's request does, the start of the worker process included."""
+    from tb_modtime.analysis.tree import module_tree
+    from tb_modtime.store.jobs import Jobs
+    from tb_modtime.store.logdir import recording_of_file
+
+    return timed(lambda: module_tree(Jobs().job_for(recording_of_file(path)).wait(None)))
+
+
 def peer(path: str) -> float:
     """What torch-tb-profiler's loader does for one trace, less its process start and pickling."""
     from torch_tb_profiler.profiler.data import RunProfileData

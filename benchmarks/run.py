@@ -44,7 +44,7 @@ def probe(*arguments: object, cache: str | None = None) -> tuple[Any, float]:
         helpers: dict[int, int] = {}
         while not (ended := os.wait4(child.pid, os.WNOHANG))[0]:
             with suppress(psutil.Error):
-                for it in child.children():
+                for it in child.children(recursive=True):
                     helpers[it.pid] = max(helpers.get(it.pid, 0), it.memory_info().rss)
             time.sleep(0.05)
         if ended[1]:
@@ -74,6 +74,7 @@ def measure_loading(folder: Path, repeats: int, *, with_peer: bool) -> dict[str,
         probe("ours", trace, cache=cache)
         probes = {
             "cold": lambda: probe("ours", trace),
+            "tab": lambda: probe("tab", trace),
             "gzip": lambda: probe("ours", folder / "trace.json.gz"),
             "cached": lambda: probe("ours", trace, cache=cache),
             "summary": lambda: probe("ours", folder / "paired"),
@@ -105,9 +106,9 @@ def loading(traces: Path, sizes: list[int], repeats: int) -> None:
         peer = costs[key].get("peer")
         return f"{peer.seconds:.3g} s, {peer.megabytes:.0f} MB" if peer else "not run"
 
-    names = ("cold", "gzip", "cached", "summary")
+    names = ("cold", "tab", "gzip", "cached", "summary")
     table(
-        "Trace | torch-tb-profiler | Cold | Cold, gzip | Cached | From the summary",
+        "Trace | torch-tb-profiler | Cold | Cold, in a worker | Cold, gzip | Cached | Summary",
         ([labels[key], peer_cell(key), *(beside_peer(key, it) for it in names)] for key in costs),
     )
     comparisons = [(f"1 GB over 100 MB, {name}", 1000, name, name) for name in ("cold", "gzip")]
@@ -154,12 +155,12 @@ def recording(repeats: int) -> None:
         *(facts["ours"][it] / 1e6 for it in ("parameters", "bytes"))
     )
     table(
-        f"Callback ({case}) | Pause | Over `tensorboard_trace_handler`",
+        f"Callback ({case}) | Pause | Times `modtime_handler`'s",
         (
             [
                 title,
                 f"{costs[it].seconds:.3g} s",
-                f"{costs[it].seconds / costs['torch'].seconds:.2f}",
+                f"{costs[it].seconds / costs['ours'].seconds:.2f}",
             ]
             for it, title in names.items()
         ),

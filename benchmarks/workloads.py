@@ -75,6 +75,7 @@ def make_damaged(clean: Path) -> None:
     copies = {
         "quotes": text.replace(b'"name": "aten::linear"', b'"name": "aten::"linear""'),
         "encoding": text.replace(b'"name": "aten::linear"', b'"name": "aten::lin\xe9ar\x01"'),
+        "lists": re.sub(rb'("External id": \d*00,)', rb'\1 "range": [0, inf],', text),
         "bare values": re.sub(
             rb'("External id": \d*00,)', rb'\1 "src": 0x7f00, "scale": inf,', text
         ),

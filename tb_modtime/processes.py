@@ -22,6 +22,7 @@ Progress = Callable[[int], None]  # gets the number of a file's bytes that are d
 
 SILENCE_SECONDS = 600.0
 _PROGRESS_INTERVAL_SECONDS = 0.1
+_GREETING = b"tb_modtime worker\n"
 _CHILD = "import sys; sys.path[:] = sys.argv[1:]; from tb_modtime.processes import serve; serve()"
 
 
@@ -48,8 +49,8 @@ def call_in_process(
             while (message := messages.get(timeout=SILENCE_SECONDS))[0] == "progress":
                 progress(message[1])
             if message[0] == "closed":
-                raise ProcessDiedError(_cause_of_death(child.wait()))
-        except queue.Empty:
+                raise ProcessDiedError(_cause_of_death(child.wait(SILENCE_SECONDS)))
+        except (queue.Empty, subprocess.TimeoutExpired):
             raise ProcessDiedError(f"made no progress for {SILENCE_SECONDS:.0f} seconds") from None
         finally:
             child.kill()
@@ -60,9 +61,14 @@ def call_in_process(
 
 
 def _receive(stream: IO[bytes], messages: "queue.SimpleQueue[tuple[str, Any]]") -> None:
-    with suppress(Exception):
-        while True:
-            messages.put(pickle.load(stream))
+    try:
+        for line in stream:  # skips whatever Python printed as it started
+            while line.endswith(_GREETING):
+                messages.put(pickle.load(stream))
+    except (EOFError, pickle.UnpicklingError, ValueError):  # the child, or the stream, has ended
+        pass
+    except Exception as error:
+        messages.put(("error", error))
     messages.put(("closed", None))
 
 
@@ -79,6 +85,7 @@ def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C needs no traceback from here
     with suppress(OSError):  # when memory runs out, Linux should take us and not the parent
         Path("/proc/self/oom_score_adj").write_text("1000")
+    channel.write(_GREETING)
     last_sent = 0.0
 
     def send(kind: str, content: object) -> None:

@@ -155,6 +155,7 @@ def test_a_folder_with_several_traces_states_its_default(run, tmp_path):
     for name, stamp in (("a/w2", 1), ("a/w2", 4), ("a/w10", 2), ("b/w2", 3)):
         events = [span(f"modtime: M{stamp}", 0, 1)]
         write_trace(tmp_path / f"{name}.{now + stamp}.pt.trace.json", events)
+    (tmp_path / f"b/w2.{now + 9}.pt.trace.json").touch()  # newer, but still empty
     text = run(tmp_path)
     assert "M4" in text
     assert "run a, worker w2, cycle 2. Choose with --run (a, b), --worker (w2, w10)" in text
@@ -212,7 +213,7 @@ def test_a_summary_of_a_replaced_trace_is_not_used(tmp_path):
     write_trace(tmp_path / "w.1.pt.trace.json", events_of(TWO_STEPS))
     result = Result(tmp_path)
     assert result.json["steps"] == [3, 4]
-    assert "the trace has changed" in result.notes["summary_ignored"]
+    assert "a trace of another size" in result.notes["summary_ignored"]
 
 
 def test_a_renamed_summary_is_known_by_its_content(tmp_path):

@@ -64,6 +64,15 @@ def test_without_a_schedule_the_trace_is_one_step(tmp_path):
     assert "no_steps" in result.notes
 
 
+def test_the_summary_equals_the_trace_with_stacks_and_no_schedule(tmp_path):
+    step = training(mlp())
+    with profile(with_stack=True, on_trace_ready=modtime_handler(tmp_path)):
+        step()
+    from_summary = Result(tmp_path).json
+    next(tmp_path.glob("*.modtime.json")).unlink()
+    assert Result(tmp_path).json == from_summary
+
+
 def test_one_handler_serves_several_profilers(tmp_path):
     handler, models = modtime_handler(tmp_path), [mlp(), mlp()]
     for model in models:

@@ -107,6 +107,24 @@ def test_other_profilers_get_no_markers(tmp_path):
             assert our_frames(step) == []
 
 
+@pytest.mark.parametrize("patched", ["before", "during"])
+def test_someone_elses_patch_that_overlaps_a_recording(tmp_path, patched):
+    theirs = pytest.MonkeyPatch()
+
+    def patch():
+        inner = nn.Module._call_impl
+        theirs.setattr(nn.Module, "_call_impl", lambda *args: inner(*args))
+
+    if patched == "before":
+        patch()
+    with profile(on_trace_ready=modtime_handler(tmp_path / "overlap")):
+        theirs.undo() if patched == "before" else patch()
+    for run in ("first", "second"):
+        assert set(record(tmp_path / run, training(mlp())).calls().values()) == {1}
+        theirs.undo()
+    assert nn.Module._call_impl is CALL_IMPL
+
+
 def test_forked_data_workers_get_no_markers(tmp_path):
     class Probe:
         def __len__(self):

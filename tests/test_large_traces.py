@@ -85,7 +85,8 @@ def test_a_limit_that_is_no_number(tmp_path, monkeypatch):
 
 @pytest.fixture
 def cache(tmp_path, monkeypatch):
-    monkeypatch.setenv("MODTIME_CACHE_DIR", str(tmp_path / "cache"))
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("MODTIME_CACHE_DIR", "~/cache")
     return tmp_path / "cache"
 
 
@@ -231,6 +232,14 @@ def test_a_cut_that_is_not_between_events_falls_back_to_one_core(tmp_path, where
     )
     trace = read_trace(path, parallel=True)
     assert (trace.spans.end_ns.tolist(), trace.notes) == ([9000, 10_000], ())
+
+
+def test_a_worker_whose_start_up_prints(tmp_path, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text("print('hello', end='', flush=True)")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    path = write_calls(tmp_path / "t.json", 6000)
+    trace = processes.call_in_process(read_trace, path, progress=processes.no_progress)
+    assert len(trace.spans.name) == 6000
 
 
 def test_a_process_that_goes_silent_is_ended(monkeypatch):

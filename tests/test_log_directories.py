@@ -92,6 +92,30 @@ def test_traces_that_arrive_grow_and_vanish(tmp_path):
         assert ids(server) == []
 
 
+def test_polling_for_a_trace_that_keeps_growing_gets_an_answer(tmp_path):
+    path = write_calls(tmp_path / "logs/w.pt.trace.json", 50_000)
+
+    def grow_and_poll():
+        with path.open("ab") as file:
+            file.write(b" ")
+        status, reply = server.tree("w", wait=0.05)
+        return status == 200 and reply
+
+    with tensorboard(tmp_path, "--logdir", tmp_path / "logs", MODTIME_WORKERS="1") as server:
+        reply = eventually(grow_and_poll, seconds=60)
+        assert reply["tree"]["modules"][0]["calls"] == 50_000
+        assert reply["version"] != server.listing()["recordings"][0]["version"]
+        assert server.tree("w")[1]["version"] == server.listing()["recordings"][0]["version"]
+        assert server.tree("w", wait="soon")[0] == 400
+
+
+def test_a_bad_setting_reaches_the_tab(tmp_path):
+    write_calls(tmp_path / "logs/w.pt.trace.json", 1)
+    with tensorboard(tmp_path, "--logdir", tmp_path / "logs", MODTIME_WORKERS="auto") as server:
+        assert ids(server) == ["w"]
+        assert "MODTIME_WORKERS must be a whole number" in server.tree("w")[1]["error"]
+
+
 @pytest.mark.parametrize("kept", [0, 0.5])
 def test_a_sound_summary_stands_in_for_a_trace_that_is_still_being_copied(tmp_path, kept):
     shutil.copytree(FIXTURES, tmp_path, dirs_exist_ok=True)
@@ -118,7 +142,9 @@ def test_ten_thousand_files_list_without_being_opened(tmp_path):
 def test_workers_are_bounded_shared_and_may_be_killed(tmp_path):
     logs = tmp_path / "logs"
     for name in ("first", "second"):
-        write_slow_trace(logs / f"{name}.pt.trace.json.gz")
+        with write_slow_trace(logs / f"{name}.pt.trace.json.gz").open("ab") as file:
+            file.write(bytes(3 << 20))  # padding, so that it does not count as a small file
+    write_calls(logs / "small.pt.trace.json", 5)
     shutil.copytree(FIXTURES, logs, dirs_exist_ok=True)
     with tensorboard(tmp_path, "--logdir", logs, MODTIME_WORKERS="1") as server:
         assert server.workers() == []
@@ -129,6 +155,7 @@ def test_workers_are_bounded_shared_and_may_be_killed(tmp_path):
         assert server.tree("second", wait=0.3) == (202, {"progress": None})
         assert server.workers() == [worker]
         assert calls(server, "w.1") == 2  # a summary does not queue
+        assert calls(server, "small") == 5  # nor does a small trace
 
         os.kill(worker, signal.SIGKILL)
         status, reply = server.tree("first")
@@ -140,7 +167,7 @@ def test_workers_are_bounded_shared_and_may_be_killed(tmp_path):
         assert answer[0] == 200
         assert fractions == sorted(fractions)
         assert 0 < fractions[-1] <= 1
-        eventually(lambda: server.tree("first")[0] == 200)
+        assert calls(server, "first") == 1
 
 
 def test_a_queued_job_that_nobody_waits_for_is_dropped(tmp_path, monkeypatch):
@@ -148,7 +175,7 @@ def test_a_queued_job_that_nobody_waits_for_is_dropped(tmp_path, monkeypatch):
     monkeypatch.setenv("MODTIME_WORKERS", "1")
     write_calls(tmp_path / "w.pt.trace.json", 3)
     (recording,), queue = find_recordings(str(tmp_path)), jobs.Jobs()
-    with queue._slots:
+    with queue._small_slot:
         abandoned = queue.job_for(recording)
         assert abandoned.result.exception(timeout=60)
     assert sum(queue.job_for(recording).wait(None).cells.calls) == 3

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 
 import numpy as np
 import pytest
@@ -79,6 +80,7 @@ def test_a_cut_off_file_keeps_every_complete_event(damaged):
     trace = read_trace(damaged("cut-off"))
     assert len(trace.spans.name) == sum(event["ph"] == "X" for event in complete)
     assert [note.code for note in trace.notes] == ["cut_off"]
+    assert "ProfilerActivity" not in Result(damaged("cut-off")).notes["no_device_time"]
 
 
 def test_the_old_autograd_profiler_has_operators_but_no_modules(damaged):
@@ -178,6 +180,80 @@ def test_one_bad_event_costs_only_itself(tmp_path, position, event, note):
     result = Result(path)
     assert (result.owned(), list(result.notes)) == (OWNED, [note])
     assert read_trace(path).environment.options == ("with_stack",)
+
+
+@pytest.mark.parametrize("block_bytes", [301, 1 << 20])
+@pytest.mark.parametrize(
+    ("name", "argument"),
+    [
+        ('x"}],', "1"),
+        ('{"ph": "train"}', "1"),
+        ('{"op": "x", "pid": 3}', "1"),
+        ('[{"name": "a"}, {"name": "b"}]', "1"),
+        ("plain", '"{"a": "b", "c": "d"}"'),
+        ("plain", '["a"b", "C:\\dir", "new\nline"]'),
+        ("plain", "[[1, -inf], [nan]]"),
+    ],
+)
+def test_unescaped_text_loses_no_event_and_no_link(
+    tmp_path, monkeypatch, block_bytes, name, argument
+):
+    monkeypatch.setattr(source, "BLOCK_BYTES", block_bytes)
+    event = span("NAME", 1, 2, v="ARGUMENT", **{"Sequence number": 7})
+    text = json.dumps({"traceEvents": [event] * 40, "with_stack": 1}, indent=1)
+    path = tmp_path / "t.json"
+    path.write_text(text.replace("NAME", name).replace('"ARGUMENT"', argument))
+    trace = read_trace(path)
+    assert (trace.names, trace.spans.sequence.tolist()) == ((name,), [7] * 40)
+    assert [note.code for note in trace.notes] == ["repaired"]
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("[EVENT, EVENT], EVENT, EVENT]", "dropped_events"),
+        ('[EVENT, {"ph": "i", "args": {"v": [{}, EVENT, EVENT, EVENT]', "repaired"),
+    ],
+)
+def test_a_stray_or_missing_bracket_loses_nothing_unnoticed(tmp_path, text, note):
+    path = tmp_path / "t.json"
+    path.write_text(text.replace("EVENT", json.dumps(EVENTS[0])))
+    notes = Result(path).notes
+    dropped = int(re.search(r"\d+", notes.get("dropped_events", "0"))[0])
+    assert (len(read_trace(path).spans.name) + dropped, note in notes) == (4, True)
+
+
+def test_two_traces_in_one_file(tmp_path):
+    path = tmp_path / "t.json"
+    path.write_text(json.dumps({"traceEvents": EVENTS}) * 2)
+    result = Result(path)
+    assert (result.owned(), "several_traces" in result.notes) == (OWNED, True)
+
+
+def test_an_event_with_very_many_lookalikes_inside(tmp_path):
+    event = span("modtime: Net", 0, 9, inputs=[{"name": "a"}] * 200_000)
+    path = tmp_path / "t.json.gz"
+    path.write_bytes(gzip.compress(json.dumps([event, event]).encode()) + b"\n\n")
+    result = Result(path)
+    assert (result["Net"]["calls"], set(result.notes)) == (2, {"no_steps", "no_device_time"})
+
+
+MANY = [
+    json.dumps(span(f"op{number}", number, number + 1), indent=1).encode() for number in range(12)
+]
+
+
+@settings(max_examples=600)
+@given(st.integers(1, 9), st.integers(8, 100), st.integers(0, 12), st.deferred(lambda: PIECES))
+def test_damage_to_one_event_spares_those_further_off(tmp_path_factory, index, at, removed, added):
+    texts = [*MANY]
+    texts[index] = texts[index][:at] + added + texts[index][at + removed :]
+    path = tmp_path_factory.getbasetemp() / "fuzzed.json"
+    path.write_bytes(b'{"traceEvents": [' + b",\n".join(texts) + b"]}")
+    trace = read_trace(path)
+    kept = {trace.names[name] for name in trace.spans.name}
+    assert {f"op{number}" for number in range(12) if number not in (index, index + 1)} <= kept
+    assert f"op{index + 1}" in kept or trace.notes
 
 
 VALID = json.dumps({"traceEvents": EVENTS, "distributedInfo": {"rank": 1}}, indent=1).encode()

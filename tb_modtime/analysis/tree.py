@@ -105,7 +105,7 @@ def module_tree(summary: Summary, choice: StepChoice = None) -> ModuleTree:
             for owner, name in _OUTSIDE_NAMES.items()
         ],
         total=total,
-        notes=[*summary.notes, *_notes(summary.steps, steps, total)],
+        notes=[*summary.notes, *_notes(summary, steps, total)],
     )
 
 
@@ -177,10 +177,12 @@ def _reasons(module: Module, cells_by_phase: list[int], backward_missing: bool) 
     return reasons
 
 
-def _notes(all_steps: list[Step], steps: list[Step], total: Total) -> Iterator[Note]:
-    if total.device_us is None:
+def _notes(summary: Summary, steps: list[Step], total: Total) -> Iterator[Note]:
+    if total.device_us is None and any(note.code == "cut_off" for note in summary.notes):
+        yield Note("no_device_time", "There is no device time before the cut.")
+    elif total.device_us is None:
         yield Note("no_device_time", "device time not recorded: add ProfilerActivity.CUDA")
-    idle = [step.number for step in all_steps if step.idle]
+    idle = [step.number for step in summary.steps if step.idle]
     if all(step.idle for step in steps):
         yield Note(
             "no_work",

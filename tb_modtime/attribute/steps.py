@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tb_modtime.attribute.intervals import Cover
+from tb_modtime.attribute.modules import module_spans
 from tb_modtime.trace.columns import Category, Ints, Mask, Role, Trace
 
 
@@ -43,9 +44,9 @@ def find_steps(trace: Trace) -> Steps:
     spans = trace.spans
     marks = spans.with_role(Role.STEP)
     if not len(marks):
-        # Without plain Python frames, so that with_stack does not move the window.
-        is_frame = (spans.category == Category.PYTHON) & (spans.role == Role.NONE)
-        host = (spans.category != Category.DEVICE) & ~is_frame
+        # Python frames count only as module calls, so that with_stack does not move the window.
+        host = ~np.isin(spans.category, (Category.DEVICE, Category.PYTHON))
+        host[module_spans(trace)] = True
         end_ns = spans.end_ns[host].max(initial=0)
         start_ns = spans.start_ns[host].min(initial=end_ns)
         zero = np.zeros(1, np.int64)

@@ -105,7 +105,8 @@ def remove() -> None:
 
 def _patch() -> None:
     global _is_in_chain, _original_call_impl
-    if not _is_in_chain or nn.Module._call_impl is _original_call_impl:
+    is_torchs_own = getattr(nn.Module._call_impl, "__globals__", None) is vars(nn.modules.module)
+    if not _is_in_chain or is_torchs_own or nn.Module._call_impl is _original_call_impl:
         _original_call_impl = nn.Module._call_impl
         nn.Module._call_impl = _call_impl  # type: ignore[method-assign,assignment]
         _is_in_chain = True

@@ -1,6 +1,8 @@
 """The plugin's GET routes. They send numbers and names; the browser sorts, filters and draws."""
 
 import logging
+import re
+import threading
 from collections.abc import Iterable
 from importlib.resources import files
 from typing import Any
@@ -31,7 +33,8 @@ class Routes:
     def __init__(self, folders: dict[str, str]) -> None:
         self._folders = folders
         self._library = Library(folders)
-        self._jobs = Jobs()
+        self._jobs: Jobs | None = None  # made on use, so that a bad setting can be reported
+        self._lock = threading.Lock()
         self._views = {"index.js": _script, "recordings": self._recordings, "tree": self._tree}
 
     def __call__(self, environ: Any, start_response: Any) -> Iterable[bytes]:
@@ -73,7 +76,7 @@ class Routes:
         return _json(request, listing)
 
     def _tree(self, request: Request) -> Response:
-        summary = self._open(request)
+        summary, version = self._open(request)
         return _json(
             request,
             {
@@ -81,29 +84,35 @@ class Routes:
                     summary, steps_for_a_mean(summary.steps, request.args.get("steps") or None)
                 ),
                 "steps": [step.number for step in summary.steps],
+                "version": version,
                 "environment": summary.environment,
             },
         )
 
-    def _open(self, request: Request) -> Summary:
+    def _open(self, request: Request) -> tuple[Summary, str]:
+        """Also the version that was read, which the files may have outgrown since."""
         recording_id = request.args.get("recording")
         if recording_id is None:
             raise BadRequest("The recording parameter is missing.")
         recording = self._library.find(recording_id)
         if recording is None:
             raise NotFound(f"The log directory has no recording {recording_id!r}.")
-        job = self._jobs.job_for(recording)
-        # Without `wait` the answer is the result, however long that takes.
-        summary = job.wait(request.args.get("wait", type=_seconds))
+        seconds = _seconds_to_wait(request)
+        with self._lock:
+            self._jobs = self._jobs or Jobs()
+        job = self._jobs.job_for(recording, or_earlier=seconds is not None)
+        summary = job.wait(seconds)
         if summary is None:
             raise _StillLoadingError(job.fraction_read)
-        return summary
+        return summary, job.recording.version
 
 
-def _seconds(text: str) -> float:
-    if not 0 <= (seconds := float(text)) < float("inf"):
+def _seconds_to_wait(request: Request) -> float | None:
+    """Without `wait` the answer is the result, however long that takes."""
+    text = request.args.get("wait")
+    if text is not None and not re.fullmatch(r"[0-9]+(\.[0-9]*)?", text):
         raise BadRequest("The wait parameter must be a number of seconds.")
-    return seconds
+    return None if text is None else float(text)
 
 
 def _script(request: Request) -> Response:

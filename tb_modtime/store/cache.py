@@ -20,7 +20,7 @@ import platformdirs
 import tb_modtime.trace
 from tb_modtime.settings import CACHE_SIZE
 from tb_modtime.store.files import File
-from tb_modtime.store.folders import is_remote
+from tb_modtime.store.folders import is_remote, locate
 from tb_modtime.trace.columns import Environment, Flows, Spans, Trace
 from tb_modtime.trace.module_table import ModuleTable
 from tb_modtime.trace.notes import Note
@@ -105,7 +105,9 @@ def _evict(folder: Path) -> None:
 def _entry_path(file: File) -> Path:
     folder = os.environ.get("MODTIME_CACHE_DIR") or platformdirs.user_cache_dir("tb_modtime", False)
     location = file.location if is_remote(file.location) else os.path.realpath(file.location)
-    return Path(folder, hashlib.sha256(os.fsencode(location)).hexdigest() + ".modtime-columns.npz")
+    return Path(
+        locate(folder), hashlib.sha256(os.fsencode(location)).hexdigest() + ".modtime-columns.npz"
+    )
 
 
 def _version(file: File) -> str:

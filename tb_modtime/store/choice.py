@@ -14,13 +14,16 @@ def choose_recording(
     path: str, run: str | None, worker: str | None, cycle: int | None
 ) -> tuple[Recording, list[Note]]:
     """Returns a note as well if there was a choice."""
+    if "\0" in path:
+        raise ModtimeError(f"{path!r}: a path cannot hold a null character")
     with naming_failures(path):
         is_listed = is_folder(path)
     matching = find_recordings(path) if is_listed else [recording_of_file(path)]
     if not matching:
         raise ModtimeError(
             f"{path}: no traces (*.pt.trace.json[.gz]) or summaries (*.modtime.json) here. "
-            "A profiler with a schedule writes one only after enough calls of its step()."
+            "Give a trace with another name by its own path. If there should be one, check that "
+            "the loop calls the profiler's step() often enough for its schedule."
         )
     for field, wanted in (("run", run), ("worker", worker), ("cycle", cycle)):
         if wanted is not None:

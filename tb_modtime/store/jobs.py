@@ -16,6 +16,7 @@ _MOST_FINISHED_JOBS = 32
 _MOST_REMEMBERED_CELLS = 2_000_000  # about 300 MB of summaries
 _PATIENCE_SECONDS = 5.0  # how long a queued job outlives its last request, and a failure stands
 _POLL_SECONDS = 0.2
+_SMALL_FILE_BYTES = 2 << 20  # these have a worker of their own, and do not queue behind large ones
 
 
 class _UnwantedError(Exception):
@@ -26,11 +27,14 @@ class Job:
     """The opening of one version of one recording."""
 
     def __init__(self, recording: Recording, slots: threading.Semaphore) -> None:
+        self.recording = recording
         self.fraction_read: float | None = None  # None until a worker has taken it up
         self.result: Future[Summary] = Future()
         self._slots = slots
         self._wanted_at = time.monotonic()
-        self._failed_at: float | None = None
+        self._retry_at = float("inf")
+        self._worker_died = False
+        self._has_answered = False
         threading.Thread(target=self._run, args=(recording,), daemon=True).start()
 
     def wait(self, seconds: float | None) -> Summary | None:
@@ -40,15 +44,17 @@ class Job:
             self._wanted_at = time.monotonic()
             left = deadline - self._wanted_at
             if wait([self.result], min(max(left, 0), _POLL_SECONDS)).done:
+                self._has_answered = True
                 return self.result.result()
             if left <= _POLL_SECONDS:
                 return None
 
+    def owes_an_answer(self) -> bool:
+        return not self._has_answered and time.monotonic() < self._wanted_at + _PATIENCE_SECONDS
+
     def should_run_again(self) -> bool:
         """A failure stands for a while, so that all who asked hear of it without another read."""
-        return (
-            self._failed_at is not None and time.monotonic() > self._failed_at + _PATIENCE_SECONDS
-        )
+        return time.monotonic() > self._retry_at or (self._worker_died and self._has_answered)
 
     def cells(self) -> int:
         if not self.result.done() or self.result.exception():
@@ -60,9 +66,8 @@ class Job:
         try:
             self.result.set_result(open_recording(recording, self._read_in_worker))
         except Exception as error:
-            self._failed_at = (
-                -_PATIENCE_SECONDS if isinstance(error, _UnwantedError) else time.monotonic()
-            )
+            is_unwanted = isinstance(error, _UnwantedError)
+            self._retry_at = 0 if is_unwanted else time.monotonic() + _PATIENCE_SECONDS
             self.result.set_exception(error)
 
     def _read_in_worker(self, file: File) -> Summary:
@@ -76,6 +81,7 @@ class Job:
             progress(0)
             return call_in_process(summarize_trace, file, progress=progress)
         except ProcessDiedError as error:
+            self._worker_died = True
             raise ModtimeError(f"{file.location}: the process that read it {error}") from error
         finally:
             self._slots.release()
@@ -86,15 +92,24 @@ class Jobs:
 
     def __init__(self) -> None:
         self._slots = threading.Semaphore(max(WORKERS.value, 1))
+        self._small_slot = threading.Semaphore(1)
         self._jobs: OrderedDict[tuple[File | None, File | None], Job] = OrderedDict()
         self._lock = threading.Lock()
 
-    def job_for(self, recording: Recording) -> Job:
+    def job_for(self, recording: Recording, *, or_earlier: bool = False) -> Job:
+        """`or_earlier` accepts a job under way for an earlier version of the files.
+
+        Without that, whoever polls for a growing file would start over each time and never finish.
+        """
         key = (recording.trace, recording.summary)
         with self._lock:
+            for earlier in self._jobs.values() if or_earlier else ():
+                if earlier.recording.location == recording.location and earlier.owes_an_answer():
+                    return earlier
             job = self._jobs.pop(key, None)
             if job is None or job.should_run_again():
-                job = Job(recording, self._slots)
+                is_small = recording.trace is None or recording.trace.size < _SMALL_FILE_BYTES
+                job = Job(recording, self._small_slot if is_small else self._slots)
             self._forget_old_jobs()
             self._jobs[key] = job
         return job

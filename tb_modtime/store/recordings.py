@@ -1,8 +1,9 @@
 """A recording is one cycle of one worker: a trace, a summary, or both."""
 
 from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 
 import msgspec
@@ -79,8 +80,8 @@ def open_recording(recording: Recording, read: Callable[[File], Summary]) -> Sum
             f"{trace.location} is incomplete. Its summary is shown instead.",
             summary,
         )
-    message = f"{recording.summary.location}: the trace has changed since, and was read instead."
-    return _noting("summary_ignored", message, fresh)
+    problem = f"{recording.summary.location} was written for a trace of another size"
+    return _noting("summary_ignored", f"{problem}. The trace was read instead.", fresh)
 
 
 def summarize_trace(file: File, progress: Progress) -> Summary:
@@ -97,19 +98,24 @@ def summarize_trace(file: File, progress: Progress) -> Summary:
 
 
 def default_recording(recordings: Sequence[Recording]) -> Recording:
-    """The newest, passing over those whose summary says that the model did not run.
+    """The newest, passing over empty files and summaries in which the model did not run.
 
     A loop that ends right after `prof.step()` can leave such a cycle behind. Opens no trace.
     """
     newest_first = sorted(recordings, key=lambda recording: -recording.written_ns)
-    for recording in newest_first[:_IDLE_RECORDINGS_TO_SKIP]:
-        if recording.summary is None or len(recordings) == 1:
+    for recording in newest_first[: _IDLE_RECORDINGS_TO_SKIP if len(recordings) > 1 else 0]:
+        trace, summary = recording.trace, recording.summary
+        if not _is_idle(summary) if summary else trace and trace.size:
             return recording
-        with suppress(ModtimeError):
-            if all(step.idle for step in read_summary(recording.summary).steps):
-                continue
-        return recording
     return newest_first[0]
+
+
+@lru_cache(maxsize=4 * _IDLE_RECORDINGS_TO_SKIP)  # the tab asks with every listing
+def _is_idle(summary: File) -> bool:
+    try:
+        return all(step.idle for step in read_summary(summary).steps)
+    except ModtimeError:
+        return False
 
 
 def _from_trace(file: File, read: Callable[[File], Summary]) -> Summary:

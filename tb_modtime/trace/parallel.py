@@ -3,7 +3,7 @@
 import os
 import threading
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -11,8 +11,9 @@ from pathlib import Path
 from tb_modtime.processes import ProcessDiedError, Progress, call_in_process
 from tb_modtime.settings import TRACE_SIZE, WORKERS
 from tb_modtime.trace import source
+from tb_modtime.trace.boundaries import likely_gaps
 from tb_modtime.trace.builder import TraceBuilder
-from tb_modtime.trace.scan import GAP, Envelope, Scanner
+from tb_modtime.trace.scan import Envelope, Scanner
 from tb_modtime.trace.source import UnreadableError
 
 SMALLEST_STRETCH_BYTES = 64 << 20  # below this, starting a process eats most of the gain
@@ -53,6 +54,8 @@ def scan_in_parallel(
                 # Closed by our own bracket and with nothing dropped: the cut was between events.
                 if envelope.tail != _CLOSING[1:] or envelope.dropped:
                     return None
+                while not wait(others[:1], timeout=0.1).done:
+                    progress(sum(done))
                 next_builder, next_envelope = others.pop(0).result()
                 builder.extend(next_builder)
                 envelope = envelope.followed_by(next_envelope)
@@ -74,9 +77,9 @@ def _stretches(path: Path, size: int) -> list[tuple[int, int]]:
             return []
         for index in range(1, count):
             offset = file.seek(max(size * index // count, start))
-            if gap := GAP.search(file.read(_SEARCH_BYTES)):
-                stretches.append((start, offset + gap.start() + 1))
-                start = offset + gap.end()
+            if gaps := likely_gaps(file.read(_SEARCH_BYTES)):
+                stretches.append((start, offset + gaps[0][0]))
+                start = offset + gaps[0][1]
     return [*stretches, (start, size)]
 
 

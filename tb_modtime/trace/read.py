@@ -62,6 +62,10 @@ def _damage_notes(envelope: Envelope) -> Iterator[Note]:
         yield Note("repaired", f"Repaired invalid JSON in {places}. The file is unchanged.")
     if envelope.dropped:
         events = counted(envelope.dropped, "event")
-        yield Note("dropped_events", f"Left out {events} that could not be read.")
+        yield Note("dropped_events", f"Left out at least {events} that could not be read.")
+    if b'"traceEvents"' in (envelope.tail or b""):
+        yield Note("several_traces", "The file holds several traces. Only the first was read.")
     if envelope.ends_early:
-        yield Note("cut_off", "The file ends early. Times cover only the events before the cut.")
+        yield Note(
+            "cut_off", "The file ends early. Any step may lack events, so times can be too low."
+        )

@@ -9,26 +9,32 @@ import re
 from collections.abc import Callable
 from functools import partial
 
+from tb_modtime.trace.events import Arguments
+
 _LONGEST_DAMAGED_STRING = 1 << 14
 _MOST_KEYS_TO_REMEMBER = 8
 
 _STRING_REST = rb'[^"\\\x00-\x1f]*(?:\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})[^"\\\x00-\x1f]*)*"'
-_NEXT_KEY_OR_END = rb'\s*(?:,\s*"' + _STRING_REST + rb"\s*:|\})"
+_NEXT_KEY_OR_END = rb'\s*(?:,\s*"' + _STRING_REST + rb'\s*:|\}(?![\]},]*",\s*"pid":))'
 _SCALAR = rb"(?:-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?|true|false|null)"
-_STRING_OR_WORD = re.compile(rb'"(?:[^"\\]|\\.)*"|([^\s"\[\]{},:]+)')
+_READ_ARGUMENT = re.compile(
+    rb'"(?:%b)"\s*:\s*-?\d+(?=\s*[,}])' % "|".join(Arguments.__struct_encode_fields__).encode()
+)
+_LIST_WITH_BARE_WORD = rb'\[(?=[^"{}]*?(?:[Ii]nf|[Nn]a[Nn]|0x|N/A))[^"{}]*\]'
 _END_OF_ANY_KEY = rb'":(?<=[\w)%]":)'
 
 
 def _damaged_value(key: bytes) -> re.Pattern[bytes]:
     """Matches the key (group 1), and a damaged string's content (group 2 or 3) or a bare value."""
     # It stays within its event, and is not the start of a string that is merely cut off.
-    content = rb'((?:(?!"ph"\s*:).){0,%d}?)"' % _LONGEST_DAMAGED_STRING
+    content = rb'((?:(?!"ph"\s*:\s*"[A-Za-z]").){0,%d}?)"' % _LONGEST_DAMAGED_STRING
     invalid = b"(?!" + _STRING_REST + _NEXT_KEY_OR_END + b")"
-    # A span's name is followed by its pid, which tells the closing quote from quotes in the name.
-    name = rb'(?:(?<="name": ")|(?<="name":"))' + content + rb'(?=,\s*"pid":)'
+    # A span's name is followed by pid and tid, which tells its closing quote from those inside.
+    name = rb'(?:(?<="name": ")|(?<="name":"))' + content + rb'(?=,\s*"pid":[^,]*,\s*"tid":)'
     string = b'"' + invalid + b"(?:" + name + b"|" + content + b"(?=" + _NEXT_KEY_OR_END + b"))"
     bare = rb'(?![\s"\[{]|' + _SCALAR + rb'\s*(?:[,}\]]|\Z))[^,}\]"\n]*(?=[,}\n])'
-    return re.compile(b"(" + key + rb"\s*)(?:" + string + b"|" + bare + b")", re.DOTALL)
+    value = b"|".join((string, bare, _LIST_WITH_BARE_WORD))
+    return re.compile(b"(" + key + rb"\s*)(?:" + value + b")", re.DOTALL)
 
 
 _ANY_DAMAGED_VALUE = _damaged_value(_END_OF_ANY_KEY)
@@ -74,15 +80,9 @@ class Repairer:
         return match[1] + json.dumps(value).encode()
 
 
-def mend_bare_words(text: bytes) -> tuple[bytes, int]:
-    """Also finds bare words in lists, such as `[1, inf]`. Slow, so meant for a single event."""
-    count = 0
-
-    def mend(match: re.Match[bytes]) -> bytes:
-        nonlocal count
-        if match[1] is None or re.fullmatch(_SCALAR, match[1]):
-            return match[0]
-        count += 1
-        return b"null"
-
-    return _STRING_OR_WORD.sub(mend, text), count
+def without_unread_arguments(event: bytes) -> bytes:
+    """The last resort for one event: keeps only those of its arguments that we read."""
+    fields, key, arguments = event.partition(b'"args"')
+    if not key or b'"ts"' in arguments:
+        return event
+    return fields + b'"args": {' + b",".join(_READ_ARGUMENT.findall(arguments)) + b"}}"

@@ -4,20 +4,29 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-import msgspec
-
 from tb_modtime.settings import EVENT_SIZE
+from tb_modtime.trace.boundaries import (
+    DECODE_ERRORS,
+    LONGEST_GAP,
+    exact_gaps,
+    is_unfinished,
+    is_well_formed,
+    likely_gaps,
+    without_deep_values,
+)
 from tb_modtime.trace.events import Event, decode_events
-from tb_modtime.trace.nesting import without_deep_values
-from tb_modtime.trace.repair import Repairer, mend_bare_words
+from tb_modtime.trace.repair import Repairer, without_unread_arguments
 from tb_modtime.trace.source import UnreadableError
 
 _EVENTS_KEY = re.compile(rb'"traceEvents"\s*:\s*\[')
-# A guess at the gap between two events. A batch that decodes proves the guess right.
-GAP = re.compile(rb'\}\s*,\s*(?=\{\s*"(?:ph|name|cat|pid|tid|ts|dur|args|id|bp|s)"\s*:)')
-_LONGEST_GAP = 1024  # bytes; a longer one that straddles two blocks is passed over
-_END_OF_LIST = re.compile(r"trailing characters \(byte (\d+)\)")
-_DECODE_ERRORS = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
+_EVENT_KEY = re.compile(rb'"(?:ph|pid|ts)"\s*:')
+_PHASE = re.compile(rb'"ph"\s*:\s*"[A-Za-z]"')
+_TRAILING_CHARACTERS = re.compile(r"trailing characters \(byte (\d+)\)")
+_END_OF_LIST = re.compile(rb'\}\s*,?\s*\]\s*(?=,\s*"|\}\s*\Z|\Z)')
+_START_OF_NEXT_EVENT = re.compile(rb'\}\s*,\s*(?:\{\s*(?:"\w*"?\s*)?)?\Z')
+# An event that is still open after this many bytes, and has others inside, has lost its end.
+_RUNAWAY_BYTES = 4 << 20
+_MOST_PIECES_IN_A_DAMAGED_EVENT = 16
 
 
 @dataclass(frozen=True)
@@ -60,28 +69,30 @@ class Scanner:
 
     def __iter__(self) -> Iterator[list[Event]]:
         pending = bytearray(self._skip_head())
-        searched = 0
+        searched = next_try = 0
         for block in self._blocks:
-            if gap := _last_gap(pending, searched):
-                end = gap.start() + 1
+            if len(pending) >= next_try and (
+                gaps := likely_gaps(pending, max(len(pending) - 4096, searched))
+                or likely_gaps(pending, searched)
+            ):
+                end, following = gaps[-1]
                 events, unfinished = self._decode(bytes(memoryview(pending)[:end]))
                 yield events
                 if self._tail is not None:
                     self._read_tail(pending[end:] + block)
                     return
-                pending[: end if unfinished else gap.end()] = unfinished
+                pending[: end if unfinished else following] = unfinished
+                next_try = 2 * len(unfinished)  # or a huge event would take quadratic time
             _check_size(len(pending), "one event")
-            searched = max(len(pending) - _LONGEST_GAP, 0)
+            searched = max(len(pending) - LONGEST_GAP, 0)
             pending += block
-        events, unfinished = self._decode(bytes(pending), is_last=True)
-        self._dropped += max(len(re.findall(rb'"ph"\s*:', unfinished)) - 1, 0)
-        yield events
+        yield self._decode(bytes(pending), is_last=True)[0]
 
     def _skip_head(self) -> bytes:
         text = bytearray()
         size = 0
         for block in self._blocks:
-            searched = max(len(text) - _LONGEST_GAP, 0)
+            searched = max(len(text) - LONGEST_GAP, 0)
             text += block if text else block.lstrip()
             if text.startswith(b"["):
                 return bytes(text[1:])
@@ -105,10 +116,18 @@ class Scanner:
         """Returns the events, and the text of an unfinished one after them."""
         text = self._repairs.mend_known(text)
         events = self._attempt(text)
-        if events is None and not _is_well_formed(b"[" + text):
+        if events is None and not is_well_formed(b"[" + text):
             text = self._repairs.mend_all(text)
             events = self._attempt(text)
-        return (events, b"") if events is not None else self._salvage(text, is_last)
+        if events is not None:
+            return events, b""
+        if is_well_formed(b"[" + text):
+            gaps = exact_gaps(text)
+            last = text[gaps[-1][1] if gaps else 0 :]
+            may_wait = len(last) < _RUNAWAY_BYTES and not is_last
+            if may_wait or len(_PHASE.findall(last)) < 2 or not is_unfinished(last):
+                return self._salvage(text, gaps, is_last)
+        return self._salvage(text, likely_gaps(text), is_last)
 
     def _attempt(self, text: bytes) -> list[Event] | None:
         """Decodes whole events, and keeps what follows if their list ends within `text`."""
@@ -117,71 +136,55 @@ class Scanner:
         except RecursionError:
             shallow = without_deep_values(text)
             return self._attempt(shallow) if shallow != text else None
-        except _DECODE_ERRORS as error:
-            stop = _END_OF_LIST.search(str(error))
+        except DECODE_ERRORS as error:
+            stop = _TRAILING_CHARACTERS.search(str(error))
         end = text.rfind(b"]", 0, int(stop[1]) - 1) if stop else -1
-        if end < 0 or text[end + 1 :].lstrip()[:1] not in (b",", b"}", b""):
-            return None
-        self._tail = text[end + 1 :]
+        tail = text[end + 1 :]
+        if end < 0 or (_EVENT_KEY.search(tail) and not is_well_formed(b'{"events": []' + tail)):
+            return None  # the bracket is damage, and the events go on
+        self._tail = tail
         return decode_events(b"[" + text[: end + 1])
 
-    def _salvage(self, text: bytes, is_last: bool) -> tuple[list[Event], bytes]:
+    def _salvage(
+        self, text: bytes, gaps: list[tuple[int, int]], is_last: bool
+    ) -> tuple[list[Event], bytes]:
         """Decodes event by event, and drops those that are beyond repair."""
         events: list[Event] = []
-        gaps = [(gap.start() + 1, gap.end()) for gap in GAP.finditer(text)]
-        start = 0
-        for end, following in [*gaps, (len(text), len(text))]:
-            piece = text[start:end]
-            decoded = self._attempt(piece)
+        ends = [*(end for end, _ in gaps), len(text)]
+        starts = [0, *(start for _, start in gaps)]
+        first = 0
+        while first < len(ends) and self._tail is None:
+            # A gap may be one between objects in an event's arguments.
+            for last in range(first, min(first + _MOST_PIECES_IN_A_DAMAGED_EVENT, len(ends))):
+                piece = text[starts[first] : ends[last]]
+                if (decoded := self._attempt(piece)) is not None or not is_unfinished(piece):
+                    break
+                if last == len(ends) - 1 and (last == first or len(_PHASE.findall(piece)) < 2):
+                    return events, piece
             if decoded is None:
-                if _is_unfinished(piece):
-                    continue  # the gap was one between objects in this event's arguments
-                decoded = self._rescue(piece, is_last and end == len(text))
+                last = last if len(_PHASE.findall(piece)) < 2 else first
+                piece = text[starts[first] : ends[last]]
+                decoded = self._rescue(piece, is_last and last == len(ends) - 1)
             events += decoded
-            if self._tail is not None:
-                self._tail += text[end:]
-                return events, b""
-            start = following
-        return events, text[start:]
+            first = last + 1
+        if self._tail is not None:
+            self._tail += text[ends[first - 1] :]
+        return events, b""
 
     def _rescue(self, piece: bytes, is_last: bool) -> list[Event]:
-        mended, count = mend_bare_words(piece)
-        if is_last:  # a comma, and then the end of the list or a few bytes of the next event
-            mended = re.sub(rb'\}\s*,\s*(?=\]|\Z)|\}\s*,\s*\{\s*("\w*"?\s*)?\Z', b"}", mended)
-        events = self._attempt(mended)
-        if events is not None:
-            self._repairs.count += count
-            return events
-        if is_last and (end := re.search(rb'\}\s*\]\s*(?=,\s*"|\}\s*\Z|\Z)', piece)):
-            self._tail = piece[end.end() :]
-        self._dropped += 1
-        return []
-
-
-def _syntax_error(text: bytes) -> str:
-    try:
-        text.decode()
-        msgspec.json.decode(text, type=msgspec.Raw)
-    except _DECODE_ERRORS as error:
-        return str(error)
-    return ""
-
-
-def _is_unfinished(text: bytes) -> bool:
-    return "truncated" in _syntax_error(text)
-
-
-def _is_well_formed(text: bytes) -> bool:
-    """Whether `text` is valid JSON as far as it goes. Such text is never repaired."""
-    error = _syntax_error(text)
-    return not error or "truncated" in error or "trailing characters" in error
-
-
-def _last_gap(text: bytearray, searched: int) -> re.Match[bytes] | None:
-    for start in (max(len(text) - 2048, searched), searched):
-        if gaps := list(GAP.finditer(text, start)):
-            return gaps[-1]
-    return None
+        tail = None
+        if is_last and (end := _END_OF_LIST.search(piece)):
+            piece, tail = piece[: end.start() + 1], piece[end.end() :]
+        elif is_last:
+            piece = _START_OF_NEXT_EVENT.sub(b"}", piece)
+        events = self._attempt(piece)
+        if events is None and len(_PHASE.findall(piece)) == 1:
+            events = self._attempt(without_unread_arguments(piece))
+            self._repairs.count += events is not None
+        if events is None:
+            self._dropped += max(len(_PHASE.findall(piece)), 1)
+        self._tail = self._tail if tail is None else tail
+        return events or []
 
 
 def _check_size(size: int, what: str) -> None:

@@ -64,6 +64,8 @@ def _inflated(blocks: Iterable[bytes], limit: int) -> Iterator[bytes]:
             if inflater.eof:
                 if not (data := data.lstrip(b"\0")):  # tape and tar pad with zeros
                     break
+                if not _GZIP_MAGIC.startswith(data[:2]):  # like gzip, ignore what trails
+                    return
                 inflater = isal_zlib.decompressobj(_GZIP_WINDOW_BITS)
             try:
                 block = inflater.decompress(data, BLOCK_BYTES)

@@ -41,6 +41,8 @@ export interface TreeReply {
   tree: Tree;
   /** All steps of the recording, chosen or not. */
   steps: number[];
+  /** Of the files as they were read. */
+  version: string;
   environment: { devices: string[] };
 }
 

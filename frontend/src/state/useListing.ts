@@ -4,7 +4,8 @@ import { isShown, useReloads } from "./tensorboard";
 import { useRequest } from "./useRequest";
 
 const SHORTEST_PAUSE_MS = 5000;
-/** A slow log directory is scanned for at most a fiftieth of the time. */
+const LONGEST_PAUSE_MS = 120_000;
+/** Between those bounds, a log directory is scanned for a fiftieth of the time. */
 const PAUSE_PER_SCAN = 50;
 
 /** The recordings, kept fresh by the reload button and, while the tab is in sight, by itself. */
@@ -17,7 +18,10 @@ export function useListing() {
     if (isLoading) return void (scanStartMs.current = performance.now());
     const pauseMs = PAUSE_PER_SCAN * (performance.now() - scanStartMs.current);
     const poll = () => !document.hidden && isShown() && reload();
-    const timer = setInterval(poll, Math.max(pauseMs, SHORTEST_PAUSE_MS));
+    const timer = setInterval(
+      poll,
+      Math.min(Math.max(pauseMs, SHORTEST_PAUSE_MS), LONGEST_PAUSE_MS),
+    );
     return () => clearInterval(timer);
   }, [isLoading]);
 

@@ -1,5 +1,6 @@
 import { Button } from "../components/Button";
 import { Failure, Loading, NoRecordings } from "../components/Notice";
+import { printable } from "../logic/format";
 import { useView } from "../state/tensorboard";
 import { useListing } from "../state/useListing";
 import { RecordingView } from "./RecordingView";
@@ -23,6 +24,17 @@ export function App() {
     return (
       <Failure title="This recording is not in the log directory" message={view.recording}>
         <Button label="Show newest" onClick={() => update({ recording: "", steps: "" })} />
+        <select
+          aria-label="Another recording"
+          onChange={(event) => update({ recording: event.currentTarget.value, steps: "" })}
+        >
+          <option value="">Choose another…</option>
+          {listing.recordings.map(({ id }) => (
+            <option key={id} value={id}>
+              {printable(id)}
+            </option>
+          ))}
+        </select>
       </Failure>
     );
   }

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { fetchTree } from "../api/client";
 import type { Listing, Recording } from "../api/types";
 import { Button } from "../components/Button";
@@ -31,6 +31,10 @@ export function RecordingView({ listing, recording, view, update, warning }: Pro
   );
   // One recording's figures must never stand under another's name.
   const reply = data?.id === recording.id && !error ? data.reply : undefined;
+  // A file that grew while it was read is asked for again with each listing, until it has settled.
+  useEffect(() => {
+    if (reply && !isLoading && reply.version !== recording.version) setAttempts(attempts + 1);
+  }, [listing]);
   const hasDevice = reply?.tree.total.device_us != null;
   const clock = hasDevice ? (view.clock ?? "device") : "host";
   const show = (it: Recording) => update({ recording: it.id, steps: "" });
@@ -54,7 +58,7 @@ export function RecordingView({ listing, recording, view, update, warning }: Pro
         )}
         {reply && progress !== undefined && <ProgressBar fraction={progress} />}
         <span class="spacer warning" role="status">
-          {warning && printable(warning)}
+          {warning && warning !== error && printable(warning)}
         </span>
         {reply && <ClockSwitch {...{ clock, hasDevice }} onChoose={(clock) => update({ clock })} />}
       </div>
