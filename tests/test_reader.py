@@ -223,6 +223,21 @@ def test_a_stray_or_missing_bracket_loses_nothing_unnoticed(tmp_path, text, note
     assert (len(read_trace(path).spans.name) + dropped, note in notes) == (4, True)
 
 
+@pytest.mark.parametrize("block_bytes", [200, 1 << 20])
+@pytest.mark.parametrize("stray", ["}]", "}}]", "]"])
+def test_a_stray_bracket_after_any_field_costs_only_its_event(
+    tmp_path, monkeypatch, block_bytes, stray
+):
+    monkeypatch.setattr(source, "BLOCK_BYTES", block_bytes)
+    path, event = tmp_path / "t.json", json.dumps(span("op", 1, 2, a=1, b=2), indent=1)
+    for comma in re.finditer(",", event):
+        events = [event] * 9
+        events[3] = event[: comma.start()] + stray + event[comma.start() :]
+        path.write_text('{"traceEvents": [' + ",\n".join(events) + "]}")
+        trace = read_trace(path)
+        assert (len(trace.spans.name) >= 8, bool(trace.notes)) == (True, True), comma
+
+
 def test_two_traces_in_one_file(tmp_path):
     path = tmp_path / "t.json"
     path.write_text(json.dumps({"traceEvents": EVENTS}) * 2)
@@ -244,7 +259,12 @@ MANY = [
 
 
 @settings(max_examples=600)
-@given(st.integers(1, 9), st.integers(8, 100), st.integers(0, 12), st.deferred(lambda: PIECES))
+@given(
+    st.integers(1, 9),
+    st.integers(8, 100),
+    st.integers(0, 12),
+    st.deferred(lambda: PIECES) | st.sampled_from([b"}]", b"}],", b"}}]"]),
+)
 def test_damage_to_one_event_spares_those_further_off(tmp_path_factory, index, at, removed, added):
     texts = [*MANY]
     texts[index] = texts[index][:at] + added + texts[index][at + removed :]

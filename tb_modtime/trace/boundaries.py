@@ -15,6 +15,8 @@ LONGEST_GAP = 1024  # bytes; a longer one that straddles two blocks is passed ov
 
 _GAP = re.compile(rb'\}\s*,\s*(?=\{\s*"(?:ph|name|cat|pid|tid|ts|dur|args|id|bp|s)"\s*:)')
 _STRING_OR_BRACKET = re.compile(_STRING + rb"|([\[{])|([\]}])(\s*,\s*)?")
+_EVENT_KEY = re.compile(rb'"(?:ph|pid|ts)"\s*:')
+_TRAILING_CHARACTERS = re.compile(r"trailing characters \(byte (\d+)\)")
 _LEVELS_TO_KEEP = 32  # far more than any field that we read
 
 
@@ -44,10 +46,28 @@ def is_unfinished(text: bytes) -> bool:
     return "truncated" in _syntax_error(text)
 
 
-def is_well_formed(text: bytes) -> bool:
-    """Whether `text` is valid JSON as far as it goes."""
-    error = _syntax_error(text)
-    return not error or "truncated" in error or "trailing characters" in error
+def is_well_formed(events: bytes, is_last: bool) -> bool:
+    """Whether the events are valid JSON as far as they go."""
+    error = _syntax_error(b"[" + events)
+    return not error or "truncated" in error or end_of_list(events, error, is_last) is not None
+
+
+def end_of_list(events: bytes, error: str, is_last: bool) -> int | None:
+    """Where the list of events ends, if that is what the decoder tripped over.
+
+    A bracket that is only damage must not pass for the end, or all later events would be lost.
+    `is_last` says that the text runs to the end of the file.
+    """
+    stop = _TRAILING_CHARACTERS.search(error)
+    if not stop or (end := events.rfind(b"]", 0, int(stop[1]) - 1)) < 0:
+        return None
+    rest = b'{"events": [' + events[end:]
+    error = _syntax_error(rest)
+    stop = _TRAILING_CHARACTERS.search(error)
+    another_trace_follows = stop and rest[int(stop[1]) - 1 :].startswith(b"{")
+    if "truncated" in error or another_trace_follows:
+        return end
+    return end if is_last and not (error and _EVENT_KEY.search(rest)) else None
 
 
 def _syntax_error(text: bytes) -> str:

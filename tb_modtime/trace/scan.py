@@ -8,6 +8,7 @@ from tb_modtime.settings import EVENT_SIZE
 from tb_modtime.trace.boundaries import (
     DECODE_ERRORS,
     LONGEST_GAP,
+    end_of_list,
     exact_gaps,
     is_unfinished,
     is_well_formed,
@@ -19,9 +20,7 @@ from tb_modtime.trace.repair import Repairer, without_unread_arguments
 from tb_modtime.trace.source import UnreadableError
 
 _EVENTS_KEY = re.compile(rb'"traceEvents"\s*:\s*\[')
-_EVENT_KEY = re.compile(rb'"(?:ph|pid|ts)"\s*:')
 _PHASE = re.compile(rb'"ph"\s*:\s*"[A-Za-z]"')
-_TRAILING_CHARACTERS = re.compile(r"trailing characters \(byte (\d+)\)")
 _END_OF_LIST = re.compile(rb'\}\s*,?\s*\]\s*(?=,\s*"|\}\s*\Z|\Z)')
 _START_OF_NEXT_EVENT = re.compile(rb'\}\s*,\s*(?:\{\s*(?:"\w*"?\s*)?)?\Z')
 # An event that is still open after this many bytes, and has others inside, has lost its end.
@@ -115,13 +114,13 @@ class Scanner:
     def _decode(self, text: bytes, *, is_last: bool = False) -> tuple[list[Event], bytes]:
         """Returns the events, and the text of an unfinished one after them."""
         text = self._repairs.mend_known(text)
-        events = self._attempt(text)
-        if events is None and not is_well_formed(b"[" + text):
+        events = self._attempt(text, is_last)
+        if events is None and not is_well_formed(text, is_last):
             text = self._repairs.mend_all(text)
-            events = self._attempt(text)
+            events = self._attempt(text, is_last)
         if events is not None:
             return events, b""
-        if is_well_formed(b"[" + text):
+        if is_well_formed(text, is_last):
             gaps = exact_gaps(text)
             last = text[gaps[-1][1] if gaps else 0 :]
             may_wait = len(last) < _RUNAWAY_BYTES and not is_last
@@ -129,20 +128,17 @@ class Scanner:
                 return self._salvage(text, gaps, is_last)
         return self._salvage(text, likely_gaps(text), is_last)
 
-    def _attempt(self, text: bytes) -> list[Event] | None:
+    def _attempt(self, text: bytes, is_last: bool = False) -> list[Event] | None:
         """Decodes whole events, and keeps what follows if their list ends within `text`."""
         try:
             return decode_events(b"".join((b"[", text, b"]")))
         except RecursionError:
             shallow = without_deep_values(text)
-            return self._attempt(shallow) if shallow != text else None
+            return self._attempt(shallow, is_last) if shallow != text else None
         except DECODE_ERRORS as error:
-            stop = _TRAILING_CHARACTERS.search(str(error))
-        end = text.rfind(b"]", 0, int(stop[1]) - 1) if stop else -1
-        tail = text[end + 1 :]
-        if end < 0 or (_EVENT_KEY.search(tail) and not is_well_formed(b'{"events": []' + tail)):
-            return None  # the bracket is damage, and the events go on
-        self._tail = tail
+            if (end := end_of_list(text, str(error), is_last)) is None:
+                return None
+        self._tail = text[end + 1 :]
         return decode_events(b"[" + text[: end + 1])
 
     def _salvage(
@@ -157,7 +153,8 @@ class Scanner:
             # A gap may be one between objects in an event's arguments.
             for last in range(first, min(first + _MOST_PIECES_IN_A_DAMAGED_EVENT, len(ends))):
                 piece = text[starts[first] : ends[last]]
-                if (decoded := self._attempt(piece)) is not None or not is_unfinished(piece):
+                decoded = self._attempt(piece, is_last and last == len(ends) - 1)
+                if decoded is not None or not is_unfinished(piece):
                     break
                 if last == len(ends) - 1 and (last == first or len(_PHASE.findall(piece)) < 2):
                     return events, piece
