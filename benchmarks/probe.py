@@ -1,10 +1,11 @@
-"""One measurement in a fresh process: `probe.py NAME ARGUMENTS...` prints its result as JSON.
+"""One measurement in a fresh process: `probe.py NAME ARGUMENTS...` prints its result and peak bytes.
 
 The clock starts after the imports, for us and for the peer alike.
 """
 
 import gc
 import json
+import resource
 import statistics
 import sys
 import tempfile
@@ -105,4 +106,6 @@ def overhead(rounds: str) -> list[float]:
 
 
 if __name__ == "__main__":
-    print(json.dumps(globals()[sys.argv[1]](*sys.argv[2:])))
+    result = globals()[sys.argv[1]](*sys.argv[2:])
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    print(json.dumps([result, peak * (1 if sys.platform == "darwin" else 1024)]))

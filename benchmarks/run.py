@@ -42,16 +42,16 @@ def probe(*arguments: object, cache: str | None = None) -> tuple[Any, float]:
             env={**os.environ, "MODTIME_CACHE_DIR": cache or empty},
         )
         helpers: dict[int, int] = {}
-        while not (ended := os.wait4(child.pid, os.WNOHANG))[0]:
+        while child.poll() is None:
             with suppress(psutil.Error):
                 for it in child.children(recursive=True):
                     helpers[it.pid] = max(helpers.get(it.pid, 0), it.memory_info().rss)
             time.sleep(0.05)
-        if ended[1]:
+        if child.returncode:
             errors.seek(0)
             sys.exit(errors.read().decode())
-        own_peak = ended[2].ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-        return json.loads(child.stdout.read()), (own_peak + sum(helpers.values())) / 1e6
+        result, own_peak = json.loads(child.stdout.read())
+        return result, (own_peak + sum(helpers.values())) / 1e6
 
 
 def in_turns(repeats: int, probes: dict[str, Callable[[], tuple[float, float]]]) -> dict[str, Cost]:

@@ -67,7 +67,10 @@ class Cover:
         self.start, self.end = start[opens], reach[np.roll(opens, -1)]
 
     def contains(self, position: Ints) -> Mask:
-        return position < take(self.end, np.searchsorted(self.start, position, "right") - 1, 0)
+        return self.encloses(position, position + 1)
+
+    def encloses(self, start: Ints, end: Ints) -> Mask:
+        return end <= take(self.end, np.searchsorted(self.start, start, "right") - 1)
 
     def length_before(self, position: Ints) -> Ints:
         last = np.searchsorted(self.start, position, "right") - 1

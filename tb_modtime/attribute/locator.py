@@ -70,10 +70,18 @@ class Locator:
         owner[reduces_bucket] = Outside.GRADIENT_SYNC
         return owner, phase
 
-    def edges(self) -> Ints:
-        """Sorted positions between which the owner and the phase stay the same."""
-        parts = (self._scopes.nesting, self._ranges, self.operators, self.collectives)
-        return distinct(*(edge for it in parts for edge in (it.start, it.end)))
+    def edges(self, *, of_every_operator: bool = False) -> Ints:
+        """Sorted positions between which the owner and the phase stay the same.
+
+        Operators inside a module call or node change neither, and they are most of a trace.
+        """
+        nesting, operators = self._scopes.nesting, self.operators
+        matters = np.ones(len(operators.start), bool)
+        if not of_every_operator:
+            matters = ~Cover(nesting.start, nesting.end).encloses(operators.start, operators.end)
+        parts = (nesting, self._ranges, self.collectives)
+        others = (edge for part in parts for edge in (part.start, part.end))
+        return distinct(operators.start[matters], operators.end[matters], *others)
 
     def _set_ranges(self, start: Ints, end: Ints, owners: Ints) -> None:
         self._ranges = Nesting(start, end)

@@ -46,7 +46,7 @@ def device_shares(trace: Trace, axis: Axis, locator: Locator, steps: Steps) -> S
 def host_shares(axis: Axis, scopes: Scopes, locator: Locator, steps: Steps) -> Shares:
     """The shares of a step add up to its wall time, plus any time that threads worked at once."""
     edges = locator.edges()
-    waits = _waits(axis, scopes, locator, edges)
+    waits = _waits(axis, scopes, locator)
     threads = distinct(axis.thread(edges))[:, np.newaxis]
     step_edges = axis.position(threads, np.append(steps.start_ns, steps.end_ns)).ravel()
     edges = distinct(edges, step_edges, waits.start, waits.end)
@@ -67,7 +67,7 @@ def host_shares(axis: Axis, scopes: Scopes, locator: Locator, steps: Steps) -> S
     )
 
 
-def _waits(axis: Axis, scopes: Scopes, locator: Locator, edges: Ints) -> Cover:
+def _waits(axis: Axis, scopes: Scopes, locator: Locator) -> Cover:
     """Where a thread is blocked while a helper thread works for it.
 
     `backward()` inside a module or an optimizer's closure blocks while autograd's device thread
@@ -83,6 +83,10 @@ def _waits(axis: Axis, scopes: Scopes, locator: Locator, edges: Ints) -> Cover:
     job_start = np.append(nesting.start[is_job], axis.start[locator.background_collectives])
     job_end = np.append(nesting.end[is_job], axis.end[locator.background_collectives])
 
+    if not len(job_start):
+        return Cover(job_start, job_end)
+
+    edges = locator.edges(of_every_operator=True)
     starts, ends = [np.empty(0, np.int64)], [np.empty(0, np.int64)]
     for waiter in np.setdiff1d(distinct(axis.thread(edges)), axis.thread(job_start)):
         end = axis.position(waiter, axis.time_ns(job_end))
