@@ -1,4 +1,4 @@
-"""One measurement in a fresh process: `probe.py NAME ARGUMENTS...` prints its result and peak bytes.
+"""One measurement in a fresh process: `probe.py NAME ARGS...` prints the result and peak bytes.
 
 The clock starts after the imports, for us and for the peer alike.
 """
