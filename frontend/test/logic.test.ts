@@ -42,10 +42,9 @@ function treeOf(drawing: string): Tree {
   const outside = [{ name: "optimizer", host_us: 8, device_us: null }];
   return {
     steps: [1, 2],
-    idle_steps: [],
     modules,
     outside,
-    total: { host_us: 0, device_us: null, wall_us: 0 },
+    total: { host_us: 0, device_us: null },
     notes: [],
   };
 }

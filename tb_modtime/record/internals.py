@@ -15,7 +15,7 @@ class MissingInterfaceError(Exception):
 
 @dataclass(frozen=True)
 class Internals:
-    open_range: Callable[[str], Any]  # a profiler range, at a tenth of record_function's cost
+    open_range: Callable[[str], Any]  # a profiler range, lighter than record_function's
     set_eval_frame: Callable[[Any], Any]  # None pauses torch.compile; returns the last value
     never_compile: Callable[[CodeType], None]
 

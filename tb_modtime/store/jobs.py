@@ -13,7 +13,7 @@ from tb_modtime.store.files import File
 from tb_modtime.store.recordings import Recording, open_recording, summarize_trace
 
 _MOST_FINISHED_JOBS = 32
-_MOST_REMEMBERED_CELLS = 2_000_000  # about 300 MB of summaries
+_MOST_REMEMBERED_CELLS = 2_000_000  # rows of figures and of modules, over all summaries
 _PATIENCE_SECONDS = 5.0  # how long a queued job outlives its last request, and a failure stands
 _POLL_SECONDS = 0.2
 _SMALL_FILE_BYTES = 2 << 20  # these have a worker of their own, and do not queue behind large ones

@@ -103,11 +103,15 @@ def default_recording(recordings: Sequence[Recording]) -> Recording:
     A loop that ends right after `prof.step()` can leave such a cycle behind. Opens no trace.
     """
     newest_first = sorted(recordings, key=lambda recording: -recording.written_ns)
-    for recording in newest_first[: _IDLE_RECORDINGS_TO_SKIP if len(recordings) > 1 else 0]:
-        trace, summary = recording.trace, recording.summary
-        if not _is_idle(summary) if summary else trace and trace.size:
-            return recording
-    return newest_first[0]
+    if len(newest_first) == 1:  # no choice, so no reason to read its summary twice
+        return newest_first[0]
+    return next(filter(_may_hold_work, newest_first[:_IDLE_RECORDINGS_TO_SKIP]), newest_first[0])
+
+
+def _may_hold_work(recording: Recording) -> bool:
+    if recording.summary is not None:
+        return not _is_idle(recording.summary)
+    return recording.trace is not None and recording.trace.size > 0
 
 
 @lru_cache(maxsize=4 * _IDLE_RECORDINGS_TO_SKIP)  # the tab asks with every listing

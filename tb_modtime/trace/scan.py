@@ -115,12 +115,15 @@ class Scanner:
         """Returns the events, and the text of an unfinished one after them."""
         text = self._repairs.mend_known(text)
         events = self._attempt(text, is_last)
-        if events is None and not is_well_formed(text, is_last):
-            text = self._repairs.mend_all(text)
-            events = self._attempt(text, is_last)
         if events is not None:
             return events, b""
-        if is_well_formed(text, is_last):
+        well_formed = is_well_formed(text, is_last)
+        if not well_formed:
+            text = self._repairs.mend_all(text)
+            if (events := self._attempt(text, is_last)) is not None:
+                return events, b""
+            well_formed = is_well_formed(text, is_last)
+        if well_formed:
             gaps = exact_gaps(text)
             last = text[gaps[-1][1] if gaps else 0 :]
             may_wait = len(last) < _RUNAWAY_BYTES and not is_last

@@ -29,11 +29,10 @@ export interface Note {
 
 export interface Tree {
   steps: number[];
-  idle_steps: number[];
   /** Parents come before their children. */
   modules: ModuleRow[];
   outside: (Sum & { name: string })[];
-  total: Sum & { wall_us: number };
+  total: Sum;
   notes: Note[];
 }
 
