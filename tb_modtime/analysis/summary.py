@@ -5,7 +5,8 @@ from typing import Annotated
 import msgspec
 import numpy as np
 
-from tb_modtime.attribute.attribution import attribute
+from tb_modtime.analysis.activity import Activity, device_activity
+from tb_modtime.attribute.attribution import Attribution, attribute
 from tb_modtime.attribute.intervals import distinct
 from tb_modtime.attribute.owners import Outside, Phase
 from tb_modtime.attribute.shares import Shares
@@ -43,11 +44,12 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
     steps: list[Step]
     modules: list[Module]
     cells: Cells
+    activity: list[Activity] | None = None  # for each step, if device time was recorded
     notes: list[Note]
 
 
-def summarize(trace: Trace) -> Summary:
-    attribution = attribute(trace)
+def summarize(trace: Trace, attribution: Attribution | None = None) -> Summary:
+    attribution = attribution or attribute(trace)
     spans, steps = trace.spans, attribution.steps
     step_count = len(steps.numbers)
 
@@ -85,5 +87,6 @@ def summarize(trace: Trace) -> Summary:
             host_ns=host_ns.tolist(),
             device_ns=device_ns.tolist() if len(attribution.device.amount) else None,
         ),
+        activity=device_activity(trace, attribution),
         notes=[*trace.notes, *attribution.notes],
     )

@@ -7,7 +7,7 @@ import numpy as np
 
 from tb_modtime.analysis.selection import StepChoice, choose_steps, describe_steps
 from tb_modtime.analysis.summary import Step, Summary
-from tb_modtime.attribute.owners import Outside, Phase
+from tb_modtime.attribute.owners import OUTSIDE_NAMES, Outside, Phase
 from tb_modtime.trace.columns import Ints
 from tb_modtime.trace.module_table import Module
 from tb_modtime.trace.notes import Note
@@ -15,15 +15,6 @@ from tb_modtime.trace.notes import Note
 TREE_VERSION = 1
 PHASES = ("forward", "backward", "recompute", "communication")
 
-_OUTSIDE_NAMES = {
-    Outside.DATA_LOADING: "data loading",
-    Outside.FORWARD: "operators outside modules (forward)",
-    Outside.BACKWARD: "operators outside modules (backward)",
-    Outside.GRADIENT_SYNC: "gradient sync",
-    Outside.OPTIMIZER: "optimizer",
-    Outside.BEFORE_RECORDING: "launched before recording",
-    Outside.OTHER: "other",
-}
 _UNSEEN_REASONS = {
     "compiled": "inside torch.compile",
     "scripted": "inside TorchScript",
@@ -54,6 +45,7 @@ class ModuleRow(msgspec.Struct, frozen=True):
     recompute: Times
     communication: Times
     reasons: dict[str, str]  # why "forward" or "backward" has no time
+    extra_repr: str | None
 
 
 class OutsideRow(msgspec.Struct, frozen=True):
@@ -102,7 +94,7 @@ def module_tree(summary: Summary, choice: StepChoice = None) -> ModuleTree:
         modules=list(_module_rows(summary, own)),
         outside=[
             OutsideRow(name, int(host_ns[owner]) / 1000, device_us(device_ns[owner]))
-            for owner, name in _OUTSIDE_NAMES.items()
+            for owner, name in OUTSIDE_NAMES.items()
         ],
         total=total,
         notes=[*summary.notes, *_notes(summary, steps, total)],
@@ -162,6 +154,7 @@ def _module_rows(summary: Summary, own: Ints) -> Iterator[ModuleRow]:
             recompute=recompute,
             communication=communication,
             reasons=_reasons(module, cells, backward_missing),
+            extra_repr=module.extra_repr,
         )
 
 

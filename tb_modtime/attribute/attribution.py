@@ -6,6 +6,7 @@ import msgspec
 import numpy as np
 
 from tb_modtime.attribute.intervals import Axis, take
+from tb_modtime.attribute.launches import Launches, find_launches
 from tb_modtime.attribute.locator import Locator
 from tb_modtime.attribute.owners import Outside
 from tb_modtime.attribute.remarks import remarks
@@ -19,6 +20,10 @@ from tb_modtime.trace.notes import Note
 
 @dataclass(frozen=True)
 class Attribution:
+    axis: Axis
+    scopes: Scopes
+    locator: Locator
+    launches: Launches
     modules: list[Module]
     steps: Steps
     idle_steps: Mask  # nothing ran in them, or they are the stump after a loop
@@ -34,8 +39,13 @@ def attribute(trace: Trace) -> Attribution:
     scopes = find_scopes(trace, axis)
     locator = Locator(trace, axis, scopes)
     modules = _explain_unseen(trace, axis, scopes)
-    device = device_shares(trace, axis, locator, steps)
+    launches = find_launches(trace)
+    device = device_shares(trace, axis, locator, steps, launches)
     return Attribution(
+        axis=axis,
+        scopes=scopes,
+        locator=locator,
+        launches=launches,
         modules=modules,
         steps=steps,
         idle_steps=_idle_steps(trace, axis, scopes, steps, device),

@@ -47,6 +47,13 @@ class Nesting:
         middle = self.start + (self.end - self.start) // 2
         return self._skip_ended(self._open_at_start.copy(), middle)
 
+    def pieces(self) -> tuple[Ints, Ints, Ints]:
+        """Cuts the intervals into sorted pieces: the start, end and innermost interval of each."""
+        edges = distinct(self.start, self.end)
+        innermost = self.innermost(edges[:-1])
+        inside = innermost != MISSING
+        return edges[:-1][inside], edges[1:][inside], innermost[inside]
+
     def _skip_ended(self, candidate: Ints, position: Ints) -> Ints:
         unsettled = np.flatnonzero(candidate >= 0)
         while len(unsettled):
@@ -72,10 +79,19 @@ class Cover:
     def encloses(self, start: Ints, end: Ints) -> Mask:
         return end <= take(self.end, np.searchsorted(self.start, start, "right") - 1)
 
-    def length_before(self, position: Ints) -> Ints:
+    def overlap(self, start: Ints, end: Ints) -> Ints:
+        """How much of each interval is covered."""
+        return self._length_before(end) - self._length_before(start)
+
+    def _length_before(self, position: Ints) -> Ints:
         last = np.searchsorted(self.start, position, "right") - 1
         overshoot: Ints = np.maximum(take(self.end, last, 0) - position, 0)
         return take(np.cumsum(self.end - self.start), last, 0) - overshoot
+
+
+def sum_by(group: Ints, amount: Ints, groups: int) -> Ints:
+    """Exact while each sum is below 2**53, which is 104 days of nanoseconds."""
+    return np.bincount(group, amount, groups).astype(np.int64)
 
 
 def take(column: Ints, index: Ints, default: int = MISSING) -> Ints:

@@ -21,3 +21,15 @@ class Outside(IntEnum):
     BACKWARD = -5
     BEFORE_RECORDING = -6
     OTHER = -7
+
+
+# In the order in which they are shown.
+OUTSIDE_NAMES: dict[int, str] = {
+    Outside.DATA_LOADING: "data loading",
+    Outside.FORWARD: "operators outside modules (forward)",
+    Outside.BACKWARD: "operators outside modules (backward)",
+    Outside.GRADIENT_SYNC: "gradient sync",
+    Outside.OPTIMIZER: "optimizer",
+    Outside.BEFORE_RECORDING: "launched before recording",
+    Outside.OTHER: "other",
+}

@@ -18,6 +18,8 @@ class Scopes:
 
     modules: list[Module]
     nesting: Nesting
+    span: Ints
+    creator: Ints  # the span of the forward operator behind a node, or MISSING
     role: Ints
     owner: Ints
     phase: Ints
@@ -53,12 +55,17 @@ def find_scopes(trace: Trace, axis: Axis) -> Scopes:
     link[nodes] = nesting.innermost(take(axis.start, creators))
     accumulators = np.flatnonzero(role == Role.ACCUMULATE_GRAD)
     link[accumulators] = _nodes_before(accumulators, nodes, nesting, axis)
+    creator = np.full(len(span), MISSING, np.int64)
+    creator[nodes] = creators
+    creator[accumulators] = take(creator, link[accumulators])
     owner = take(owner, follow_to_end(link), Outside.BACKWARD)
 
     is_wrapped = (take(role, parent) == Role.WRAPPER_MARKER) & (take(owner, parent) == owner)
     return Scopes(
         modules=modules,
         nesting=nesting,
+        span=span,
+        creator=creator,
         role=role,
         owner=owner,
         phase=np.select([is_node, in_backward], [Phase.BACKWARD, Phase.RECOMPUTE], Phase.FORWARD),

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from tb_modtime.attribute.intervals import Axis, Cover, distinct, take
+from tb_modtime.attribute.launches import Launches
 from tb_modtime.attribute.locator import Locator
 from tb_modtime.attribute.owners import Outside, Phase
 from tb_modtime.attribute.scopes import Scopes
 from tb_modtime.attribute.steps import Steps
-from tb_modtime.trace.columns import MISSING, Category, Columns, Ints, Role, Trace
+from tb_modtime.trace.columns import MISSING, Columns, Ints, Role, Trace
 
 
 @dataclass(frozen=True)
@@ -26,20 +27,15 @@ def call_shares(axis: Axis, scopes: Scopes, steps: Steps) -> Shares:
     return Shares(scopes.owner[calls], scopes.phase[calls], step, np.ones_like(step))
 
 
-def device_shares(trace: Trace, axis: Axis, locator: Locator, steps: Steps) -> Shares:
-    """One share per device event, which belongs where its launch call does."""
-    spans = trace.spans
-    events = np.flatnonzero(spans.category == Category.DEVICE)
-    launches = np.flatnonzero((spans.category == Category.RUNTIME) & (spans.correlation >= 0))
-    launches = launches[np.argsort(spans.correlation[launches], kind="stable")]
-    found = np.searchsorted(spans.correlation[launches], spans.correlation[events], "right") - 1
-    launch = take(launches, found)
-    launch[take(spans.correlation, launch) != spans.correlation[events]] = MISSING
-
+def device_shares(
+    trace: Trace, axis: Axis, locator: Locator, steps: Steps, launches: Launches
+) -> Shares:
+    """One share per device event, in the order of `launches`. It belongs where its launch does."""
+    spans, events, launch = trace.spans, launches.event, launches.call
     is_collective = spans.role[events] == Role.COLLECTIVE_WORK
     owner, phase = locator.locate(take(axis.start, launch), is_collective)
     owner[launch == MISSING] = Outside.BEFORE_RECORDING
-    step = steps.nearest(spans.start_ns[np.where(launch == MISSING, events, launch)])
+    step = steps.nearest(launches.time_ns)
     return Shares(owner, phase, step, spans.end_ns[events] - spans.start_ns[events])
 
 

@@ -21,22 +21,23 @@ class Steps:
 
     def nearest(self, time_ns: Ints) -> Ints:
         """The step that began last before each instant, or else the first."""
-        return self.window_step[self._window(time_ns)]
+        return self.window_step[self.window(time_ns)]
 
     def contains(self, time_ns: Ints) -> Mask:
-        window = self._window(time_ns)
+        window = self.window(time_ns)
         return (self.start_ns[window] <= time_ns) & (time_ns < self.end_ns[window])
 
     def wall_ns(self) -> Ints:
-        return self._per_step(self.end_ns - self.start_ns)
+        return self.per_step(self.end_ns - self.start_ns)
 
     def covered_ns(self, cover: Cover) -> Ints:
-        return self._per_step(cover.length_before(self.end_ns) - cover.length_before(self.start_ns))
+        return self.per_step(cover.overlap(self.start_ns, self.end_ns))
 
-    def _window(self, time_ns: Ints) -> Ints:
+    def window(self, time_ns: Ints) -> Ints:
+        """The window that began last before each instant, or else the first."""
         return np.maximum(np.searchsorted(self.start_ns, time_ns, "right") - 1, 0)
 
-    def _per_step(self, per_window: Ints) -> Ints:
+    def per_step(self, per_window: Ints) -> Ints:
         return np.bincount(self.window_step, per_window).astype(np.int64)
 
 

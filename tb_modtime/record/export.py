@@ -47,7 +47,7 @@ def write_cycle(
             size, has_markers = trace_path.stat().st_size, bool(table and table.labels)
             with trace_path.open("rb") as file:
                 summary = summarize(
-                    parse_trace(file, size, no_progress, python_frames=not has_markers)
+                    parse_trace(file, size, no_progress, for_summary_only=has_markers)
                 )
             write_summary(msgspec.structs.replace(summary, trace_bytes=size), summary_path)
 

@@ -11,6 +11,7 @@ _WRAPPERS = {
     "ActivationWrapper": "_checkpoint_wrapped_module",
     "OptimizedModule": "_orig_mod",
 }
+_LONGEST_REPR = 2000  # characters
 _LAZY = nn.UninitializedParameter  # has no size yet
 
 
@@ -40,6 +41,15 @@ def describe(module: nn.Module) -> tuple[str, bool, dict[int, int]]:
             sizes[id(parameter)] = parameter.numel()
     name = getattr(module, "original_name", kind.__name__) if scripted else kind.__name__
     return name, scripted, sizes
+
+
+def extra_repr(module: nn.Module) -> str | None:
+    """Runs the user's code, so it is called between cycles only and may fail."""
+    try:
+        text = str(module.extra_repr() or "")
+        return text if len(text) <= _LONGEST_REPR else text[:_LONGEST_REPR] + "…"
+    except Exception:
+        return None
 
 
 def replica_key(module: nn.Module) -> int:

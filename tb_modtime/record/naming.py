@@ -3,6 +3,7 @@
 import heapq
 from collections import Counter, defaultdict
 
+from tb_modtime.record import inspection
 from tb_modtime.record.catalog import Catalog, Entry
 from tb_modtime.trace.module_table import TABLE_VERSION, Module, ModuleTable, marker_label
 
@@ -113,6 +114,8 @@ class _Tree:
         sizes = {}
         for part in self._new_parts(entry) if is_borrower else (entry, *entry.descendants()):
             sizes.update(part.parameters)
+        module = entry.reference()
+        described = None if module is None else inspection.extra_repr(module)
         return Module(
             path=prefix + name,
             name=name,
@@ -120,6 +123,7 @@ class _Tree:
             class_name=entry.class_name,
             parameters=sum(sizes.values()),
             unseen="scripted" if entry.scripted and not entry.called else None,
+            extra_repr=_encodable(described) if described else None,
         )
 
 

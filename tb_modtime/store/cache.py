@@ -22,6 +22,7 @@ from tb_modtime.settings import CACHE_SIZE
 from tb_modtime.store.files import File
 from tb_modtime.store.folders import is_remote, locate
 from tb_modtime.trace.columns import Environment, Flows, Spans, Trace
+from tb_modtime.trace.details import Detail
 from tb_modtime.trace.module_table import ModuleTable
 from tb_modtime.trace.notes import Note
 
@@ -33,6 +34,8 @@ _ABANDONED_SECONDS = 3600
 class _Header(msgspec.Struct):
     version: str
     names: tuple[str, ...]
+    details: tuple[Detail, ...]
+    threads: tuple[tuple[str, str], ...]
     duration_ns: int
     environment: Environment
     module_table: ModuleTable | None
@@ -54,7 +57,7 @@ def cached_trace(file: File) -> Trace | None:
         return None
     with suppress(OSError):
         os.utime(path)
-    return Trace(header.names, spans, flows, *msgspec.structs.astuple(header)[2:])
+    return Trace(spans, flows, *msgspec.structs.astuple(header)[1:])
 
 
 def cache_trace(file: File, trace: Trace) -> None:
@@ -62,6 +65,8 @@ def cache_trace(file: File, trace: Trace) -> None:
     header = _Header(
         _version(file),
         trace.names,
+        trace.details,
+        trace.threads,
         trace.duration_ns,
         trace.environment,
         trace.module_table,

@@ -52,5 +52,6 @@ def _is_consistent(summary: Summary) -> bool:
         len({len(column) for column in columns}) == 1
         and bool(cells.owner)
         and all(min(column) in valid and max(column) in valid for column, valid in ranges)
+        and len(summary.activity or summary.steps) == len(summary.steps)
         and is_forest(summary.modules)
     )

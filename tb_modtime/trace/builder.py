@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 
 from tb_modtime.trace import dialects
 from tb_modtime.trace.columns import MISSING, Category, Flows, Ints, Mask, Spans, Trace
-from tb_modtime.trace.events import NO_ARGUMENTS, Event
+from tb_modtime.trace.details import detail_text, parse_detail
+from tb_modtime.trace.events import NO_ARGUMENTS, Arguments, Event
 from tb_modtime.trace.metadata import Metadata
 from tb_modtime.trace.notes import Note, counted
 from tb_modtime.trace.source import UnreadableError
@@ -38,11 +39,15 @@ class _Numbering(dict[Any, int]):
 class TraceBuilder:
     """Does as little as it can for each event, and leaves all arithmetic to `finish`."""
 
-    def __init__(self, batches: Iterable[list[Event]], ignored_category: str | None = None) -> None:
+    def __init__(self, batches: Iterable[list[Event]], *, for_summary_only: bool = False) -> None:
+        """`for_summary_only` leaves out Python frames and details."""
+        self._for_summary_only = for_summary_only
         self._sites = _Numbering()
+        self._details = _Numbering({detail_text(NO_ARGUMENTS): 0})
         self._unnumbered: list[int] = []  # sites of modules whose name lacks the instance's number
         # Arrays grow in place, so no column is ever held twice.
         self._site = array("q")
+        self._detail = array("i")
         self._numbers: dict[str, array[float]] = {}
         self._flow_starts: dict[object, object] = {}  # by id: the thread
         self._flow_ends: dict[object, tuple[object, float]] = {}  # by id: the thread and the time
@@ -52,13 +57,15 @@ class TraceBuilder:
             spans = [event for event in events if event.ph == "X"]
             if len(spans) < len(events):
                 self._add_flows([event for event in events if event.cat in _FLOW_CATEGORIES])
-            self._add_spans(
-                [it for it in spans if it.cat != ignored_category] if ignored_category else spans
-            )
+            if for_summary_only:
+                spans = [span for span in spans if span.cat != "python_function"]
+            self._add_spans(spans)
 
     def extend(self, other: "TraceBuilder") -> None:
         """Takes over the events of the next stretch of the file, and uses `other` up."""
         self._site.frombytes(self._sites.column(other._sites)[other._site].tobytes())
+        details = self._details.column(other._details).astype(np.int32)
+        self._detail.frombytes(details[other._detail].tobytes())
         for field, column in self._numbers.items():
             column.extend(other._numbers.pop(field))
         self._flow_starts |= other._flow_starts
@@ -68,6 +75,7 @@ class TraceBuilder:
     def _add_spans(self, spans: list[Event]) -> None:
         self._site.fromlist(self._site_numbers(spans))
         arguments = [span.args or NO_ARGUMENTS for span in spans]
+        self._detail.fromlist(self._detail_numbers(arguments))
         batch: dict[str, list[Any]] = {
             "start_us": [span.ts for span in spans],
             "duration_us": [span.dur for span in spans],
@@ -81,6 +89,15 @@ class TraceBuilder:
                 column.fromlist(values)
             except TypeError:  # and the array is unchanged
                 column.fromlist([MISSING if value is None else value for value in values])
+
+    def _detail_numbers(self, arguments: list[Arguments]) -> list[int]:
+        if self._for_summary_only:
+            return [0] * len(arguments)
+        numbers = self._details
+        return [
+            numbers[detail_text(it)] if it.dims or it.grid or it.stack or it.early_dims else 0
+            for it in arguments
+        ]
 
     def _site_numbers(self, spans: list[Event]) -> list[int]:
         sites, known = self._sites, len(self._sites)
@@ -111,7 +128,7 @@ class TraceBuilder:
         categories = np.array(
             [dialects.category_of(written or "") for written, _ in labels], np.int8
         )
-        roles = np.array(list(map(dialects.role_of, categories.tolist(), names)), np.int8)
+        roles = np.array([dialects.role_of(it or "", name or "") for it, name in labels], np.int8)
         legacy = np.array([dialects.is_legacy_device_row(pid) for pid, _ in threads], bool)
         is_wanted_site = (categories[name_of_site] != Category.IGNORED) & ~legacy[thread_of_site]
 
@@ -142,6 +159,8 @@ class TraceBuilder:
         untimed = int(np.count_nonzero(wanted & ~keep))
         return Trace(
             names=names,
+            details=tuple(map(parse_detail, self._details)),
+            threads=tuple((str(pid), str(tid)) for pid, tid in threads),
             spans=Spans(
                 name,
                 category,
@@ -152,6 +171,7 @@ class TraceBuilder:
                 sequence,
                 forward_thread,
                 correlation,
+                np.frombuffer(self._detail, np.int32)[keep],
             ),
             flows=self._flows(threads, origin_ns, total_ns),
             duration_ns=total_ns,

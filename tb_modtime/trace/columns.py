@@ -8,6 +8,7 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
+from tb_modtime.trace.details import Detail
 from tb_modtime.trace.module_table import ModuleTable
 from tb_modtime.trace.notes import Note
 
@@ -47,6 +48,9 @@ class Role(IntEnum):
     COLLECTIVE_WORK = 12  # the collective itself: a kernel, or a span of the back end
     COMPILED_REGION = 13
     GRAPH_LAUNCH = 14
+    COPY = 15
+    SET = 16
+    SYNCHRONIZE = 17  # a runtime call that waits for the device
 
 
 @dataclass(frozen=True)
@@ -71,6 +75,7 @@ class Spans(Columns):
     sequence: Ints  # autograd's sequence number, or MISSING
     forward_thread: Ints  # autograd's own thread number; positive only on backward nodes
     correlation: Ints  # joins a device event to its launch, or MISSING
+    detail: NDArray[np.int32]  # index into Trace.details, whose first entry says nothing
 
     def with_role(self, *roles: Role) -> Ints:
         """Indices of the spans that have one of these roles."""
@@ -93,13 +98,16 @@ class Environment(msgspec.Struct, frozen=True):
     options: tuple[str, ...] = ()  # the profiler's options that were on, such as "with_stack"
     rank: int | None = None
     world_size: int | None = None
+    compute_major: int | None = None  # the lowest compute capability among the devices
 
 
 @dataclass(frozen=True)
 class Trace:
-    names: tuple[str, ...]
     spans: Spans
     flows: Flows
+    names: tuple[str, ...]
+    details: tuple[Detail, ...]
+    threads: tuple[tuple[str, str], ...]  # the pid and tid of each
     duration_ns: int  # no span ends later; times the number of threads, it fits in 62 bits
     environment: Environment
     module_table: ModuleTable | None

@@ -27,6 +27,13 @@ _CATEGORIES = {
     "gpu_memset": Category.DEVICE,
 }
 
+_TRANSFERS = {
+    "memcpy": Role.COPY,
+    "gpu_memcpy": Role.COPY,
+    "memset": Role.SET,
+    "gpu_memset": Role.SET,
+}
+
 UNCOUNTED_DEVICE_CATEGORIES = ("mtia_ccp_events",)
 
 _NODE_WRAPPER = "autograd::engine::evaluate_function: "
@@ -57,7 +64,10 @@ _ROLES = {
     Category.OPERATOR: _HOST_ROLES,
     Category.ANNOTATION: _HOST_ROLES,
     Category.PYTHON: {Role.PYTHON_MODULE: re.escape(PYTHON_MODULE_PREFIX)},
-    Category.RUNTIME: {Role.GRAPH_LAUNCH: r"(cuda|cu|hip)GraphLaunch"},
+    Category.RUNTIME: {
+        Role.GRAPH_LAUNCH: r"(cuda|cu|hip)GraphLaunch",
+        Role.SYNCHRONIZE: r"\w+Synchronize|(cuda|hip)Memcpy(WithStream|DtoH|HtoD)?\Z",
+    },
     Category.DEVICE: {Role.COLLECTIVE_WORK: r"(void )?(nccl|rccl|msccl)"},
 }
 _ROLE_PATTERNS = {
@@ -72,8 +82,10 @@ def category_of(written: str) -> Category:
     return _CATEGORIES.get(written.lower(), Category.IGNORED)
 
 
-def role_of(category: Category, name: str) -> Role:
-    pattern = _ROLE_PATTERNS.get(category)
+def role_of(written_category: str, name: str) -> Role:
+    if transfer := _TRANSFERS.get(written_category.lower()):
+        return transfer
+    pattern = _ROLE_PATTERNS.get(category_of(written_category))
     match = pattern.match(name) if pattern else None
     return Role[match.lastgroup] if match and match.lastgroup else Role.NONE
 

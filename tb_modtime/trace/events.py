@@ -2,6 +2,8 @@
 
 import msgspec
 
+_ABSENT = msgspec.Raw()
+
 
 # Numbers are floats even where they are whole, so that no value can overflow a column.
 class Arguments(msgspec.Struct, gc=False, frozen=True):
@@ -9,6 +11,14 @@ class Arguments(msgspec.Struct, gc=False, frozen=True):
     forward_thread: float | None = msgspec.field(default=-1.0, name="Fwd thread id")
     correlation: float | None = -1.0
     module_id: float | None = msgspec.field(default=None, name="Python module id")
+    # Left as text, so that they cost little and an odd value cannot spoil the event.
+    dims: msgspec.Raw = msgspec.field(default=_ABSENT, name="Input Dims")
+    early_dims: msgspec.Raw = msgspec.field(default=_ABSENT, name="Input dims")
+    types: msgspec.Raw = msgspec.field(default=_ABSENT, name="Input type")
+    grid: msgspec.Raw = _ABSENT
+    block: msgspec.Raw = _ABSENT
+    occupancy: msgspec.Raw = msgspec.field(default=_ABSENT, name="est. achieved occupancy %")
+    stack: msgspec.Raw = msgspec.field(default=_ABSENT, name="Call stack")
 
 
 NO_ARGUMENTS = Arguments()

@@ -24,6 +24,7 @@ class Metadata:
 
 class _Device(msgspec.Struct):
     name: str = ""
+    compute_major: int | None = msgspec.field(default=None, name="computeMajor")
 
 
 class _Distributed(msgspec.Struct):
@@ -56,6 +57,7 @@ def parse_metadata(text: bytes) -> Metadata:
         options=tuple(option for option in _OPTIONS if values.get(option)),
         rank=distributed.rank,
         world_size=distributed.world_size,
+        compute_major=min((it.compute_major for it in devices if it.compute_major), default=None),
     )
     return Metadata(environment, table, tuple(notes))
 

@@ -27,6 +27,7 @@ class Module(msgspec.Struct, frozen=True):
     class_name: str | None = msgspec.field(default=None, name="class")
     parameters: int | None = None  # elements, descendants included, tied ones counted once
     unseen: Unseen | None = None  # why calls of this module would leave no span in the trace
+    extra_repr: str | None = None  # what `print(model)` shows between the brackets
 
 
 class ModuleTable(msgspec.Struct, frozen=True):

@@ -37,12 +37,12 @@ def read_trace(path: Path, progress: Progress = no_progress, *, parallel: bool =
 
 
 def parse_trace(
-    file: Readable, size: int, progress: Progress, *, python_frames: bool = True
+    file: Readable, size: int, progress: Progress, *, for_summary_only: bool = False
 ) -> Trace:
-    """Python frames can be half of a trace, and one with markers needs none for its summary."""
+    """`for_summary_only` is quicker, and right only for a trace with markers."""
     scanner = Scanner(read_blocks(file, size, progress))
     return _finish(
-        TraceBuilder(scanner, None if python_frames else "python_function"), scanner.envelope
+        TraceBuilder(scanner, for_summary_only=for_summary_only), scanner.envelope
     )
 
 

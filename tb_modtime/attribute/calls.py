@@ -1,0 +1,168 @@
+"""The tree of calls: operators, ranges, module calls and runtime calls, down to device events."""
+
+import re
+from dataclasses import dataclass
+from enum import IntEnum
+
+import numpy as np
+
+from tb_modtime.attribute.attribution import Attribution
+from tb_modtime.attribute.intervals import Cover, Nesting, follow_to_end, sum_by, take
+from tb_modtime.trace.columns import MISSING, Category, Codes, Columns, Ints, Mask, Role, Trace
+
+# torch's own tables leave these out, and count their time as their parent's.
+_BOOKKEEPING = re.compile(r"^(profiler::_record_function_\w+|aten::(is_leaf|output_nr|_version))\Z")
+
+
+class Kind(IntEnum):
+    OPERATOR = 0
+    RANGE = 1  # of `record_function`
+    OPTIMIZER = 2
+    DATALOADER = 3
+    RUNTIME = 4
+    KERNEL = 5
+    COPY = 6  # or a set
+    MODULE = 7  # our marker, or the Python tracer's span
+
+
+@dataclass(frozen=True)
+class Calls(Columns):
+    """Thread by thread, each call followed by all below it. A device event is below its launch.
+
+    As in torch's tables, an only child is merged into a parent of the same name. Python frames are
+    left out, so `with_stack` does not change the tree.
+    """
+
+    span: Ints
+    kind: Codes
+    parent: Ints  # or MISSING
+    end: Ints  # the first row after those below it
+    owner: Ints
+    phase: Codes
+    step: Ints
+    host_self_ns: Ints
+    device_ns: Ints  # zero except on device events
+    issuer: Ints  # for a device event, the call that has it as self device time; else MISSING
+
+    @property
+    def is_device(self) -> Mask:
+        is_device: Mask = (self.kind == Kind.KERNEL) | (self.kind == Kind.COPY)
+        return is_device
+
+    def totals(self, amount: Ints) -> Ints:
+        """For each call, the sum over it and all below it."""
+        running = np.append(0, np.cumsum(amount))
+        totals: Ints = running[self.end] - running[:-1]
+        return totals
+
+    def depths(self, among: Mask) -> Ints:
+        """How many of these calls are above each call."""
+        closed = np.bincount(self.end[among], minlength=len(among) + 1)[:-1]
+        depths: Ints = np.cumsum(among - closed) - among
+        return depths
+
+    def nearest(self, among: Mask) -> Ints:
+        """For each call, itself or the nearest above it among these, or MISSING."""
+        return follow_to_end(np.where(among, np.arange(len(among)), self.parent))
+
+
+def build_calls(trace: Trace, attribution: Attribution) -> Calls:
+    spans, launches, device = trace.spans, attribution.launches, attribution.device
+    span, parent, self_ns, position, row_of_span = _host_calls(trace, attribution)
+    locator = attribution.locator
+    owner, phase = locator.locate(position, locator.collectives.contains(position))
+    step = attribution.steps.nearest(spans.start_ns[span])
+
+    # Device events go right after their launch, and those without one at the very end.
+    launch = take(row_of_span, launches.call)
+    after = np.where(launch == MISSING, len(span), launch + 1)
+    by_launch = np.lexsort((spans.start_ns[launches.event], after))
+    after = after[by_launch]
+    moved = np.arange(len(span)) + np.searchsorted(after, np.arange(len(span)), "right")
+
+    def merged(of_host: Ints, of_device: Ints) -> Ints:
+        return np.insert(of_host, after, of_device[by_launch])
+
+    span = merged(span, launches.event)
+    parent = take(moved, merged(parent, launch))
+    kind = _kinds(trace, span)
+    return Calls(
+        span=span,
+        kind=kind,
+        parent=parent,
+        end=_ends(parent),
+        owner=merged(owner, device.owner),
+        phase=merged(phase, device.phase).astype(np.int8),
+        step=merged(step, device.step),
+        host_self_ns=merged(self_ns, np.zeros_like(launch)),
+        device_ns=merged(np.zeros_like(self_ns), device.amount),
+        issuer=_issuers(kind, parent),
+    )
+
+
+def _host_calls(trace: Trace, attribution: Attribution) -> tuple[Ints, Ints, Ints, Ints, Ints]:
+    """Each call's span, parent, self time and a position in that time; and each span's call."""
+    spans, axis, scopes = trace.spans, attribution.axis, attribution.scopes
+    is_call = ~np.isin(spans.category, (Category.PYTHON, Category.DEVICE))
+    is_call[is_call] = ~trace.is_named(np.flatnonzero(is_call), _BOOKKEEPING)
+    is_call[scopes.span] = True
+    span = np.flatnonzero(is_call)
+    nesting = Nesting(axis.start[span], _ends_on_thread(trace, attribution)[span])
+    span, parent = span[nesting.order], nesting.parents()
+
+    name = spans.name[span]
+    children = np.bincount(parent[parent != MISSING], minlength=len(span))
+    kept = (take(name, parent) != name) | (take(children, parent) != 1)
+    row = np.cumsum(kept) - 1  # an only child comes right after its parent
+
+    start, end, innermost = nesting.pieces()
+    self_ns = sum_by(row[innermost], end - start, np.count_nonzero(kept))
+    # A call's start may be that of a module call inside it, which has another owner.
+    position = nesting.start[kept]
+    np.maximum.at(position, row[innermost], start)
+    row_of_span = np.full(len(is_call), MISSING, np.int64)
+    row_of_span[span] = row
+    return span[kept], take(row, parent[kept]), self_ns, position, row_of_span
+
+
+def _ends_on_thread(trace: Trace, attribution: Attribution) -> Ints:
+    """A back end's span that opens inside its call can stay open while the thread moves on."""
+    axis = attribution.axis
+    calls = trace.spans.with_role(Role.COLLECTIVE_CALL)
+    cover = Cover(axis.start[calls], axis.end[calls])
+    work = trace.spans.with_role(Role.COLLECTIVE_WORK)
+    work = work[cover.contains(axis.start[work])]
+    end = axis.end.copy()
+    around = np.searchsorted(cover.start, axis.start[work], "right") - 1
+    end[work] = np.minimum(end[work], cover.end[around])
+    return end
+
+
+def _kinds(trace: Trace, span: Ints) -> Codes:
+    category, role = trace.spans.category[span], trace.spans.role[span]
+    rules = {
+        Kind.COPY: np.isin(role, (Role.COPY, Role.SET)),
+        Kind.KERNEL: category == Category.DEVICE,
+        Kind.RUNTIME: category == Category.RUNTIME,
+        Kind.MODULE: np.isin(role, (Role.MARKER, Role.WRAPPER_MARKER, Role.PYTHON_MODULE)),
+        Kind.OPTIMIZER: role == Role.OPTIMIZER,
+        Kind.DATALOADER: role == Role.DATA_LOADING,
+        Kind.RANGE: (category == Category.ANNOTATION) | (role == Role.STEP),
+    }
+    return np.select(list(rules.values()), list(rules), Kind.OPERATOR).astype(np.int8)
+
+
+def _ends(parent: Ints) -> Ints:
+    last_child = np.arange(len(parent))
+    children = np.flatnonzero(parent != MISSING)
+    np.maximum.at(last_child, parent[children], children)
+    return follow_to_end(last_child) + 1
+
+
+def _issuers(kind: Codes, parent: Ints) -> Ints:
+    """The operator or range around the launch. Where there is none, the launch itself."""
+    is_device = np.isin(kind, (Kind.KERNEL, Kind.COPY))
+    passes_up = is_device | (kind == Kind.RUNTIME)
+    around = follow_to_end(np.where(passes_up, parent, np.arange(len(kind))))
+    is_bare = take(kind.astype(np.int64), around, Kind.MODULE) == Kind.MODULE
+    return np.where(is_device, np.where(is_bare, parent, around), MISSING)

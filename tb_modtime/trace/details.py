@@ -1,0 +1,50 @@
+"""The arguments that only describe a span: input shapes, launch geometry and old call stacks.
+
+Few of them differ, so they are told apart by their undecoded text and decoded once each.
+"""
+
+from operator import attrgetter
+from typing import Any
+
+import msgspec
+
+from tb_modtime.trace.events import Arguments
+
+DetailText = tuple[bytes, ...]
+
+_FIELDS = attrgetter("dims", "early_dims", "types", "grid", "block", "occupancy", "stack")
+
+
+class Detail(msgspec.Struct, frozen=True):
+    """None where the trace does not say, or says something unusable."""
+
+    shapes: list[Any] | None = None  # one for each input; empty for what is not a tensor
+    types: list[str] | None = None
+    grid: list[int] | None = None
+    block: list[int] | None = None
+    occupancy_percent: float | None = None
+    stack: str | None = None  # innermost frame first, separated by semicolons; until late 2021
+
+
+def detail_text(arguments: Arguments) -> DetailText:
+    return tuple(map(bytes, _FIELDS(arguments)))
+
+
+def parse_detail(text: DetailText) -> Detail:
+    dims, early_dims, types, grid, block, occupancy, stack = text
+    shapes = _decode(dims or early_dims, list[list[int | list[int]]])
+    return Detail(
+        shapes=shapes,
+        types=_decode(types, list[str]),
+        grid=_decode(grid, list[int]),
+        block=_decode(block, list[int]),
+        occupancy_percent=_decode(occupancy, float),
+        stack=_decode(stack, str),
+    )
+
+
+def _decode(text: bytes, kind: object) -> Any:
+    try:
+        return msgspec.json.decode(text, type=kind) if text else None
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        return None
