@@ -30,10 +30,10 @@ def ours(path: str) -> float:
 def tab(path: str) -> float:
     """What TensorBoard's request does, the start of the worker process included."""
     from tb_modtime.analysis.tree import module_tree
-    from tb_modtime.store.jobs import Jobs
+    from tb_modtime.store.jobs import SUMMARY, Jobs
     from tb_modtime.store.logdir import recording_of_file
 
-    return timed(lambda: module_tree(Jobs().job_for(recording_of_file(path)).wait(None)))
+    return timed(lambda: module_tree(Jobs().job_for(recording_of_file(path), SUMMARY).wait(None)))
 
 
 def peer(path: str) -> float:

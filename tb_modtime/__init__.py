@@ -6,16 +6,18 @@ from typing import TYPE_CHECKING
 from tb_modtime.errors import ModtimeError, ModtimeWarning
 
 if TYPE_CHECKING:
-    from tb_modtime.api import Profile, Tree, load
+    from tb_modtime.api.profile import Profile, load
+    from tb_modtime.api.results import Table, Tree
     from tb_modtime.record.handler import modtime_handler
 
-__all__ = ["ModtimeError", "ModtimeWarning", "Profile", "Tree", "load", "modtime_handler"]
+__all__ = ["ModtimeError", "ModtimeWarning", "Profile", "Table", "Tree", "load", "modtime_handler"]
 
 # Imported on first use: TensorBoard imports this package at start-up and must not wait for torch.
 _LAZY_NAMES = {
-    "Profile": "tb_modtime.api",
-    "Tree": "tb_modtime.api",
-    "load": "tb_modtime.api",
+    "Profile": "tb_modtime.api.profile",
+    "Table": "tb_modtime.api.results",
+    "Tree": "tb_modtime.api.results",
+    "load": "tb_modtime.api.profile",
     "modtime_handler": "tb_modtime.record.handler",
 }
 

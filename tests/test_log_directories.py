@@ -1,5 +1,6 @@
 """Real TensorBoard on untidy, changing and crowded log directories."""
 
+import dataclasses
 import os
 import shutil
 import signal
@@ -176,20 +177,22 @@ def test_a_queued_job_that_nobody_waits_for_is_dropped(tmp_path, monkeypatch):
     write_calls(tmp_path / "w.pt.trace.json", 3)
     (recording,), queue = find_recordings(str(tmp_path)), jobs.Jobs()
     with queue._small_slot:
-        abandoned = queue.job_for(recording)
+        abandoned = queue.job_for(recording, jobs.SUMMARY)
         assert abandoned.result.exception(timeout=60)
-    assert sum(queue.job_for(recording).wait(None).cells.calls) == 3
+    assert sum(queue.job_for(recording, jobs.SUMMARY).wait(None).cells.calls) == 3
 
 
 def test_only_the_last_recordings_stay_in_memory(tmp_path, monkeypatch):
-    monkeypatch.setattr(jobs, "_MOST_FINISHED_JOBS", 2)
+    monkeypatch.setattr(jobs, "SUMMARY", dataclasses.replace(jobs.SUMMARY, most_jobs=2))
     for number in range(4):
         shutil.copy(FIXTURES / "w.1.modtime.json", tmp_path / f"w.{number}.modtime.json")
     queue, opened = jobs.Jobs(), {}
     for recording in find_recordings(str(tmp_path)):
-        opened[recording] = queue.job_for(recording)
+        opened[recording] = queue.job_for(recording, jobs.SUMMARY)
         opened[recording].wait(None)
-    kept = [queue.job_for(recording) is job for recording, job in reversed(opened.items())]
+    kept = [
+        queue.job_for(recording, jobs.SUMMARY) is job for recording, job in reversed(opened.items())
+    ]
     assert (kept[0], kept[-1]) == (True, False)
 
 

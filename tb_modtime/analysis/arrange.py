@@ -20,8 +20,6 @@ class Options:
     threshold_percent: float
 
     def __post_init__(self) -> None:
-        if self.clock not in (None, *get_args(Clock)):
-            raise ModtimeError(f"clock must be 'host' or 'device', not {self.clock!r}")
         if self.sort not in get_args(Sort):
             raise ModtimeError(
                 f"sort must be one of {', '.join(get_args(Sort))}, not {self.sort!r}"
@@ -34,10 +32,15 @@ class Options:
             )
 
     def clock_for(self, tree: ModuleTree) -> Clock:
-        recorded = tree.total.device_us is not None
-        if self.clock == "device" and not recorded:
-            raise ModtimeError("device time not recorded: add ProfilerActivity.CUDA")
-        return self.clock or ("device" if recorded else "host")
+        return choose_clock(self.clock, has_device=tree.total.device_us is not None)
+
+
+def choose_clock(wanted: Clock | None, *, has_device: bool) -> Clock:
+    if wanted not in (None, *get_args(Clock)):
+        raise ModtimeError(f"clock must be 'host' or 'device', not {wanted!r}")
+    if wanted == "device" and not has_device:
+        raise ModtimeError("device time not recorded: add ProfilerActivity.CUDA")
+    return wanted or ("device" if has_device else "host")
 
 
 def phase_us(row: ModuleRow, phase: str, clock: Clock) -> float:

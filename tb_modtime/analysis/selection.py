@@ -1,55 +1,134 @@
-"""Which steps a result covers."""
+"""The modules, phase and steps that a view is about."""
 
-import re
-from collections.abc import Iterable
+import difflib
+from dataclasses import dataclass
+from typing import Any, Literal, TypedDict, get_args
 
-from tb_modtime.analysis.summary import Step
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+
+from tb_modtime.analysis.steps import StepChoice, choose_steps, step_notes
+from tb_modtime.analysis.summary import Summary
+from tb_modtime.attribute.owners import OUTSIDE_NAMES, Outside, Phase
 from tb_modtime.errors import ModtimeError
+from tb_modtime.trace.columns import Ints, Mask
+from tb_modtime.trace.notes import Note
 
-StepChoice = str | int | Iterable[int] | None
+PhaseName = Literal["forward", "backward", "recompute", "communication"]
 
+RESULT_VERSION = 1
+OUTSIDE_PREFIX = "outside:"
+PHASE_NAMES: tuple[str | None, ...] = (*get_args(PhaseName), None)  # by Phase
 
-def choose_steps(steps: list[Step], choice: StepChoice) -> list[int]:
-    """Indices of the chosen steps, at least one. Text is numbers and ranges, such as `3,5-8`."""
-    numbers = [step.number for step in steps]
-    if choice is None:
-        return list(range(len(numbers)))
-    if isinstance(choice, str):
-        ranges = [_parse_range(part) for part in choice.split(",")]
-    else:
-        ranges = [(n, n) for n in (choice if isinstance(choice, Iterable) else [choice])]
-    if not ranges:
-        raise ModtimeError("no steps were chosen")
-
-    chosen: set[int] = set()
-    for first, last in ranges:
-        found = [index for index, number in enumerate(numbers) if first <= number <= last]
-        if not found:
-            wanted = f"{first}" if first == last else f"{first}-{last}"
-            raise ModtimeError(f"there is no step {wanted}; it has {describe_steps(numbers)}")
-        chosen.update(found)
-    return sorted(chosen)
+_MOST_PATHS_TO_COMPARE = 2000  # suggesting a near miss is slow
 
 
-def steps_for_a_mean(steps: list[Step], choice: StepChoice) -> StepChoice:
-    """Unless the user chose, leaves out the idle steps, which would drag a mean down."""
-    return ([step.number for step in steps if not step.idle] or None) if choice is None else choice
+class Result(msgspec.Struct, frozen=True):
+    """What the JSON of every view begins with. Times are microseconds summed over `steps`."""
+
+    format_version: int
+    steps: list[int]
+    notes: list[Note]
 
 
-def describe_steps(numbers: list[int]) -> str:
-    """`step 3`, `steps 3-5, 8`."""
-    runs: list[list[int]] = []
-    for number in numbers:
-        if runs and runs[-1][-1] == number - 1:
-            runs[-1].append(number)
-        else:
-            runs.append([number])
-    text = ", ".join(f"{run[0]}" if len(run) == 1 else f"{run[0]}-{run[-1]}" for run in runs)
-    return f"step {text}" if len(numbers) == 1 else f"steps {text}"
+class Header(TypedDict):
+    format_version: int
+    steps: list[int]
+    notes: list[Note]
 
 
-def _parse_range(text: str) -> tuple[int, int]:
-    match = re.fullmatch(r"\s*(\d{1,18})\s*(?:-\s*(\d{1,18})\s*)?", text)
-    if not match:
-        raise ModtimeError(f"{text!r} is not a step number or a range such as 3-5")
-    return int(match[1]), int(match[2] or match[1])
+@dataclass(frozen=True)
+class Selection:
+    """A module stands for itself and all below it. No modules means everything."""
+
+    modules: tuple[str, ...] = ()
+    phase: str | None = None
+    steps: StepChoice = None
+
+
+class Selected:
+    """A selection, checked against one recording."""
+
+    def __init__(self, summary: Summary, selection: Selection) -> None:
+        if selection.phase not in PHASE_NAMES:
+            choices = ", ".join(get_args(PhaseName))
+            raise ModtimeError(f"phase must be one of {choices}, not {selection.phase!r}")
+        self.summary = summary
+        self.selection = selection
+        self.step_indices = choose_steps(summary.steps, selection.steps)
+        self.owners = _owners(summary, selection.modules)  # indexed by owner, outside codes too
+        self.phase = None if selection.phase is None else Phase(PHASE_NAMES.index(selection.phase))
+        self.has_device = summary.cells.device_ns is not None
+        self._steps = np.isin(np.arange(len(summary.steps)), self.step_indices)
+
+    @property
+    def is_whole_step(self) -> bool:
+        return not self.selection.modules and self.phase is None
+
+    def holds(self, owner: Ints, phase: NDArray[Any], step: Ints) -> Mask:
+        held = self.owners[owner] & self._steps[step]
+        if self.phase is not None:
+            held &= (
+                np.where(owner == Outside.GRADIENT_SYNC, Phase.COMMUNICATION, phase) == self.phase
+            )
+        return held
+
+    def owner_name(self, owner: int) -> str:
+        return self.summary.modules[owner].path if owner >= 0 else OUTSIDE_NAMES[owner]
+
+    def owner_key(self, owner: int) -> str:
+        """What selects this owner."""
+        return self.owner_name(owner) if owner >= 0 else OUTSIDE_PREFIX + self.owner_name(owner)
+
+    def device_us(self, nanoseconds: float) -> float | None:
+        return float(nanoseconds) / 1000 if self.has_device else None
+
+    def header(self, *notes: Note) -> Header:
+        steps = [self.summary.steps[index] for index in self.step_indices]
+        return Header(
+            format_version=RESULT_VERSION,
+            steps=[step.number for step in steps],
+            notes=[*self.summary.notes, *step_notes(self.summary, steps), *self._unseen(), *notes],
+        )
+
+    def _unseen(self) -> list[Note]:
+        modules = zip(self.summary.modules, self.owners, strict=False)
+        chosen = [module for module, is_chosen in modules if is_chosen]
+        if not chosen or not all(module.unseen for module in chosen):
+            return []
+        message = f"{chosen[0].path} leaves no span of its own. Any time it took is an ancestor's."
+        return [Note("unseen_module", message)]
+
+
+def _owners(summary: Summary, names: tuple[str, ...]) -> Mask:
+    modules = summary.modules
+    chosen = np.full(len(modules) + len(Outside), not names)
+    if names:
+        rows = {module.path: row for row, module in enumerate(modules)}
+        for name in names:
+            chosen[rows[name] if name in rows else _look_up(summary, rows, name)] = True
+        for row, module in enumerate(modules):
+            if module.parent is not None and chosen[module.parent]:
+                chosen[row] = True
+    return chosen
+
+
+def _look_up(summary: Summary, rows: dict[str, int], name: str) -> list[int]:
+    """A path without its root's name, or an outside row."""
+    if name == OUTSIDE_PREFIX:
+        return list(OUTSIDE_NAMES)
+    paths = [f"{module.path}.{name}" for module in summary.modules if module.parent is None]
+    paths = [path for path in paths if path in rows]
+    if len(paths) > 1:
+        raise ModtimeError(f"module {name!r} could be {' or '.join(paths)}")
+    found = [rows[path] for path in paths] or [
+        owner for owner, it in OUTSIDE_NAMES.items() if name in (it, OUTSIDE_PREFIX + it)
+    ]
+    if found:
+        return found
+    known = [*list(rows)[:_MOST_PATHS_TO_COMPARE], *OUTSIDE_NAMES.values()]
+    near = [path for path in rows if path.endswith(f".{name}")][:3]
+    near = near or difflib.get_close_matches(name[:500], known)
+    hint = f"did you mean {' or '.join(near)}?" if near else "the tree lists the paths"
+    raise ModtimeError(f"there is no module {name!r}; {hint}")

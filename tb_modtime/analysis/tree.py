@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import msgspec
 import numpy as np
 
-from tb_modtime.analysis.selection import StepChoice, choose_steps, describe_steps
-from tb_modtime.analysis.summary import Step, Summary
+from tb_modtime.analysis.steps import StepChoice, choose_steps, step_notes
+from tb_modtime.analysis.summary import Summary
 from tb_modtime.attribute.owners import OUTSIDE_NAMES, Outside, Phase
 from tb_modtime.trace.columns import Ints
 from tb_modtime.trace.module_table import Module
@@ -97,7 +97,7 @@ def module_tree(summary: Summary, choice: StepChoice = None) -> ModuleTree:
             for owner, name in OUTSIDE_NAMES.items()
         ],
         total=total,
-        notes=[*summary.notes, *_notes(summary, steps, total)],
+        notes=[*summary.notes, *step_notes(summary, steps), *_overlap_notes(total)],
     )
 
 
@@ -170,21 +170,7 @@ def _reasons(module: Module, cells_by_phase: list[int], backward_missing: bool) 
     return reasons
 
 
-def _notes(summary: Summary, steps: list[Step], total: Total) -> Iterator[Note]:
-    if total.device_us is None and any(note.code == "cut_off" for note in summary.notes):
-        yield Note("no_device_time", "There is no device time before the cut.")
-    elif total.device_us is None:
-        yield Note("no_device_time", "device time not recorded: add ProfilerActivity.CUDA")
-    idle = [step.number for step in summary.steps if step.idle]
-    if all(step.idle for step in steps):
-        yield Note(
-            "no_work",
-            f"The model did not run in {describe_steps([step.number for step in steps])}. This is "
-            "usual when a loop ends right after prof.step().",
-        )
-    elif idle:
-        fate = "Included" if any(step.idle for step in steps) else "Left out"
-        yield Note("idle_steps", f"{fate}: {describe_steps(idle)}, in which the model did not run.")
+def _overlap_notes(total: Total) -> Iterator[Note]:
     if total.host_us > total.wall_us * (1 + _NOTABLE_OVERLAP) > 0:
         yield Note(
             "concurrent_threads",

@@ -116,7 +116,7 @@ def _host_calls(trace: Trace, attribution: Attribution) -> tuple[Ints, Ints, Int
     row = np.cumsum(kept) - 1  # an only child comes right after its parent
 
     start, end, innermost = nesting.pieces()
-    self_ns = sum_by(row[innermost], end - start, np.count_nonzero(kept))
+    self_ns = sum_by(row[innermost], end - start, int(kept.sum()))
     # A call's start may be that of a module call inside it, which has another owner.
     position = nesting.start[kept]
     np.maximum.at(position, row[innermost], start)
@@ -147,6 +147,7 @@ def _kinds(trace: Trace, span: Ints) -> Codes:
         Kind.MODULE: np.isin(role, (Role.MARKER, Role.WRAPPER_MARKER, Role.PYTHON_MODULE)),
         Kind.OPTIMIZER: role == Role.OPTIMIZER,
         Kind.DATALOADER: role == Role.DATA_LOADING,
+        Kind.OPERATOR: role == Role.COLLECTIVE_WORK,  # the back end records it as a range
         Kind.RANGE: (category == Category.ANNOTATION) | (role == Role.STEP),
     }
     return np.select(list(rules.values()), list(rules), Kind.OPERATOR).astype(np.int8)

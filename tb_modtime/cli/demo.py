@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from importlib import import_module
 
-from tb_modtime.api import load
+from tb_modtime.api.profile import load
 from tb_modtime.cli.output import write_result
 from tb_modtime.errors import ModtimeError
 

@@ -6,9 +6,9 @@ import os
 import sys
 from collections.abc import Sequence
 
-from tb_modtime.cli import demo, tree
+from tb_modtime.analysis.values import printable
+from tb_modtime.cli import demo, tables
 from tb_modtime.errors import ModtimeError
-from tb_modtime.render.values import printable
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -26,9 +26,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(
         prog="modtime", description="Forward and backward time of every PyTorch module."
     )
-    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    parser.add_argument(
+        "--version",
+        action=_Version,
+        nargs=0,
+        default=argparse.SUPPRESS,
+        help="show the version and exit",
+    )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for command in (tree, demo):
+    for command in (tables, demo):
         command.register(commands.add_parser)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

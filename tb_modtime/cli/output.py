@@ -6,12 +6,12 @@ from rich.console import Console
 from rich.segment import Segment, Segments
 from rich.style import Style
 
-from tb_modtime.api import Tree
+from tb_modtime.api.results import Table
 
 FORMATS = ("text", "json", "csv")
 
 
-def write_result(result: Tree, output_format: str) -> None:
+def write_result(result: Table, output_format: str) -> None:
     if output_format != "text":
         text = result.to_json() + "\n" if output_format == "json" else result.to_csv()
         sys.stdout.flush()

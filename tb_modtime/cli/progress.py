@@ -2,16 +2,16 @@
 
 import sys
 
-from tb_modtime.analysis.summary import Summary
+from tb_modtime.analysis.values import printable
 from tb_modtime.processes import no_progress
-from tb_modtime.render.values import printable
 from tb_modtime.store.files import File
-from tb_modtime.store.recordings import summarize_trace
+from tb_modtime.store.recordings import read_and_cache
+from tb_modtime.trace.columns import Trace
 
 
-def read_with_progress(file: File) -> Summary:
+def read_with_progress(file: File) -> Trace:
     if not sys.stderr.isatty():
-        return summarize_trace(file, no_progress)
+        return read_and_cache(file, no_progress)
     from rich import console, progress  # slow, and of no use in a pipe
 
     columns = (
@@ -22,4 +22,4 @@ def read_with_progress(file: File) -> Summary:
     )
     with progress.Progress(*columns, console=console.Console(stderr=True), transient=True) as bar:
         task = bar.add_task(f"Reading {printable(file.name)}", total=file.size)
-        return summarize_trace(file, lambda done_bytes: bar.update(task, completed=done_bytes))
+        return read_and_cache(file, lambda done_bytes: bar.update(task, completed=done_bytes))

@@ -4,7 +4,9 @@ import csv
 import io
 from collections.abc import Iterable, Sequence
 
-from tb_modtime.render.values import printable
+import msgspec
+
+from tb_modtime.analysis.values import printable
 
 
 def to_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
@@ -19,3 +21,16 @@ def to_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
 def _as_text(text: str) -> str:
     text = printable(text)
     return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def rows_csv(kind: type[msgspec.Struct], rows: Iterable[msgspec.Struct], steps: int | None) -> str:
+    """A column for each field of the JSON. A list stays JSON. `steps` are those summed over."""
+    extra = {} if steps is None else {"steps": steps}
+
+    def field(value: object) -> object:
+        return msgspec.json.encode(value).decode() if isinstance(value, list | bool) else value
+
+    return to_csv(
+        [*kind.__struct_fields__, *extra],
+        ([*map(field, msgspec.structs.astuple(row)), *extra.values()] for row in rows),
+    )

@@ -1,6 +1,6 @@
 """Aligned text tables. Rows never wrap, and twenty thousand of them print at once."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -18,8 +18,10 @@ class Row(NamedTuple):
     style: str = ""
 
 
-def lay_out(header: Sequence[str], sections: Sequence[Sequence[Row]]) -> list[Line]:
-    """The first column is aligned left and the others right. A rule separates sections."""
+def lay_out(
+    header: Sequence[str], sections: Sequence[Sequence[Row]], left: Container[int] = (0,)
+) -> list[Line]:
+    """Columns are aligned right, except those in `left`. A rule separates sections."""
     widths = [cell_len(title) for title in header]
     for section in sections:
         for cells, _ in section:
@@ -28,8 +30,11 @@ def lay_out(header: Sequence[str], sections: Sequence[Sequence[Row]]) -> list[Li
 
     def line(cells: Sequence[str], style: str) -> Line:
         gaps = [" " * (width - cell_len(cell)) for cell, width in zip(cells, widths, strict=False)]
-        rest = [gap + cell for gap, cell in zip(gaps[1:], cells[1:], strict=True)]
-        return Line("  ".join([cells[0] + gaps[0], *rest]).rstrip(), style)
+        padded = [
+            cell + gap if column in left else gap + cell
+            for column, (cell, gap) in enumerate(zip(cells, gaps, strict=True))
+        ]
+        return Line("  ".join(padded).rstrip(), style)
 
     rule = Line("─" * (sum(widths) + 2 * (len(widths) - 1)), "dim")
     lines = [line(header, "bold")]

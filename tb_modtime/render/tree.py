@@ -1,11 +1,11 @@
 """The module tree as text and as CSV."""
 
 from tb_modtime.analysis.arrange import Options, arrange, phase_us, self_us, total_us, whole_us
-from tb_modtime.analysis.selection import describe_steps
 from tb_modtime.analysis.tree import PHASES, ModuleRow, ModuleTree
+from tb_modtime.analysis.values import duration, mean_calls, percentage, printable, quantity
 from tb_modtime.render.csv import to_csv
+from tb_modtime.render.page import coverage, page
 from tb_modtime.render.table import Line, Row, lay_out
-from tb_modtime.render.values import duration, mean_calls, percentage, printable, quantity
 from tb_modtime.trace.notes import counted
 
 _TIME_FIELDS = ("host_us", "host_self_us", "device_us", "device_self_us")
@@ -56,21 +56,13 @@ def tree_lines(tree: ModuleTree, options: Options) -> list[Line]:
             [sum_row("Step", whole, "bold")],
         ],
     )
-    remarks = [f"Note: {printable(note.message)}" for note in tree.notes]
-    if hidden := len(tree.modules) - len(rows):
-        remarks.insert(0, f"Not shown: {counted(hidden, 'module')} past the depth or threshold.")
-    what = describe_steps(tree.steps)
-    if any(note.code == "no_steps" for note in tree.notes):
-        what = "whole trace"
-    elif len(tree.steps) > 1:
-        what = f"mean of {what}"
-    return [
-        Line(f"{clock.title()} time, {what}", "bold"),
-        Line(""),
-        *table,
-        *([Line("")] if remarks else []),
-        *(Line(remark, "dim") for remark in remarks),
-    ]
+    hidden = len(tree.modules) - len(rows)
+    remarks = [f"Not shown: {counted(hidden, 'module')} past the depth or threshold."] * bool(
+        hidden
+    )
+    return page(
+        f"{clock.title()} time, {coverage(tree.steps, tree.notes)}", table, tree.notes, remarks
+    )
 
 
 def tree_csv(tree: ModuleTree) -> str:

@@ -13,7 +13,6 @@ from tb_modtime.store.folders import is_remote, log_directories, walk
 
 WsgiApp = Callable[[Any, Any], Iterable[bytes]]
 
-_ROUTES = ("/index.js", "/recordings", "/tree")
 _SEARCH_SECONDS = 0.2  # TensorBoard lists no tab until every plugin has answered
 
 
@@ -30,7 +29,7 @@ class ModtimePlugin(base_plugin.TBPlugin):  # type: ignore[misc]
         return base_plugin.FrontendMetadata(es_module_path="/index.js", tab_name="modtime")
 
     def get_plugin_apps(self) -> dict[str, WsgiApp]:
-        return dict.fromkeys(_ROUTES, self._serve)
+        return {"/*": self._serve}
 
     def is_active(self) -> bool:
         """False only where there are other dashboards' files and surely none of ours.

@@ -1,30 +1,31 @@
 """The plugin's GET routes. They send numbers and names; the browser sorts, filters and draws."""
 
 import logging
-import re
 import threading
 from collections.abc import Iterable
+from contextlib import ExitStack
+from functools import partial
 from importlib.resources import files
 from typing import Any
+from urllib.parse import quote
 
 import msgspec
 from tensorboard.backend import http_util
-from werkzeug.exceptions import BadRequest, HTTPException, MethodNotAllowed, NotFound
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 from werkzeug.wrappers import Request, Response
 
-from tb_modtime.analysis.selection import steps_for_a_mean
-from tb_modtime.analysis.summary import Summary
-from tb_modtime.analysis.tree import module_tree
 from tb_modtime.errors import ModtimeError
+from tb_modtime.server.query import Query, StillLoadingError
+from tb_modtime.server.views import VIEWS
 from tb_modtime.store.files import readable
 from tb_modtime.store.jobs import Jobs
 from tb_modtime.store.library import Library
 from tb_modtime.store.recordings import default_recording
+from tb_modtime.store.storage import open_file
+from tb_modtime.trace.read import naming_failures
 
-
-class _StillLoadingError(Exception):
-    def __init__(self, fraction_read: float | None) -> None:
-        self.fraction_read = fraction_read
+_ROUTE_PREFIX = "/plugin/modtime/"
+_DOWNLOAD_BLOCK_BYTES = 1 << 20
 
 
 class Routes:
@@ -35,17 +36,16 @@ class Routes:
         self._library = Library(folders)
         self._jobs: Jobs | None = None  # made on use, so that a bad setting can be reported
         self._lock = threading.Lock()
-        self._views = {"index.js": _script, "recordings": self._recordings, "tree": self._tree}
 
     def __call__(self, environ: Any, start_response: Any) -> Iterable[bytes]:
         request = Request(environ)
         try:
             if request.method not in ("GET", "HEAD"):
                 raise MethodNotAllowed
-            response = self._views[request.path.rstrip("/").rpartition("/")[2]](request)
+            response = self._answer(request)
         except HTTPException as error:
             response = _json(request, {"error": error.description}, error.code or 500)
-        except _StillLoadingError as loading:
+        except StillLoadingError as loading:
             response = _json(request, {"progress": loading.fraction_read}, 202)
         except ModtimeError as error:
             response = _json(request, {"error": readable(str(error))}, 422)
@@ -53,6 +53,24 @@ class Routes:
             logging.getLogger("tb_modtime").exception("Request failed: %s", request.full_path)
             response = _json(request, {"error": f"tb_modtime failed: {error!r}"}, 500)
         return response(environ, start_response)
+
+    def _answer(self, request: Request) -> Response:
+        route = request.path.rstrip("/").rpartition(_ROUTE_PREFIX)[2]
+        query = Query(request, self._library, self._shared_jobs)
+        if route in VIEWS:
+            return _json(request, VIEWS[route](query))
+        if route == "recordings":
+            return self._recordings(request)
+        if route == "trace":
+            return _download(query)
+        if route == "index.js":
+            return _script(request)
+        raise NotFound("There is no such route.")
+
+    def _shared_jobs(self) -> Jobs:
+        with self._lock:
+            self._jobs = self._jobs or Jobs()
+            return self._jobs
 
     def _recordings(self, request: Request) -> Response:
         found = self._library.list()
@@ -69,50 +87,32 @@ class Routes:
                     "cycle": recording.cycle,
                     "written_ms": recording.written_ns // 10**6,
                     "version": recording.version,
+                    "has_trace": recording.trace is not None,
                 }
                 for recording in recordings
             ],
         }
         return _json(request, listing)
 
-    def _tree(self, request: Request) -> Response:
-        summary, version = self._open(request)
-        return _json(
-            request,
-            {
-                "tree": module_tree(
-                    summary, steps_for_a_mean(summary.steps, request.args.get("steps") or None)
-                ),
-                "steps": [step.number for step in summary.steps],
-                "version": version,
-                "environment": summary.environment,
-            },
-        )
 
-    def _open(self, request: Request) -> tuple[Summary, str]:
-        """Also the version that was read, which the files may have outgrown since."""
-        recording_id = request.args.get("recording")
-        if recording_id is None:
-            raise BadRequest("The recording parameter is missing.")
-        recording = self._library.find(recording_id)
-        if recording is None:
-            raise NotFound(f"The log directory has no recording {recording_id!r}.")
-        seconds = _seconds_to_wait(request)
-        with self._lock:
-            self._jobs = self._jobs or Jobs()
-        job = self._jobs.job_for(recording, or_earlier=seconds is not None)
-        summary = job.wait(seconds)
-        if summary is None:
-            raise _StillLoadingError(job.fraction_read)
-        return summary, job.recording.version
-
-
-def _seconds_to_wait(request: Request) -> float | None:
-    """Without `wait` the answer is the result, however long that takes."""
-    text = request.args.get("wait")
-    if text is not None and not re.fullmatch(r"[0-9]+(\.[0-9]*)?", text):
-        raise BadRequest("The wait parameter must be a number of seconds.")
-    return None if text is None else float(text)
+def _download(query: Query) -> Response:
+    """The trace as it is on disk, block by block."""
+    file = query.recording.trace
+    if file is None:
+        raise NotFound("This recording has only its summary.")
+    cleanup = ExitStack()
+    with naming_failures(file.location):
+        reader = cleanup.enter_context(open_file(file))
+    response = Response(
+        iter(partial(reader.read, _DOWNLOAD_BLOCK_BYTES), b""),
+        content_type="application/octet-stream",
+        headers={
+            "Content-Disposition": f"attachment; filename*=UTF-8''{quote(readable(file.name))}",
+            "X-Content-Type-Options": "nosniff",
+        },
+    )
+    response.call_on_close(cleanup.close)
+    return response
 
 
 def _script(request: Request) -> Response:

@@ -3,33 +3,61 @@
 import threading
 import time
 from collections import OrderedDict
+from collections.abc import Callable
 from concurrent.futures import Future, wait
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
-from tb_modtime.analysis.summary import Summary
 from tb_modtime.errors import ModtimeError
-from tb_modtime.processes import ProcessDiedError, call_in_process
+from tb_modtime.processes import ProcessDiedError, Progress, call_in_process
 from tb_modtime.settings import WORKERS
 from tb_modtime.store.files import File
-from tb_modtime.store.recordings import Recording, open_recording, summarize_trace
+from tb_modtime.store.recordings import (
+    Recording,
+    open_events,
+    open_recording,
+    read_and_cache,
+    summarize_trace,
+)
 
-_MOST_FINISHED_JOBS = 32
-_MOST_REMEMBERED_CELLS = 2_000_000  # rows of figures and of modules, over all summaries
+Opened = TypeVar("Opened")
+
 _PATIENCE_SECONDS = 5.0  # how long a queued job outlives its last request, and a failure stands
 _POLL_SECONDS = 0.2
 _SMALL_FILE_BYTES = 2 << 20  # these have a worker of their own, and do not queue behind large ones
+
+
+@dataclass(frozen=True)
+class Product(Generic[Opened]):
+    """What a job makes of a recording, and how many of them are remembered."""
+
+    open: Callable[[Recording, Callable[[File], Any]], Opened]
+    read: Callable[[File, Progress], Any]  # for `open`, in a worker process
+    rows: Callable[[Opened], int]
+    most_jobs: int
+    most_rows: int
+
+
+SUMMARY = Product(
+    open_recording, summarize_trace, lambda it: len(it.cells.owner) + len(it.modules), 32, 2_000_000
+)
+EVENTS = Product(open_events, read_and_cache, lambda it: len(it.trace.spans.name), 4, 1_000_000)
 
 
 class _UnwantedError(Exception):
     pass
 
 
-class Job:
+class Job(Generic[Opened]):
     """The opening of one version of one recording."""
 
-    def __init__(self, recording: Recording, slots: threading.Semaphore) -> None:
+    def __init__(
+        self, recording: Recording, product: Product[Opened], slots: threading.Semaphore
+    ) -> None:
+        self.product = product
         self.recording = recording
         self.fraction_read: float | None = None  # None until a worker has taken it up
-        self.result: Future[Summary] = Future()
+        self.result: Future[Opened] = Future()
         self._slots = slots
         self._wanted_at = time.monotonic()
         self._retry_at = float("inf")
@@ -37,8 +65,8 @@ class Job:
         self._has_answered = False
         threading.Thread(target=self._run, args=(recording,), daemon=True).start()
 
-    def wait(self, seconds: float | None) -> Summary | None:
-        """The summary, or None if it takes longer. Raises what opening raised."""
+    def wait(self, seconds: float | None) -> Opened | None:
+        """The result, or None if it takes longer. Raises what opening raised."""
         deadline = time.monotonic() + (float("inf") if seconds is None else seconds)
         while True:
             self._wanted_at = time.monotonic()
@@ -56,21 +84,18 @@ class Job:
         """A failure stands for a while, so that all who asked hear of it without another read."""
         return time.monotonic() > self._retry_at or (self._worker_died and self._has_answered)
 
-    def cells(self) -> int:
-        if not self.result.done() or self.result.exception():
-            return 0
-        summary = self.result.result()
-        return len(summary.cells.owner) + len(summary.modules)
+    def rows(self) -> int:
+        return 0 if self.result.exception() else self.product.rows(self.result.result())
 
     def _run(self, recording: Recording) -> None:
         try:
-            self.result.set_result(open_recording(recording, self._read_in_worker))
+            self.result.set_result(self.product.open(recording, self._read_in_worker))
         except Exception as error:
             is_unwanted = isinstance(error, _UnwantedError)
             self._retry_at = 0 if is_unwanted else time.monotonic() + _PATIENCE_SECONDS
             self.result.set_exception(error)
 
-    def _read_in_worker(self, file: File) -> Summary:
+    def _read_in_worker(self, file: File) -> object:
         def progress(done_bytes: int) -> None:
             self.fraction_read = min(done_bytes / max(file.size, 1), 1.0)
 
@@ -79,7 +104,7 @@ class Job:
                 raise _UnwantedError("the request was given up; ask again")
         try:
             progress(0)
-            return call_in_process(summarize_trace, file, progress=progress)
+            return call_in_process(self.product.read, file, progress=progress)
         except ProcessDiedError as error:
             self._worker_died = True
             raise ModtimeError(f"{file.location}: the process that read it {error}") from error
@@ -93,31 +118,38 @@ class Jobs:
     def __init__(self) -> None:
         self._slots = threading.Semaphore(max(WORKERS.value, 1))
         self._small_slot = threading.Semaphore(1)
-        self._jobs: OrderedDict[tuple[File | None, File | None], Job] = OrderedDict()
+        self._jobs: OrderedDict[object, Job[Any]] = OrderedDict()
         self._lock = threading.Lock()
 
-    def job_for(self, recording: Recording, *, or_earlier: bool = False) -> Job:
+    def job_for(
+        self, recording: Recording, product: Product[Opened], *, or_earlier: bool = False
+    ) -> Job[Opened]:
         """`or_earlier` accepts a job under way for an earlier version of the files.
 
         Without that, whoever polls for a growing file would start over each time and never finish.
         """
-        key = (recording.trace, recording.summary)
+        key = (recording.trace, recording.summary, product)
         with self._lock:
             for earlier in self._jobs.values() if or_earlier else ():
-                if earlier.recording.location == recording.location and earlier.owes_an_answer():
+                is_same = earlier.recording.location == recording.location
+                if is_same and earlier.product is product and earlier.owes_an_answer():
                     return earlier
             job = self._jobs.pop(key, None)
             if job is None or job.should_run_again():
                 is_small = recording.trace is None or recording.trace.size < _SMALL_FILE_BYTES
-                job = Job(recording, self._small_slot if is_small else self._slots)
-            self._forget_old_jobs()
+                job = Job(recording, product, self._small_slot if is_small else self._slots)
+            self._forget_old_jobs(product)
             self._jobs[key] = job
         return job
 
-    def _forget_old_jobs(self) -> None:
-        cells = 0
-        finished = [(key, job) for key, job in reversed(self._jobs.items()) if job.result.done()]
+    def _forget_old_jobs(self, product: Product[Any]) -> None:
+        rows = 0
+        finished = [
+            (key, job)
+            for key, job in reversed(self._jobs.items())
+            if job.product is product and job.result.done()
+        ]
         for count, (key, job) in enumerate(finished, start=1):
-            cells += job.cells()
-            if count > _MOST_FINISHED_JOBS or cells > _MOST_REMEMBERED_CELLS:
+            rows += job.rows()
+            if count > product.most_jobs or rows > product.most_rows:
                 del self._jobs[key]

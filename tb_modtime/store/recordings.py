@@ -8,15 +8,17 @@ from pathlib import Path
 
 import msgspec
 
+from tb_modtime.analysis.events import Events
 from tb_modtime.analysis.summary import Summary, summarize
 from tb_modtime.errors import ModtimeError
 from tb_modtime.processes import Progress
 from tb_modtime.store import remote
 from tb_modtime.store.cache import cache_trace, cached_trace
-from tb_modtime.store.files import File, readable
+from tb_modtime.store.files import SUMMARY_SUFFIX, TRACE_SUFFIX, File, readable
 from tb_modtime.store.folders import is_remote
 from tb_modtime.store.storage import look_for
 from tb_modtime.store.summaries import read_summary
+from tb_modtime.trace.columns import Trace
 from tb_modtime.trace.notes import Note
 from tb_modtime.trace.read import naming_failures, parse_trace, read_trace
 
@@ -84,8 +86,19 @@ def open_recording(recording: Recording, read: Callable[[File], Summary]) -> Sum
     return _noting("summary_ignored", f"{problem}. The trace was read instead.", fresh)
 
 
-def summarize_trace(file: File, progress: Progress) -> Summary:
-    """Reads the whole trace, and leaves its columns in the cache."""
+def open_events(recording: Recording, read: Callable[[File], Trace]) -> Events:
+    """Takes the cached columns if it can. `read` is to run `read_and_cache` in some way."""
+    file = recording.trace or _trace_beside(recording.location)
+    if file is None:
+        raise ModtimeError(
+            f"{recording.location}: this needs the trace, and only the summary is here. A summary "
+            "gives the tree and the overview."
+        )
+    with naming_failures(file.location):
+        return Events(cached_trace(file) or read(file))
+
+
+def read_and_cache(file: File, progress: Progress) -> Trace:
     with naming_failures(file.location):
         if is_remote(file.location):
             with closing(remote.Reader(file.location)) as reader:
@@ -94,7 +107,13 @@ def summarize_trace(file: File, progress: Progress) -> Summary:
             trace = read_trace(Path(file.location), progress, parallel=True)
         if look_for(file.location) == file:  # else it was still being written
             cache_trace(file, trace)
-        return summarize(trace)
+        return trace
+
+
+def summarize_trace(file: File, progress: Progress) -> Summary:
+    """Reads the whole trace, and leaves its columns in the cache."""
+    with naming_failures(file.location):
+        return summarize(read_and_cache(file, progress))
 
 
 def default_recording(recordings: Sequence[Recording]) -> Recording:
@@ -126,6 +145,12 @@ def _from_trace(file: File, read: Callable[[File], Summary]) -> Summary:
     with naming_failures(file.location):
         cached = cached_trace(file)
         return read(file) if cached is None else summarize(cached)
+
+
+def _trace_beside(summary: str) -> File | None:
+    trace = summary.removesuffix(SUMMARY_SUFFIX) + TRACE_SUFFIX
+    with naming_failures(trace):
+        return look_for(trace) or look_for(trace + ".gz")
 
 
 def _noting(code: str, message: str, summary: Summary) -> Summary:

@@ -5,6 +5,7 @@ import stat
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from tb_modtime.store import remote
 from tb_modtime.store.files import File, parse_file_name
@@ -31,11 +32,13 @@ def look_for(location: str) -> File | None:
         return None
 
 
-def read_bytes(file: File, at_most: int = -1) -> bytes:
+def open_file(file: File) -> "closing[remote.Reader | BinaryIO]":
     location = file.location
-    with closing(
-        remote.Reader(location) if is_remote(location) else Path(location).open("rb")
-    ) as reader:
+    return closing(remote.Reader(location) if is_remote(location) else Path(location).open("rb"))
+
+
+def read_bytes(file: File, at_most: int = -1) -> bytes:
+    with open_file(file) as reader:
         return reader.read(at_most)
 
 

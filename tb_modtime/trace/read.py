@@ -41,9 +41,7 @@ def parse_trace(
 ) -> Trace:
     """`for_summary_only` is quicker, and right only for a trace with markers."""
     scanner = Scanner(read_blocks(file, size, progress))
-    return _finish(
-        TraceBuilder(scanner, for_summary_only=for_summary_only), scanner.envelope
-    )
+    return _finish(TraceBuilder(scanner, for_summary_only=for_summary_only), scanner.envelope)
 
 
 def _finish(builder: TraceBuilder, envelope: Envelope) -> Trace:

@@ -1,0 +1,1 @@
+"""Causes of lost time that a recording proves. Each rule stays quiet unless the cost is notable."""

@@ -1,0 +1,118 @@
+"""The rules that need only the summary."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from tb_modtime.analysis.cells import held_cells
+from tb_modtime.analysis.findings.finding import Finding
+from tb_modtime.analysis.selection import Selected, Selection
+from tb_modtime.analysis.steps import describe_steps
+from tb_modtime.analysis.values import duration, percentage
+from tb_modtime.attribute.owners import Outside
+from tb_modtime.trace.columns import Ints
+
+NOTABLE_SHARE = 0.1  # of the steps' time
+NOTABLE_NS = 5_000_000  # a one-off delay below this is within the noise of a busy machine
+_SLOW_STEP_RATIO = 3
+_NOTABLE_LOADING_NS = 1_000_000  # per step
+
+
+def elapsed_ns(selected: Selected) -> Ints:
+    """Of each selected step, until its device work has ended."""
+    summary = selected.summary
+    if summary.activity:
+        return np.array([summary.activity[index].elapsed_ns for index in selected.step_indices])
+    return np.array([summary.steps[index].wall_ns for index in selected.step_indices])
+
+
+def slow_steps(selected: Selected) -> Iterator[Finding]:
+    """Reported whichever module is selected, as it spoils every mean."""
+    summary = selected.summary
+    is_working = np.array([not summary.steps[index].idle for index in selected.step_indices])
+    indices, time_ns = np.array(selected.step_indices)[is_working], elapsed_ns(selected)[is_working]
+    if len(indices) < 2:
+        return
+    usual_ns = int(np.sort(time_ns)[(len(indices) - 1) // 2])
+    is_slow = (time_ns >= _SLOW_STEP_RATIO * usual_ns) & (time_ns >= usual_ns + NOTABLE_NS)
+    excess_ns = int((time_ns[is_slow] - usual_ns).sum())
+    if not excess_ns or excess_ns < NOTABLE_SHARE * time_ns.sum():
+        return
+    numbers = [summary.steps[index].number for index in indices[is_slow]]
+    owner, owner_ns = _most_delayed(selected, indices[is_slow], indices[~is_slow])
+    took = "took" if len(numbers) == 1 else "took up to"
+    yield Finding(
+        code="slow_step",
+        title=f"Far slower than the rest: {describe_steps(numbers)}",
+        evidence=(
+            f"{describe_steps(numbers).capitalize()} {took} {duration(time_ns.max() / 1000)}, and "
+            f"a usual step {duration(usual_ns / 1000)}. The largest difference, "
+            f"{duration(owner_ns / 1000)}, is in {selected.owner_name(owner)}."
+        ),
+        advice=(
+            "If this is start-up work, such as autotuning or compiling, leave it out of the means "
+            "or give the schedule more warm-up. If it recurs, look at that step alone."
+        ),
+        cost_us=excess_ns / 1000,
+        module=selected.owner_key(owner),
+        leave_out_steps=numbers,
+    )
+
+
+def _most_delayed(selected: Selected, slow: Ints, usual: Ints) -> tuple[int, float]:
+    """The owner whose self time is furthest above its mean in the usual steps, on either clock."""
+    cells = held_cells(Selected(selected.summary, Selection()))
+    weight = np.isin(cells.step, slow) - np.isin(cells.step, usual) * (len(slow) / len(usual))
+    shifted = cells.owner + len(Outside)
+    host, device = (np.bincount(shifted, weight * it) for it in (cells.host_ns, cells.device_ns))
+    # A host that waits for a slow kernel is as late as the kernel, so the device has priority.
+    excess = device if 2 * device.max() > host.max() else host
+    return int(excess.argmax()) - len(Outside), float(excess.max())
+
+
+def data_stalls(selected: Selected) -> Iterator[Finding]:
+    """With a device, loading is free for as long as the device has other work."""
+    cells, summary, indices = held_cells(selected), selected.summary, selected.step_indices
+    is_loading = cells.owner == Outside.DATA_LOADING
+    cost_ns = loading_ns = int(cells.host_ns[is_loading].sum())
+    if summary.activity:
+        cost_ns = min(cost_ns, sum(summary.activity[index].starved_ns for index in indices))
+    whole_ns = int(elapsed_ns(selected).sum())
+    if cost_ns < max(NOTABLE_SHARE * whole_ns, _NOTABLE_LOADING_NS * len(indices)):
+        return
+    evidence = f"The loop waits {duration(loading_ns / 1000 / len(indices))} per step for a batch"
+    if summary.activity:
+        evidence += (
+            f", and the device is idle for {duration(cost_ns / 1000 / len(indices))} of that"
+        )
+    yield Finding(
+        code="data_stall",
+        title="Starved by the DataLoader",
+        evidence=f"{evidence}: {percentage(cost_ns, whole_ns)} of the step.",
+        advice=(
+            "Raise the DataLoader's num_workers, and set pin_memory=True for a GPU. If workers are "
+            "already busy, decode and transform the data ahead of time."
+        ),
+        cost_us=cost_ns / 1000,
+        module=selected.owner_key(Outside.DATA_LOADING),
+    )
+
+
+def unrecorded_device(selected: Selected) -> Iterator[Finding]:
+    summary = selected.summary
+    is_cut_off = any(note.code == "cut_off" for note in summary.notes)
+    if selected.has_device or not summary.environment.devices or is_cut_off:
+        return
+    yield Finding(
+        code="device_not_recorded",
+        title="A GPU is present, but none of its work was recorded",
+        evidence=(
+            f"The trace lists {summary.environment.devices[0] or 'a device'}, and has no kernel or "
+            "copy. If the model runs there, host times show only the cost of launching."
+        ),
+        advice=(
+            "Add ProfilerActivity.CUDA to the profiler's activities. If it is there, check that "
+            "the model is on the GPU, and look for a CUPTI error in the program's output."
+        ),
+        cost_us=None,
+    )

@@ -1,0 +1,42 @@
+"""Sorts the rows of a table for the terminal. The tab does the same in the browser."""
+
+from collections.abc import Callable
+from typing import Any, Literal, TypeVar, get_args
+
+from tb_modtime.analysis.kernels import KernelRow
+from tb_modtime.analysis.operators import OperatorRow
+from tb_modtime.errors import ModtimeError
+
+OperatorSort = Literal["self", "total", "mean", "calls", "name"]
+KernelSort = Literal["total", "mean", "max", "calls", "name"]
+_Row = TypeVar("_Row", OperatorRow, KernelRow)
+
+
+def rank_operators(rows: list[OperatorRow], sort: str, clock: str) -> list[OperatorRow]:
+    figures: dict[OperatorSort, Callable[[OperatorRow], float]] = {
+        "self": lambda row: getattr(row, f"{clock}_self_us"),
+        "total": lambda row: getattr(row, f"{clock}_us"),
+        "mean": lambda row: getattr(row, f"{clock}_us") / row.calls,
+        "calls": lambda row: row.calls,
+    }
+    return _ranked(rows, sort, figures, get_args(OperatorSort))
+
+
+def rank_kernels(rows: list[KernelRow], sort: str) -> list[KernelRow]:
+    figures: dict[KernelSort, Callable[[KernelRow], float]] = {
+        "total": lambda row: row.device_us,
+        "mean": lambda row: row.mean_us,
+        "max": lambda row: row.max_us,
+        "calls": lambda row: row.calls,
+    }
+    return _ranked(rows, sort, figures, get_args(KernelSort))
+
+
+def _ranked(
+    rows: list[_Row], sort: str, figures: dict[Any, Callable[[_Row], float]], known: tuple[str, ...]
+) -> list[_Row]:
+    if sort not in known:
+        raise ModtimeError(f"sort must be one of {', '.join(known)}, not {sort!r}")
+    if sort == "name":
+        return sorted(rows, key=lambda row: row.short_name)
+    return sorted(rows, key=figures[sort], reverse=True)

@@ -1,0 +1,75 @@
+"""Which steps a result covers."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from tb_modtime.analysis.summary import Step, Summary
+from tb_modtime.errors import ModtimeError
+from tb_modtime.trace.notes import Note
+
+StepChoice = str | int | Iterable[int] | None
+
+
+def choose_steps(steps: list[Step], choice: StepChoice) -> list[int]:
+    """Indices of the chosen steps, at least one. Text is numbers and ranges, such as `3,5-8`."""
+    numbers = [step.number for step in steps]
+    if choice is None:
+        return list(range(len(numbers)))
+    if isinstance(choice, str):
+        ranges = [_parse_range(part) for part in choice.split(",")]
+    else:
+        ranges = [(n, n) for n in (choice if isinstance(choice, Iterable) else [choice])]
+    if not ranges:
+        raise ModtimeError("no steps were chosen")
+
+    chosen: set[int] = set()
+    for first, last in ranges:
+        found = [index for index, number in enumerate(numbers) if first <= number <= last]
+        if not found:
+            wanted = f"{first}" if first == last else f"{first}-{last}"
+            raise ModtimeError(f"there is no step {wanted}; it has {describe_steps(numbers)}")
+        chosen.update(found)
+    return sorted(chosen)
+
+
+def steps_for_a_mean(steps: list[Step], choice: StepChoice) -> StepChoice:
+    """Unless the user chose, leaves out the idle steps, which would drag a mean down."""
+    return ([step.number for step in steps if not step.idle] or None) if choice is None else choice
+
+
+def describe_steps(numbers: list[int]) -> str:
+    """`step 3`, `steps 3-5, 8`."""
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    text = ", ".join(f"{run[0]}" if len(run) == 1 else f"{run[0]}-{run[-1]}" for run in runs)
+    return f"step {text}" if len(numbers) == 1 else f"steps {text}"
+
+
+def step_notes(summary: Summary, steps: list[Step]) -> Iterator[Note]:
+    """What any view of these steps has to say."""
+    no_device = summary.cells.device_ns is None
+    if no_device and any(note.code == "cut_off" for note in summary.notes):
+        yield Note("no_device_time", "There is no device time before the cut.")
+    elif no_device:
+        yield Note("no_device_time", "device time not recorded: add ProfilerActivity.CUDA")
+    idle = [step.number for step in summary.steps if step.idle]
+    if all(step.idle for step in steps):
+        yield Note(
+            "no_work",
+            f"The model did not run in {describe_steps([step.number for step in steps])}. This is "
+            "usual when a loop ends right after prof.step().",
+        )
+    elif idle:
+        fate = "Included" if any(step.idle for step in steps) else "Left out"
+        yield Note("idle_steps", f"{fate}: {describe_steps(idle)}, in which the model did not run.")
+
+
+def _parse_range(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*(\d{1,18})\s*(?:-\s*(\d{1,18})\s*)?", text)
+    if not match:
+        raise ModtimeError(f"{text!r} is not a step number or a range such as 3-5")
+    return int(match[1]), int(match[2] or match[1])

@@ -1,0 +1,288 @@
+"""One recording, with a method for each table."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import cache, cached_property
+
+import msgspec
+from msgspec.structs import replace as replace_fields
+
+from tb_modtime.analysis.arrange import Clock, Options, Sort, arrange, choose_clock
+from tb_modtime.analysis.calls import DEFAULT_KINDS, CallList, CallRow, call_list
+from tb_modtime.analysis.events import Events
+from tb_modtime.analysis.findings.rules import findings
+from tb_modtime.analysis.kernels import KernelRow, Kernels, kernels
+from tb_modtime.analysis.operators import (
+    Grouping,
+    KindChoice,
+    OperatorRow,
+    Operators,
+    of_kinds,
+    operators,
+)
+from tb_modtime.analysis.overview import OverviewWithFindings, overview
+from tb_modtime.analysis.ranking import KernelSort, OperatorSort, rank_kernels, rank_operators
+from tb_modtime.analysis.selection import PhaseName, Selected, Selection
+from tb_modtime.analysis.steps import StepChoice, steps_for_a_mean
+from tb_modtime.analysis.summary import summarize
+from tb_modtime.analysis.tree import module_tree
+from tb_modtime.api.results import Table, Tree
+from tb_modtime.errors import ModtimeError
+from tb_modtime.processes import no_progress
+from tb_modtime.render.csv import rows_csv
+from tb_modtime.render.listings import Listing, call_lines, kernel_lines, operator_lines
+from tb_modtime.render.overview import overview_csv, overview_lines
+from tb_modtime.render.tree import tree_csv, tree_lines
+from tb_modtime.store.choice import choose_recording
+from tb_modtime.store.files import File, readable
+from tb_modtime.store.folders import locate
+from tb_modtime.store.recordings import Recording, open_events, open_recording, read_and_cache
+from tb_modtime.trace.columns import Trace
+from tb_modtime.trace.notes import Note
+
+_PRINTED_ROWS = 30
+_PRINTED_CALLS = 100
+
+
+class Profile:
+    """One cycle of one worker. Prints as its tree. Made by `load`.
+
+    The methods share these arguments:
+        module: A path, with or without the root's name, or an outside row such as `"optimizer"`.
+            It stands for the module and all below it.
+        phase: Only this phase.
+        steps: A step number, several, or text such as `"3,5-8"`. By default all, but the printed
+            means leave out steps in which the model did not run.
+        limit: At most this many rows; 0 means all. By default only the printed rows are limited.
+        full_names: Whether to print long names whole. Data always has both forms.
+    """
+
+    def __init__(
+        self, recording: Recording, notes: list[Note], read: Callable[[File], Trace]
+    ) -> None:
+        self.path = recording.location
+        self._recording, self._notes, self._read = recording, notes, read
+        summary = open_recording(recording, lambda file: summarize(read(file)))
+        self._summary = replace_fields(summary, notes=[*notes, *summary.notes])
+
+    @property
+    def steps(self) -> list[int]:
+        """The N of each `ProfilerStep#N`, or `[0]` for a trace without steps."""
+        return [step.number for step in self._summary.steps]
+
+    def tree(
+        self,
+        *,
+        steps: StepChoice = None,
+        clock: Clock | None = None,
+        sort: Sort = "model",
+        depth: int | None = None,
+        threshold: float = 0,
+    ) -> Tree:
+        """Forward and backward time of each module.
+
+        Args:
+            clock: What to print, sort and prune by. By default device time if it was recorded.
+            sort: The order of siblings: the model's own, or the largest figure first.
+            depth: Leave out modules more than this many levels below a root.
+            threshold: Leave out modules with less than this percentage of the step.
+        """
+        with self._naming_errors():
+            options = Options(clock, sort, depth, threshold)
+            averaged = whole = module_tree(self._summary, steps)
+            if steps is None and whole.idle_steps:
+                averaged = module_tree(self._summary, steps_for_a_mean(self._summary.steps, None))
+            summed = replace_fields(whole, modules=[row for _, row in arrange(whole, options)])
+        return Tree(lambda: summed, lambda: tree_csv(summed), lambda: tree_lines(averaged, options))
+
+    def overview(
+        self, *, module: str | None = None, phase: PhaseName | None = None, steps: StepChoice = None
+    ) -> Table:
+        """Each step by phase, what the device was doing, and findings. The trace is optional."""
+        summed, averaged = self._selections(module, phase, steps)
+        try:
+            events: Events | str = self._events
+        except ModtimeError as error:
+            events = readable(str(error))
+
+        @cache
+        def result(selection: Selection) -> OverviewWithFindings:
+            selected = Selected(self._summary, selection)
+            found = findings(selected, events)
+            fields = msgspec.structs.asdict(replace_fields(overview(selected), notes=found.notes))
+            return OverviewWithFindings(**fields, findings=found.findings)
+
+        return Table(
+            lambda: result(summed),
+            lambda: overview_csv(result(summed)),
+            lambda: overview_lines(result(averaged), _subject(summed)),
+        )
+
+    def ops(
+        self,
+        *,
+        module: str | None = None,
+        phase: PhaseName | None = None,
+        steps: StepChoice = None,
+        group_by: Grouping = "name",
+        kinds: KindChoice = "operator",
+        clock: Clock | None = None,
+        sort: OperatorSort = "self",
+        limit: int | None = None,
+        full_names: bool = False,
+    ) -> Table:
+        """Calls and times of operators, as in torch's `key_averages().table()`.
+
+        Args:
+            group_by: Besides the name: nothing, input shapes, module or Python call site.
+            kinds: What to list: any of operator, range, optimizer, dataloader, runtime, kernel
+                and copy, or all.
+            clock: What to sort by. By default device time if it was recorded.
+        """
+        summed, averaged = self._selections(module, phase, steps, limit)
+        events, kinds = self._events, kinds if isinstance(kinds, str) else list(kinds)
+
+        @cache
+        def result(selection: Selection) -> Operators:
+            found = operators(events, selection, group_by, kinds)
+            by = choose_clock(clock, has_device=found.total.device_us is not None)
+            return replace_fields(found, operators=rank_operators(found.operators, sort, by))
+
+        with self._naming_errors():
+            data = replace_fields(
+                result(summed), operators=result(summed).operators[: limit or None]
+            )
+        listing = _listing(summed, limit, _PRINTED_ROWS, full_names)
+        return Table(
+            lambda: data,
+            lambda: rows_csv(OperatorRow, data.operators, len(data.steps)),
+            lambda: operator_lines(result(averaged), listing),
+        )
+
+    def kernels(
+        self,
+        *,
+        module: str | None = None,
+        phase: PhaseName | None = None,
+        steps: StepChoice = None,
+        sort: KernelSort = "total",
+        limit: int | None = None,
+        full_names: bool = False,
+    ) -> Table:
+        """Times and launch geometry of kernels, with the operators and modules behind them."""
+        summed, averaged = self._selections(module, phase, steps, limit)
+        events = self._events
+
+        @cache
+        def result(selection: Selection) -> Kernels:
+            found = kernels(events, selection)
+            return replace_fields(found, kernels=rank_kernels(found.kernels, sort))
+
+        with self._naming_errors():
+            data = replace_fields(result(summed), kernels=result(summed).kernels[: limit or None])
+        listing = _listing(summed, limit, _PRINTED_ROWS, full_names)
+        return Table(
+            lambda: data,
+            lambda: rows_csv(KernelRow, data.kernels, len(data.steps)),
+            lambda: kernel_lines(result(averaged), listing),
+        )
+
+    def calls(
+        self,
+        *,
+        module: str | None = None,
+        phase: PhaseName | None = None,
+        steps: StepChoice = None,
+        kinds: KindChoice = DEFAULT_KINDS,
+        offset: int = 0,
+        limit: int | None = None,
+        full_names: bool = False,
+    ) -> Table:
+        """Every call in the order they began, nested. `kinds` is as for `ops`."""
+        selection, _ = self._selections(module, phase, steps, limit, offset)
+        events, kinds = self._events, kinds if isinstance(kinds, str) else list(kinds)
+        with self._naming_errors():
+            events.select(selection)
+            of_kinds(events, kinds)
+
+        def result(rows: int | None) -> CallList:
+            return call_list(events, selection, kinds, offset, rows)
+
+        listing = _listing(selection, limit, _PRINTED_CALLS, full_names)
+        return Table(
+            lambda: result(limit or None),
+            lambda: rows_csv(CallRow, result(limit or None).calls, None),
+            lambda: call_lines(result(listing.limit), listing),
+        )
+
+    def __repr__(self) -> str:
+        return repr(self.tree())
+
+    @cached_property
+    def _events(self) -> Events:
+        events = open_events(self._recording, self._read)
+        events.summary = replace_fields(events.summary, notes=[*self._notes, *events.summary.notes])
+        return events
+
+    def _selections(
+        self,
+        module: str | None,
+        phase: str | None,
+        steps: StepChoice,
+        limit: int | None = None,
+        offset: int = 0,
+    ) -> tuple[Selection, Selection]:
+        """For sums and for means. Checked before a large trace is read in vain."""
+        with self._naming_errors():
+            for name, count in (("limit", limit or 0), ("offset", offset)):
+                if not isinstance(count, int) or count < 0:
+                    raise ModtimeError(f"{name} must be a whole number from 0, not {count!r}")
+            if not isinstance(module, str | None):
+                raise ModtimeError(f"module must be a path, not {type(module).__name__}")
+            summed = Selection((module,) if module else (), phase, steps)
+            chosen = Selected(self._summary, summed).header()["steps"]
+        if steps is not None:
+            return (replace(summed, steps=tuple(chosen)),) * 2
+        working = tuple(step.number for step in self._summary.steps if not step.idle)
+        return summed, replace(summed, steps=working) if 0 < len(working) < len(chosen) else summed
+
+    @contextmanager
+    def _naming_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except ModtimeError as error:
+            raise ModtimeError(f"{self.path}: {error}") from None
+
+
+def _subject(selection: Selection) -> str:
+    of_module = "".join(f" of {module}" for module in selection.modules)
+    return f"{of_module}, {selection.phase}" if selection.phase else of_module
+
+
+def _listing(selection: Selection, limit: int | None, default: int, full_names: bool) -> Listing:
+    return Listing(_subject(selection), default if limit is None else limit or None, full_names)
+
+
+def load(
+    path: str | os.PathLike[str],
+    *,
+    run: str | None = None,
+    worker: str | None = None,
+    cycle: int | None = None,
+) -> Profile:
+    """Opens a trace, a summary or a folder. A URL such as `s3://bucket/run` works too.
+
+    From a folder it takes the newest recording in which something ran, and a note says which.
+    `run` (a subfolder), `worker` and `cycle` (counted from 1) narrow the choice.
+
+    Raises:
+        ModtimeError: The path cannot be read, or holds no such recording.
+    """
+    recording, notes = choose_recording(locate(path), run, worker, cycle)
+    return Profile(recording, notes, _read_quietly)
+
+
+def _read_quietly(file: File) -> Trace:
+    return read_and_cache(file, no_progress)

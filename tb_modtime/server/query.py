@@ -1,0 +1,94 @@
+"""One request's parameters, and the recording that they name."""
+
+import math
+import re
+from collections.abc import Callable
+from functools import cached_property
+
+from werkzeug.exceptions import BadRequest, NotFound
+from werkzeug.wrappers import Request
+
+from tb_modtime.analysis.events import Events
+from tb_modtime.analysis.selection import Selected, Selection
+from tb_modtime.analysis.steps import steps_for_a_mean
+from tb_modtime.analysis.summary import Summary
+from tb_modtime.store.jobs import EVENTS, SUMMARY, Jobs, Opened, Product
+from tb_modtime.store.library import Library
+from tb_modtime.store.recordings import Recording
+
+
+class StillLoadingError(Exception):
+    def __init__(self, fraction_read: float | None) -> None:
+        self.fraction_read = fraction_read
+
+
+class Query:
+    """Opens only as much of the recording as the view asks for."""
+
+    def __init__(self, request: Request, library: Library, jobs: Callable[[], Jobs]) -> None:
+        self._arguments = request.args
+        self._library = library
+        self._jobs = jobs
+        self.version = ""  # of the files as they were read, which they may have outgrown since
+
+    def text(self, name: str, default: str = "") -> str:
+        return self._arguments.get(name) or default
+
+    def count(self, name: str, default: int | None = None) -> int:
+        text = self.text(name, "" if default is None else str(default))
+        if not re.fullmatch(r"[0-9]{1,15}", text):
+            raise BadRequest(f"The {name} parameter must be a whole number.")
+        return int(text)
+
+    def microseconds(self, name: str) -> float:
+        value = self._arguments.get(name, math.nan, float)
+        if not abs(value) < 1e15:
+            raise BadRequest(f"The {name} parameter must be a number of microseconds.")
+        return value
+
+    @cached_property
+    def recording(self) -> Recording:
+        recording_id = self._arguments.get("recording")
+        if recording_id is None:
+            raise BadRequest("The recording parameter is missing.")
+        recording = self._library.find(recording_id)
+        if recording is None:
+            raise NotFound(f"The log directory has no recording {recording_id!r}.")
+        return recording
+
+    @cached_property
+    def summary(self) -> Summary:
+        return self._open(SUMMARY)
+
+    @cached_property
+    def events(self) -> Events:
+        return self._open(EVENTS)
+
+    @cached_property
+    def selection(self) -> Selection:
+        """`rows` is for too many modules to name: hexadecimal, with bit N for the tree's Nth."""
+        modules, rows = self._arguments.getlist("module"), self.text("rows", "0")
+        if not re.fullmatch(r"[0-9a-f]+", rows):
+            raise BadRequest("The rows parameter must be hexadecimal.")
+        bits = reversed(f"{int(rows, 16):b}")
+        modules += [
+            it.path for it, bit in zip(self.summary.modules, bits, strict=False) if bit == "1"
+        ]
+        steps = steps_for_a_mean(self.summary.steps, self.text("steps") or None)
+        return Selection(tuple(filter(None, modules)), self.text("phase") or None, steps)
+
+    @property
+    def selected(self) -> Selected:
+        return Selected(self.summary, self.selection)
+
+    def _open(self, product: Product[Opened]) -> Opened:
+        """Without `wait` the answer is the result, however long that takes."""
+        recording, text = self.recording, self._arguments.get("wait")
+        if text is not None and not re.fullmatch(r"[0-9]+(\.[0-9]*)?", text):
+            raise BadRequest("The wait parameter must be a number of seconds.")
+        job = self._jobs().job_for(recording, product, or_earlier=text is not None)
+        opened = job.wait(None if text is None else float(text))
+        if opened is None:
+            raise StillLoadingError(job.fraction_read)
+        self.version = job.recording.version
+        return opened

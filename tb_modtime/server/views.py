@@ -1,0 +1,83 @@
+"""The routes that answer with one view of one recording."""
+
+import threading
+from collections.abc import Callable
+from weakref import WeakKeyDictionary
+
+from tb_modtime.analysis.calls import DEFAULT_KINDS, call_list
+from tb_modtime.analysis.detail import detail
+from tb_modtime.analysis.events import Events
+from tb_modtime.analysis.findings.rules import findings
+from tb_modtime.analysis.flame import flame
+from tb_modtime.analysis.kernels import kernels
+from tb_modtime.analysis.lanes import Lanes, lay_out_lanes
+from tb_modtime.analysis.operators import operators
+from tb_modtime.analysis.overview import overview
+from tb_modtime.analysis.timeline import call_links, timeline_layout, timeline_window
+from tb_modtime.analysis.tree import module_tree
+from tb_modtime.errors import ModtimeError
+from tb_modtime.server.query import Query
+from tb_modtime.store.files import readable
+
+_CALLS_PER_PAGE = 200
+_MOST_PIXELS = 16_384
+
+_lanes: WeakKeyDictionary[Events, Lanes] = WeakKeyDictionary()
+_lanes_lock = threading.Lock()
+
+
+def _tree(query: Query) -> object:
+    return {
+        "tree": module_tree(query.summary, query.selection.steps),
+        "steps": [step.number for step in query.summary.steps],
+        "version": query.version,
+        "environment": query.summary.environment,
+    }
+
+
+def _findings(query: Query) -> object:
+    selected = query.selected
+    try:
+        events: Events | str = query.events
+    except ModtimeError as error:
+        events = readable(str(error))
+    return findings(selected, events)
+
+
+def _operators(query: Query) -> object:
+    group_by, kinds = query.text("group_by", "name"), query.text("kinds", "operator")
+    return operators(query.events, query.selection, group_by, kinds)
+
+
+def _calls(query: Query) -> object:
+    page = query.count("offset", 0), query.count("limit", _CALLS_PER_PAGE) or None
+    return call_list(query.events, query.selection, query.text("kinds", DEFAULT_KINDS), *page)
+
+
+def _lanes_of(query: Query) -> tuple[Events, Lanes]:
+    events = query.events
+    with _lanes_lock:
+        if events not in _lanes:
+            _lanes[events] = lay_out_lanes(events)
+        return events, _lanes[events]
+
+
+def _window(query: Query) -> object:
+    range_us = query.microseconds("from"), query.microseconds("to")
+    pixels = min(max(query.count("pixels"), 1), _MOST_PIXELS)
+    return timeline_window(*_lanes_of(query), query.selection, range_us, pixels)
+
+
+VIEWS: dict[str, Callable[[Query], object]] = {
+    "tree": _tree,
+    "overview": lambda query: overview(query.selected),
+    "findings": _findings,
+    "ops": _operators,
+    "kernels": lambda query: kernels(query.events, query.selection),
+    "calls": _calls,
+    "detail": lambda query: detail(query.events, query.selection),
+    "flame": lambda query: flame(query.events, query.selection, query.text("clock")),
+    "timeline": lambda query: timeline_layout(*_lanes_of(query), query.selection),
+    "window": _window,
+    "links": lambda query: call_links(*_lanes_of(query), query.count("call")),
+}
