@@ -69,7 +69,9 @@ def train(logdir: str = "result") -> None:
     optimizer = torch.optim.SGD(model.parameters(), lr=0.01, momentum=0.9)
 
     with profile(
-        schedule=schedule(wait=1, warmup=1, active=3, repeat=1), on_trace_ready=handler
+        schedule=schedule(wait=1, warmup=1, active=3, repeat=1),
+        record_shapes=True,
+        on_trace_ready=handler,
     ) as profiler:
         for images, labels in DataLoader(dataset, batch_size=batch):
             optimizer.zero_grad()

@@ -1,15 +1,18 @@
 import { render as mount } from "preact";
 import { followTheme } from "./state/tensorboard";
 import base from "./styles/base.css";
+import charts from "./styles/charts.css";
 import controls from "./styles/controls.css";
+import detail from "./styles/detail.css";
 import grid from "./styles/grid.css";
 import page from "./styles/page.css";
+import tables from "./styles/tables.css";
 import { App } from "./views/App";
 
 /** Called by TensorBoard inside the tab's iframe. */
 export function render(): void {
   const style = document.createElement("style");
-  style.textContent = [base, controls, page, grid].join("\n");
+  style.textContent = [base, controls, page, grid, tables, charts, detail].join("\n");
   document.head.append(style);
   document.title = "modtime";
   document.documentElement.lang = "en";

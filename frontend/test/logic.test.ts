@@ -32,6 +32,7 @@ function treeOf(drawing: string): Tree {
       class: className,
       calls: 2,
       parameters: null,
+      extra_repr: null,
       forward: times(total, Number(self)),
       backward: times(0, 0),
       recompute: times(0, 0),
@@ -173,6 +174,7 @@ test("switching the worker keeps the cycle where it can", () => {
     cycle: Number(id[1]),
     written_ms: 0,
     version: "",
+    has_trace: true,
   }));
   assert.deepEqual(
     choices(all, all[1]!, "worker").map((it) => it.id),

@@ -25,6 +25,7 @@ class CallRow(msgspec.Struct, frozen=True, gc=False):
     module: str  # or an outside row
     phase: str | None
     start_us: float  # from the trace's first event
+    end_us: float
     host_us: float
     host_self_us: float
     device_us: float | None
@@ -68,10 +69,12 @@ def describe_calls(
         *(calls.step[rows], calls.owner[rows], calls.phase[rows], events.detail(rows)),
     )
     columns = (times.host, times.host_self, times.device, times.device_self)
-    figures = np.column_stack([events.start_ns(rows), *(column[rows] for column in columns)])
+    figures = np.column_stack(
+        [events.start_ns(rows), events.end_ns(rows), *(column[rows] for column in columns)]
+    )
     for label, figure in zip(np.column_stack(labels).tolist(), figures.tolist(), strict=True):
         name, kind, level, thread, step, owner, phase, detail = label
-        start_ns, host_ns, host_self_ns, device_ns, device_self_ns = figure
+        start_ns, end_ns, host_ns, host_self_ns, device_ns, device_self_ns = figure
         yield CallRow(
             name=events.names[name],
             short_name=short_name(events.names[name]),
@@ -82,6 +85,7 @@ def describe_calls(
             module=selected.owner_name(owner),
             phase=PHASE_NAMES[phase],
             start_us=start_ns / 1000,
+            end_us=end_ns / 1000,
             host_us=host_ns / 1000,
             host_self_us=host_self_ns / 1000,
             device_us=selected.device_us(device_ns),

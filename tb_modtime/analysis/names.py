@@ -31,7 +31,7 @@ FP32_PRODUCT = re.compile(r"sgemm|gemm_f32f32_f32f32.*ffma")
 def short_name(name: str) -> str:
     """Without a C++ signature's namespaces and arguments, and with its middle left out if long."""
     if name.startswith(_NODE_WRAPPER):
-        name = "node " + name.removeprefix(_NODE_WRAPPER).removeprefix("torch::autograd::")
+        name = name.removeprefix(_NODE_WRAPPER).removeprefix("torch::autograd::") + " (node)"
     elif name.startswith("_ZN"):
         name = _demangled(name)
     elif "::" in name or name.startswith(("void ", "nccl")):

@@ -76,7 +76,7 @@ def build_calls(trace: Trace, attribution: Attribution) -> Calls:
     # Device events go right after their launch, and those without one at the very end.
     launch = take(row_of_span, launches.call)
     after = np.where(launch == MISSING, len(span), launch + 1)
-    by_launch = np.lexsort((spans.start_ns[launches.event], after))
+    by_launch = np.lexsort((spans.start_ns[launches.event], launch == MISSING, after))
     after = after[by_launch]
     moved = np.arange(len(span)) + np.searchsorted(after, np.arange(len(span)), "right")
 

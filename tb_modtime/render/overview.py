@@ -90,7 +90,7 @@ def _device(device: DeviceTime, steps: int) -> list[Line]:
 
 def _finding(finding: Finding, steps: list[int]) -> Iterator[Line]:
     cost = ""
-    if finding.cost_us is not None and finding.leave_out_steps:
+    if finding.cost_us is not None and not finding.recurs:
         cost = f" (costs {duration(finding.cost_us)})"
     elif finding.cost_us is not None:
         cost = f" (costs up to {duration(finding.cost_us / len(steps))} per step)"

@@ -13,8 +13,10 @@ from tb_modtime.analysis.kernels import kernels
 from tb_modtime.analysis.lanes import Lanes, lay_out_lanes
 from tb_modtime.analysis.operators import operators
 from tb_modtime.analysis.overview import overview
+from tb_modtime.analysis.selection import PHASE_NAMES
 from tb_modtime.analysis.timeline import call_links, timeline_layout, timeline_window
 from tb_modtime.analysis.tree import module_tree
+from tb_modtime.attribute.owners import Phase
 from tb_modtime.errors import ModtimeError
 from tb_modtime.server.query import Query
 from tb_modtime.store.files import readable
@@ -32,6 +34,7 @@ def _tree(query: Query) -> object:
         "steps": [step.number for step in query.summary.steps],
         "version": query.version,
         "environment": query.summary.environment,
+        "phases": [PHASE_NAMES[it] for it in sorted(set(query.summary.cells.phase) - {Phase.NONE})],
     }
 
 

@@ -1,4 +1,4 @@
-var y,Je,vo,$,Te,ae,Ze,re,et,Ee,Ne,wo,Y=Symbol.for("pv"),le={},ce=[],ko=/^m(i|n|o|s|text|space)$/,tt=Array.isArray,ot=ce.slice,j=Object.assign;function W(t){t&&t.parentNode&&t.remove()}function ne(t,e,o,r,s){var n={type:t,props:e,key:o,ref:r,__k:null,__:null,__b:0,__e:null,__c:null,constructor:Y,__v:s||++Je,__i:-1,__u:0};return!s&&y.vnode&&y.vnode(n),n}function T(t){return t.children}function se(t,e){this.props=t,this.context=e,this.__g=0}function q(t,e){if(e!=null){for(var o;e<t.__k.length;e++)if((o=t.__k[e])&&o.__e)return o.__e;if(typeof t.type!="function"||t.props.__P)return null}return t.__&&q(t.__,t.__i+1)}function Xe(t){(8&t.__g||(t.__g|=8,$.push(t),ae++))&&Te==y.debounceRendering||((Te=y.debounceRendering)||queueMicrotask)(rt)}function rt(){try{for(var t,e,o,r,s,n,i,l=1;$.length;)if(y.__k&&y.__k(),$.length>l&&$.sort(Ze),t=$.shift(),l=$.length,t&&8&t.__g&&(s=t.__P)&&(r=(e=t.__v).__e,n=[],i=[],(o=j({constructor:Y},e)).__v=e.__v+1,y.vnode&&y.vnode(o),Re(s,o,e,t.__n,s.namespaceURI,32&e.__u?[r]:null,n,r||q(e),32&e.__u,i),o.__v=e.__v,o.__.__k[o.__i]=o,at(n,o,i),e.__=e.__e=null,o.__e!=r))for(;(o=o.__)&&o.__c&&!o.props.__P;)o.__e=null,o.__k.some(function(p){return p&&(o.__e=p.__e)})}finally{(ae=$.length)&&(Te||queueMicrotask)(rt)}}function nt(t,e,o,r,s,n,i,l,p,d,u){var f,g,c,b,h,_,m,x=r.__k||ce;for(tt(e)||(e=[e]),p=Co(o,e,x,p,_=e.length),f=0;f<_;f++)(c=o.__k[f])!=null&&(g=~c.__i&&x[c.__i]||le,c.__i=f,m=Re(t,c,g,s,n,i,l,p,d,u),b=c.__e,(g.ref!=c.ref||8&g.__u)&&(g.ref&&Pe(g.ref,null,c,g),c.ref&&u.push(c.ref,c.__c||b,c)),h=h||b,!(4&c.__u)||c.__v&&p&&p==g.__e&&typeof c.type=="function"?typeof c.type=="function"&&m!==void 0?p=m:b&&(p=b.nextSibling):p=st(c,p,t,!g.__v),g.__&&(g.__=g.__e=null),c.__u&=-21);return o.__e=h,p}function Co(t,e,o,r,s){var n,i,l,p,d,u,f,g,c,b=o.length,h=b,_=0,m=0,x=t.__k=Array(s);for(n=0;n<s;n++)(i=e[n])!=null&&typeof i!="boolean"&&typeof i!="function"?(typeof i!="object"||i.constructor===String?i=x[n]=ne(null,i):tt(i)?i=x[n]=ne(T,{children:i}):i.constructor===Y&&i.__b?i=x[n]=ne(i.type,i.props,i.key,i.ref,i.__v):x[n]=i,p=n+_,i.__=t,i.__b=t.__b+1,l=null,~(d=i.__i=So(i,o,p,h))&&(h--,(l=o[d])&&(l.__u|=2)),l&&l.__v?(i.__u|=16,d==p-1?_--:d==p+1?_++:d!=p&&(d>p?_--:_++,m=1)):(~d||(s>b?_--:s<b&&_++),typeof i.type!="function"&&(i.__u|=4))):x[n]=null;if(m){for(u=[],f=[],n=0;n<s;n++)if((i=x[n])&&16&i.__u){for(_=0,g=u.length;_<g;)u[c=_+g>>1]<i.__i?_=c+1:g=c;u[_]=i.__i,f[n]=_+1}for(_=u.length;n--;)f[n]&&(f[n]==_?_--:x[n].__u|=4)}if(h)for(n=0;n<b;n++)!(l=o[n])||2&l.__u||(l.__e==r&&(r=q(l)),Me(l,l));return r}function st(t,e,o,r){var s,n,i,l,p;if(typeof t.type=="function"){if(t.props.__P)return e;if(s=t.__k)for(n=0;n<s.length;n++)(i=s[n])&&(i.__=t,e=st(i,e,o,!1));return e}for(e&&!e.parentNode&&(e=q(t))&&!e.parentNode&&(e=null),l=t.__e,p=e;p&&p.nodeType==8;)p=p.nextSibling;for(l!=p&&(!r&&o.moveBefore&&l.parentNode?o.moveBefore(l,e):o.insertBefore(l,e||null)),e=l;(e=e&&e.nextSibling)&&e.nodeType==8&&!e.data.startsWith("$s"););return e}function So(t,e,o,r){var s,n=t.key,i=t.type,l=e[o],p=l&&!(2&l.__u);if(l===null&&n==null||p&&n==l.key&&i==l.type)return o;if(r>(p?1:0)){for(s=o-1;s>=0;s--)if((l=e[s])&&!(2&l.__u)&&n==l.key&&i==l.type)return s;for(s=o+1;s<e.length;s++)if((l=e[s])&&!(2&l.__u)&&n==l.key&&i==l.type)return s}return-1}function Ye(t,e,o){o==null&&(o=""),e[0]=="-"?t.setProperty(e,o):t[e]=o}function oe(t,e,o,r,s){var n,i;if(e=="style")if(typeof o=="string")t.style.cssText=o;else{if(typeof r=="string"&&(t.style.cssText=r=""),r)for(e in r)o&&e in o||Ye(t.style,e);if(o)for(e in o)r&&o[e]===r[e]||Ye(t.style,e,o[e])}else if(e[0]=="o"&&e[1]=="n")typeof o!="function"&&(o=null),(t.__e||(t.__e={}))[e]=o,o&&typeof r=="function"||(i=Ne[e]||(Ne[e]=To(e)),(t.__a||(t.__a={}))[e]=Ee,n=e!=(e=e.replace(et,"$1")),(e=e.slice(2))[0]<"a"&&(e=e.toLowerCase()),o?t.addEventListener(e,i,n):t.removeEventListener(e,i,n));else{if(s=="http://www.w3.org/2000/svg")e=e.replace(/xlink(H|:h)/,"h").replace(/sName$/,"s");else if(e!="width"&&e!="height"&&e!="href"&&e!="list"&&e!="form"&&e!="tabIndex"&&e!="download"&&e!="rowSpan"&&e!="colSpan"&&e!="role"&&e!="popover"&&e in t)try{return void(t[e]=o??"")}catch{}if(typeof o=="function")return;o==null||o===!1&&e[4]!="-"?t.removeAttribute(e):t.setAttribute(e,e=="popover"&&o==1?"":o)}}function To(t){return function(e){var o=this.__e;if(o){if(o=o[t],e[re]==null)e[re]=Ee++;else if(e[re]<this.__a[t])return;return o(y.event?y.event(e):e)}}}function Re(t,e,o,r,s,n,i,l,p,d){var u,f,g,c,b,h,_,m,x,C,v,Se,qe,Ge,V,Ke,U,z,L=e.type;if(e.constructor!==Y)return null;128&o.__u&&(p=32&o.__u,u=o.__c.__z)&&(e.__u|=p,f=n=[],u.nodeType==8?l=ie(u,n):n.push(u),l=n[0]||l),(u=y.__b)&&u(e);e:if(typeof L=="function"){g=i.length;try{if(m=e.props,x=(u=L.prototype)&&u.render,C=(u=L.contextType)&&r[u.__c],v=u?C?C.props.value:u.__:r,(c=o.__c)?(e.__c=c,2&c.__g&&(c.__g|=1)):(x?e.__c=c=new L(m,v):(e.__c=c=new se(m,v),c.constructor=L,c.render=Eo),C&&C.sub(c),c.state||(c.state={}),c.__n=r,c.__g|=8,c.__h=[],c.__k=[]),x&&(c.__s||(c.__s=c.state),L.getDerivedStateFromProps&&(c.__s==c.state&&(c.__s=j({},c.__s)),j(c.__s,L.getDerivedStateFromProps(m,c.__s)))),b=c.props,h=c.state,c.__v=e,o.__c){if(m!==b&&x&&!L.getDerivedStateFromProps&&c.componentWillReceiveProps&&c.componentWillReceiveProps(m,v),e.__v==o.__v&&!(8&c.__g)||!(4&c.__g)&&c.shouldComponentUpdate&&c.shouldComponentUpdate(m,c.__s,v)===!1){e.__v!=o.__v&&(c.props=m,c.state=c.__s,c.__g&=-9),e.__e=o.__e,e.__k=o.__k,e.__k.some(function(R){R&&(R.__=e)}),ce.push.apply(c.__h,c.__k),c.__k=[],c.__h.length&&i.push(c),l=q(o);break e}c.componentWillUpdate&&c.componentWillUpdate(m,c.__s,v),x&&c.componentDidUpdate&&c.__h.push(function(){c.componentDidUpdate(b,h,_)})}else x&&!L.getDerivedStateFromProps&&c.componentWillMount&&c.componentWillMount(),x&&c.componentDidMount&&c.__h.push(c.componentDidMount);c.context=v,c.props=m,c.__P=t,c.__g&=-5,Se=y.__r,qe=x?1:25;do c.__g&=-9,Se&&Se(e),u=c.render(c.props,c.state=c.__s,c.context);while(8&c.__g&&--qe);x&&(ce.push.apply(c.__h,c.__k),c.__k=[]),c.state=c.__s,c.getChildContext&&(r=j({},r,c.getChildContext())),x&&o.__c&&c.getSnapshotBeforeUpdate&&(_=c.getSnapshotBeforeUpdate(b,h)),Ge=u&&u.type===T&&u.key==null?u.props.children:u,m.__P&&(u=l,s=(t=m.__P).namespaceURI,p=n=null,o.props&&o.props.__P!=t&&(o.__k.some(function(R){R&&Me(R,R)}),o.__k=null),l=o.__k&&q(o,0)),l=nt(t,Ge,e,o,r,s,n,i,l,p,d),m.__P&&(e.__e=null,l=u),e.__u&=-161,f&&f.some(W),c.__h.length&&i.push(c),1&c.__g&&(c.__g&=-4)}catch(R){if(i.length=g,e.__v=null,p||n)if(R&&R.then){if(e.__u|=128|p,n){for(~(U=n.indexOf(l||void 0))||(U=n.length);(z=n[U-1])&&z.nodeType==8;)U--;for(;U<n.length;U++)if(z=n[U])if(n[U]=null,V){if(z==Ke)break}else{if(z.nodeType!=8)break;z.data.startsWith("$s")&&(Ke=ie(V=z))}}if(!V){for(;l&&l.nodeType==8&&l.nextSibling;)l=l.nextSibling;V=l}(u=ie(V=e.__c.__z||(e.__c.__z=V)))?(e.__e=V,l=u):e.__e=l,l=l&&l.nextSibling}else n&&n.some(W);else e.__e=o.__e;e.__k||(e.__k=o.__k||[]),e.__k.some(function(Qe){Qe&&(Qe.__=e)}),R&&R.then||it(e),(u=o.__c)&&u.__v!=e&&((e.__c=u).__v=e),y.__e(R,e,o)}}else l=e.__e=No(o.__e,e,o,r,s,n,i,p,d,t);return(u=y.diffed)&&u(e),l}function ie(t,e){if(t&&t.nodeType==8&&t.data.startsWith("$s"))for(var o=1;t=t.nextSibling;){if(t.nodeType==8){if(t.data.startsWith("$s"))o++;else if(t.data.startsWith("/$s")&&!--o)return t}e&&e.push(t)}}function it(t){t&&(t.__c&&(t.__c.__g|=4),t.__k&&t.__k.some(it))}function at(t,e,o){for(var r=0;r<o.length;)Pe(o[r++],o[r++],o[r++]);y.__c&&y.__c(e,t),t.some(function(s){try{t=s.__h,s.__h=[],t.some(function(n){n.call(s)})}catch(n){y.__e(n,s.__v)}})}function No(t,e,o,r,s,n,i,l,p,d){var u,f,g,c,b,h,_,m,x=o.props||le,C=e.props,v=e.type;if(v=="svg"?s="http://www.w3.org/2000/svg":v=="math"?s="http://www.w3.org/1998/Math/MathML":s||(s="http://www.w3.org/1999/xhtml"),n){for(u=0;u<n.length;u++)if((b=n[u])&&(v?b.localName==v:b.nodeType==3)){t=b,n[u]=null;break}}if(!t){if(m=d.ownerDocument||document,!v)return m.createTextNode(C);t=m.createElementNS(s,v,C.is?C:d),l&&(y.__m&&y.__m(e,n),l=!1),n=null}if(v){if(d=v=="template"&&t.content||t,n=v=="textarea"&&C.defaultValue!=null?null:n&&ot.call(d.childNodes),!l&&n)for(x={},u=0;u<t.attributes.length;u++)x[(b=t.attributes[u]).name]=b.value;for(u in x)b=x[u],u=="dangerouslySetInnerHTML"?g=b:u=="children"||u in C||u=="value"&&"defaultValue"in C||u=="checked"&&"defaultChecked"in C||oe(t,u,null,b,s);for(u in C)b=C[u],u=="children"?c=b:u=="dangerouslySetInnerHTML"?f=b:u=="value"?h=b:u=="checked"?_=b:l&&typeof b!="function"||x[u]===b||oe(t,u,b,x[u],s);f?(l||g&&(f.__html==g.__html||f.__html==t.innerHTML)||(t.innerHTML=f.__html),e.__k=[]):(g&&(t.textContent=""),(v=="foreignObject"||s=="http://www.w3.org/1998/Math/MathML"&&ko.test(v))&&(s="http://www.w3.org/1999/xhtml"),nt(d,c,e,o,r,s,n,i,n?n[0]:o.__k&&q(o,0),l,p),n&&n.some(W)),l&&v!="textarea"||(u="value",v=="progress"&&h==null?t.removeAttribute(u):h==null||h===t[u]&&(v!="progress"||h)||oe(t,u,h,x[u],s),u="checked",_!=null&&_!=t[u]&&oe(t,u,_,x[u],s))}else x===C||l&&t.data==C||(t.data=C);return t}function Pe(t,e,o,r){try{typeof t=="function"?e?e.__x=t(e)||1:r&&(r=r.__c||r.__e)&&(e=r.__x)&&(r.__x=null,typeof e=="function"?e():t(null)):t.current=e}catch(s){y.__e(s,o)}}function Me(t,e,o){var r,s,n,i;if(y.unmount&&y.unmount(t),!(r=t.ref)||r.current&&r.current!=t.__e||Pe(r,null,e,t),r=t.__c){if(r.componentWillUnmount)try{r.componentWillUnmount()}catch(l){y.__e(l,e)}r.__P=r.__n=null}if(r=t.__k)for(i=0;i<r.length;i++)r[i]&&Me(r[i],e,typeof t.type!="function"||o&&!t.props.__P);o||((r=t.__c)&&(r=r.__z)&&(s=ie(r,n=[]))&&(r==t.__e&&n.some(W),W(s),W(r)),W(t.__e)),t.__e=t.__c=t.__=null}function Eo(t,e,o){return this.constructor(t,o)}function lt(t,e){var o,r,s,n;y.__&&y.__(t,e),e.nodeType==9&&(e=e.documentElement),r=(o=t&&32&t.__u)?null:e.__k,e.__k=ne(T,{children:[t]}),s=[],n=[],Re(e,e.__k,r||le,le,e.namespaceURI,r?null:e.firstChild?ot.call(e.childNodes):null,s,r?r.__e:e.firstChild,o,n),at(s,e.__k,n),e.__k.props.children=null}y={__e:function(t,e,o,r){for(var s,n,i;e=e.__;)if((s=e.__c)&&(e=s.__v)&&!(1&s.__g)){s.__g|=4;try{if((i=(n=s.constructor)&&n.getDerivedStateFromError)&&s.setState(n.getDerivedStateFromError(t)),s.componentDidCatch&&(s.componentDidCatch(t,r||{}),i=1),i&&8&s.__g)return void(s.__g|=2)}catch(l){t=l}}throw ae=0,t}},Je=0,vo=function(t){return t!=null&&t.constructor===Y},se.prototype.setState=function(t,e){var o=this.__s;o&&o!=this.state||(o=this.__s=j({},this.state)),typeof t=="function"&&(t=t(j({},o),this.props)),t&&(j(o,t),this.__v&&(e&&this.__k.push(e),Xe(this)))},se.prototype.forceUpdate=function(t){this.__v&&(this.__g|=4,t&&this.__h.push(t),Xe(this))},se.prototype.render=T,$=[],ae=0,Ze=function(t,e){return t.__v.__b-e.__v.__b},re=Symbol(),et=/(PointerCapture)$|Capture$/i,Ee=0,Ne={},wo=0;var _t,E,ct,Oe=Object.is,Z=0,gt=[],ue=[],S=y,ut=S.__r,pt=S.diffed,dt=S.__c,ft=S.unmount;function pe(t){var e=_t++;S.__h&&S.__h(E,e,Z||t),Z=0;var o=E.__H||(E.__H={__:[],__h:[]});return o.__[e]||(o.__[e]={})}function M(t){return Z=1,Ro(xt,t)}function Ro(t,e,o){var r,s=pe(2);return s.t=t,s.__c||(s.__=[o?o(e):xt(void 0,e),function(n){var i=(s.__N||s.__)[0],l=s.t(i,n);Oe(i,l)||(s.__N=[l,s.__[1]],s.__c.setState({}))}],s.__c=E,E.__f||(E.__f=!0,E.shouldComponentUpdate=(r=E.shouldComponentUpdate,function(n,i,l){var p=this.__H;if(!p)return!0;var d=!1,u=this.props!=n;if(p.__.some(function(g){g.__N&&(d=!0,Oe(g.__[0],g.__N[0])||(u=!0))}),r){var f=r.call(this,n,i,l);return d?f||u:f}return!d||u}))),s.__}function N(t,e){var o=pe(3);!S.__s&&Ae(o.__H,e)&&(o.__P=!0,o.__=t,o.u=e,E.__H.__h.push(o))}function de(t,e){var o=pe(4);!S.__s&&Ae(o.__H,e)&&(o.__P=!1,o.__=t,o.u=e,E.__h.push(o))}function H(t){return Z=5,F(function(){return{current:t}},[])}function F(t,e){var o=pe(7);return Ae(o.__H,e)&&(o.__=t(),o.__H=e),o.__}function Le(t,e){return Z=8,F(function(){return t},e)}function bt(t){for(var e,o=[],r=function(){try{J(e)}catch(s){t?S.__e(s,{__:(e=e.__P)&&e.__v}):(e.__c=function(){throw s},o.push(e))}};e=ue.shift();)r();ue=o}function Po(){var t;do for(bt(1);t=gt.shift();){var e=t.__H;if(t.__P&&e)try{e.__h.some(J),e.__h.some(Fe),e.__h=[]}catch(o){e.__h=[],S.__e(o,t.__v)}}while(ue.length)}S.__k=bt,S.__r=function(t){ut&&ut(t);var e=t.__c,o=e.__H;o&&(E==e?e.__h=[]:(o.__h.some(J),o.__h.some(Fe)),o.__h=[],o.__.some(function(r){r.__N&&(r.__=r.__N),r.u=r.__N=void 0})),E=e,_t=0},S.diffed=function(t){pt&&pt(t);var e=t.__c;e&&e.__H&&(e.__H.__h.length&&ht(gt.push(e)),e.__H.__.some(function(o){o.u&&(o.__H=o.u)})),E=null},S.__c=function(t,e){e.some(function(o){try{o.__h.some(J),o.__h=o.__h.filter(function(r){return!r.__||Fe(r)})}catch(r){o.__h=[function(){throw r}]}}),dt&&dt(t,e)},S.unmount=function(t){ft&&ft(t);var e,o,r=t.__c;r&&r.__H&&(r.__H.__.some(function(s){try{if(s.__P&&s.__c){if(o===void 0){for(o=t.__;o&&(!o.__c||!o.__c.__P);)o=o.__;o=o&&o.__c}s.__P=o,ht(ue.push(s))}else J(s)}catch(n){e=n}}),r.__H=void 0,e&&S.__e(e,r.__v))};var mt=typeof requestAnimationFrame=="function";function Mo(t){var e=function(){clearTimeout(o),mt&&cancelAnimationFrame(r),setTimeout(t)},o=setTimeout(e,35),r=mt&&requestAnimationFrame(e)}function ht(t){t!=1&&ct==S.requestAnimationFrame||((ct=S.requestAnimationFrame)||Mo)(Po)}function J(t){var e=t.__c;typeof e=="function"&&(t.__c=void 0,e())}function Fe(t){t.__c=t.__()}function Ae(t,e){return!t||t.length!=e.length||e.some(function(o,r){return!Oe(o,t[r])})}function xt(t,e){return typeof e=="function"?e(t):e}var O=["forward","backward","recompute","communication"];var G=[...O,"total","self","calls","parameters"],$e="outside:",yt=Object.fromEntries(G.map(t=>[t,null]));function vt(t,e){let o=[],r=new Map;for(let s of t.modules){let n={key:s.path,kind:"module",label:s.name,path:s.path,className:s.class,figures:Oo(s,e,t.steps.length),reasons:s.reasons,children:[]};r.set(s.path,n),(r.get(s.parent)?.children??o).push(n)}return o}function wt(t,e){let o=(s,n,i,l=[])=>({key:$e+s,kind:"outside",label:n,path:n,className:null,figures:{...yt,total:i},reasons:{},children:l}),r=t.outside.map(s=>o(s.name,s.name,(s[`${e}_us`]??0)/t.steps.length)).filter(s=>s.figures.total);return o("","Outside modules",I(r).total??0,r)}function fe(t,e){return(t.total[`${e}_us`]??0)/t.steps.length}function I(t){let e={...yt};for(let o of G)e[o]=Ue(t.map(r=>r.figures[o]));return e}function me(t){let e=O.filter(r=>t.every(s=>s.reasons[r])),o=t.find(r=>!r.reasons.forward)??t[0];return Object.fromEntries(e.map(r=>[r,o?.reasons[r]]))}function K(t,e){for(let o of t)e(o)!==!1&&K(o.children,e)}function Q(t,e){for(let o of t){if(o.key===e)return[o];let r=Q(o.children,e);if(r.length)return[o,...r]}return[]}function Oo(t,e,o){let r=n=>n===null?null:n/o,s=n=>r(t[n][`${e}_us`]);return{forward:s("forward"),backward:s("backward"),recompute:s("recompute"),communication:s("communication"),total:Ue(O.map(s)),self:r(Ue(O.map(n=>t[n][`${e}_self_us`]))),calls:r(t.calls),parameters:t.parameters}}function Ue(t){let e=null;for(let o of t)o!==null&&(e=(e??0)+o);return e}var kt="",Ct={rows:new Map,subtrees:new Map};function he(t,e,o){let r=new Map(t.rows);for(let s of e)r.set(s.key,o);return{...t,rows:r}}function St(t,e,o){let[r,s]=[new Map(t.rows),new Map(t.subtrees)];return K([e],n=>{r.delete(n.key),s.delete(n.key)}),{rows:r,subtrees:s.set(e.key,o)}}function Tt(t){return{rows:new Map,subtrees:new Map([[kt,t]])}}function He(t){let e=r=>r.figures.total??0;if(!t.length)return[];let o=t.reduce((r,s)=>e(s)>e(r)?s:r);return[o.key,...e(o)?He(o.children):[]]}function Nt(t,e,o){let r=[],s=(n,i,l)=>n.forEach((p,d)=>{let u=e.subtrees.get(p.key)??l,f=e.rows.get(p.key)??u??o.has(p.key),g={node:p,level:(i?.level??0)+1,position:d+1,siblings:n.length,isOpen:f&&p.children.length>0,parent:i};r.push(g),g.isOpen&&s(p.children,g,u)});return s(t,void 0,e.subtrees.get(kt)),r}function _e({rows:t,subtrees:e}){let o=(r,s,n)=>[...r].map(([i,l])=>`${l?s:n}:${i.replace(/[%,]/g,encodeURIComponent)}`);return[...o(e,"O","C"),...o(t,"o","c")].join(",")}function ge(t){let[e,o]=[new Map,new Map];for(let r of t.split(",").filter(s=>/^[oc]:/i.test(s))){let s=r.slice(2).replace(/%25|%2C/g,decodeURIComponent);(/^[oc]/.test(r)?e:o).set(s,/^o/i.test(r))}return{rows:e,subtrees:o}}var Ie="p.modtime.";function De(t){let e=new URLSearchParams(t.replace(/^#/,"")),o=s=>e.get(Ie+s)??"",r=G.find(s=>s===o("sort"));return{recording:o("recording"),steps:o("steps"),clock:["host","device"].find(s=>s===o("clock"))??null,sort:r?{by:r,ascending:o("order")==="ascending"}:null,search:o("search"),focus:o("focus"),byClass:o("group")==="class",fold:o("fold")==="1",expansion:ge(o("open")),searchExpansion:ge(o("searchOpen")),classExpansion:ge(o("classOpen")),selected:o("selected")}}function Et(t,e){let o={recording:e.recording,steps:e.steps,clock:e.clock,sort:e.sort?.by,order:e.sort?.ascending&&"ascending",search:e.search,focus:e.focus,group:e.byClass&&"class",fold:e.fold&&"1",open:_e(e.expansion),searchOpen:_e(e.searchExpansion),classOpen:_e(e.classExpansion),selected:e.selected},r=(t.slice(1)||"modtime").split("&").filter(n=>!n.startsWith(Ie)),s=Object.entries(o).flatMap(([n,i])=>i?[new URLSearchParams({[Ie+n]:i}).toString().replaceAll("+","%20")]:[]);return`#${[...r,...s].join("&")}`}var Fo=300,Rt=-1/0;function Pt(){let{body:t}=parent.document,e=()=>{document.documentElement.classList.toggle("dark",t.classList.contains("dark-mode"))};new MutationObserver(e).observe(t,{attributeFilter:["class"]}),e()}function Mt(){let[t,e]=M(0),o=Le(()=>e(r=>r+1),[]);return N(()=>{Object.assign(window.frameElement??{},{reload:o})},[]),[t,o]}function Ot(){let[t,e]=M(()=>De(parent.location.hash));return N(()=>{let o=()=>ee()&&e(De(parent.location.hash));return parent.addEventListener("hashchange",o),()=>parent.removeEventListener("hashchange",o)},[]),N(()=>{let r=setTimeout(()=>{if(!ee())return;let{history:s,location:n}=parent,i=Et(n.hash,t);s.replaceState(s.state,"",n.pathname+n.search+i),Rt=performance.now()},Rt+Fo-performance.now());return()=>clearTimeout(r)},[t]),[t,Le(o=>e(r=>({...r,...o})),[])]}function ee(){return/^#?(modtime)?(&|$)/.test(parent.location.hash)}function Ft(t){N(()=>{let e=o=>{o.target.matches("body, [role=tab]")&&ee()&&t(o)};return window.addEventListener("keydown",t),parent!==window&&parent.addEventListener("keydown",e),()=>{window.removeEventListener("keydown",t),parent.removeEventListener("keydown",e)}},[t])}var Lt=`:root {
+var R,Wt,Xn,ae,xt,qe,qt,ze,jt,yt,wt,Qn,$e=Symbol.for("pv"),je={},Xe=[],Yn=/^m(i|n|o|s|text|space)$/,Xt=Array.isArray,Qt=Xe.slice,he=Object.assign;function fe(e){e&&e.parentNode&&e.remove()}function Ve(e,t,o,r,i){var s={type:e,props:t,key:o,ref:r,__k:null,__:null,__b:0,__e:null,__c:null,constructor:$e,__v:i||++Wt,__i:-1,__u:0};return!i&&R.vnode&&R.vnode(s),s}function v(e){return e.children}function Ge(e,t){this.props=e,this.context=t,this.__g=0}function ge(e,t){if(t!=null){for(var o;t<e.__k.length;t++)if((o=e.__k[t])&&o.__e)return o.__e;if(typeof e.type!="function"||e.props.__P)return null}return e.__&&ge(e.__,e.__i+1)}function Vt(e){(8&e.__g||(e.__g|=8,ae.push(e),qe++))&&xt==R.debounceRendering||((xt=R.debounceRendering)||queueMicrotask)(Yt)}function Yt(){try{for(var e,t,o,r,i,s,a,l=1;ae.length;)if(R.__k&&R.__k(),ae.length>l&&ae.sort(qt),e=ae.shift(),l=ae.length,e&&8&e.__g&&(i=e.__P)&&(r=(t=e.__v).__e,s=[],a=[],(o=he({constructor:$e},t)).__v=t.__v+1,R.vnode&&R.vnode(o),vt(i,o,t,e.__n,i.namespaceURI,32&t.__u?[r]:null,s,r||ge(t),32&t.__u,a),o.__v=t.__v,o.__.__k[o.__i]=o,to(s,o,a),t.__=t.__e=null,o.__e!=r))for(;(o=o.__)&&o.__c&&!o.props.__P;)o.__e=null,o.__k.some(function(c){return c&&(o.__e=c.__e)})}finally{(qe=ae.length)&&(xt||queueMicrotask)(Yt)}}function Zt(e,t,o,r,i,s,a,l,c,u,p){var f,h,d,b,g,_,m,x=r.__k||Xe;for(Xt(t)||(t=[t]),c=Zn(o,t,x,c,_=t.length),f=0;f<_;f++)(d=o.__k[f])!=null&&(h=~d.__i&&x[d.__i]||je,d.__i=f,m=vt(e,d,h,i,s,a,l,c,u,p),b=d.__e,(h.ref!=d.ref||8&h.__u)&&(h.ref&&kt(h.ref,null,d,h),d.ref&&p.push(d.ref,d.__c||b,d)),g=g||b,!(4&d.__u)||d.__v&&c&&c==h.__e&&typeof d.type=="function"?typeof d.type=="function"&&m!==void 0?c=m:b&&(c=b.nextSibling):c=Jt(d,c,e,!h.__v),h.__&&(h.__=h.__e=null),d.__u&=-21);return o.__e=g,c}function Zn(e,t,o,r,i){var s,a,l,c,u,p,f,h,d,b=o.length,g=b,_=0,m=0,x=e.__k=Array(i);for(s=0;s<i;s++)(a=t[s])!=null&&typeof a!="boolean"&&typeof a!="function"?(typeof a!="object"||a.constructor===String?a=x[s]=Ve(null,a):Xt(a)?a=x[s]=Ve(v,{children:a}):a.constructor===$e&&a.__b?a=x[s]=Ve(a.type,a.props,a.key,a.ref,a.__v):x[s]=a,c=s+_,a.__=e,a.__b=e.__b+1,l=null,~(u=a.__i=Jn(a,o,c,g))&&(g--,(l=o[u])&&(l.__u|=2)),l&&l.__v?(a.__u|=16,u==c-1?_--:u==c+1?_++:u!=c&&(u>c?_--:_++,m=1)):(~u||(i>b?_--:i<b&&_++),typeof a.type!="function"&&(a.__u|=4))):x[s]=null;if(m){for(p=[],f=[],s=0;s<i;s++)if((a=x[s])&&16&a.__u){for(_=0,h=p.length;_<h;)p[d=_+h>>1]<a.__i?_=d+1:h=d;p[_]=a.__i,f[s]=_+1}for(_=p.length;s--;)f[s]&&(f[s]==_?_--:x[s].__u|=4)}if(g)for(s=0;s<b;s++)!(l=o[s])||2&l.__u||(l.__e==r&&(r=ge(l)),Ct(l,l));return r}function Jt(e,t,o,r){var i,s,a,l,c;if(typeof e.type=="function"){if(e.props.__P)return t;if(i=e.__k)for(s=0;s<i.length;s++)(a=i[s])&&(a.__=e,t=Jt(a,t,o,!1));return t}for(t&&!t.parentNode&&(t=ge(e))&&!t.parentNode&&(t=null),l=e.__e,c=t;c&&c.nodeType==8;)c=c.nextSibling;for(l!=c&&(!r&&o.moveBefore&&l.parentNode?o.moveBefore(l,t):o.insertBefore(l,t||null)),t=l;(t=t&&t.nextSibling)&&t.nodeType==8&&!t.data.startsWith("$s"););return t}function Jn(e,t,o,r){var i,s=e.key,a=e.type,l=t[o],c=l&&!(2&l.__u);if(l===null&&s==null||c&&s==l.key&&a==l.type)return o;if(r>(c?1:0)){for(i=o-1;i>=0;i--)if((l=t[i])&&!(2&l.__u)&&s==l.key&&a==l.type)return i;for(i=o+1;i<t.length;i++)if((l=t[i])&&!(2&l.__u)&&s==l.key&&a==l.type)return i}return-1}function Gt(e,t,o){o==null&&(o=""),t[0]=="-"?e.setProperty(t,o):e[t]=o}function Ke(e,t,o,r,i){var s,a;if(t=="style")if(typeof o=="string")e.style.cssText=o;else{if(typeof r=="string"&&(e.style.cssText=r=""),r)for(t in r)o&&t in o||Gt(e.style,t);if(o)for(t in o)r&&o[t]===r[t]||Gt(e.style,t,o[t])}else if(t[0]=="o"&&t[1]=="n")typeof o!="function"&&(o=null),(e.__e||(e.__e={}))[t]=o,o&&typeof r=="function"||(a=wt[t]||(wt[t]=er(t)),(e.__a||(e.__a={}))[t]=yt,s=t!=(t=t.replace(jt,"$1")),(t=t.slice(2))[0]<"a"&&(t=t.toLowerCase()),o?e.addEventListener(t,a,s):e.removeEventListener(t,a,s));else{if(i=="http://www.w3.org/2000/svg")t=t.replace(/xlink(H|:h)/,"h").replace(/sName$/,"s");else if(t!="width"&&t!="height"&&t!="href"&&t!="list"&&t!="form"&&t!="tabIndex"&&t!="download"&&t!="rowSpan"&&t!="colSpan"&&t!="role"&&t!="popover"&&t in e)try{return void(e[t]=o??"")}catch{}if(typeof o=="function")return;o==null||o===!1&&t[4]!="-"?e.removeAttribute(t):e.setAttribute(t,t=="popover"&&o==1?"":o)}}function er(e){return function(t){var o=this.__e;if(o){if(o=o[e],t[ze]==null)t[ze]=yt++;else if(t[ze]<this.__a[e])return;return o(R.event?R.event(t):t)}}}function vt(e,t,o,r,i,s,a,l,c,u){var p,f,h,d,b,g,_,m,x,y,k,E,I,X,Q,Le,Y,Z,q=t.type;if(t.constructor!==$e)return null;128&o.__u&&(c=32&o.__u,p=o.__c.__z)&&(t.__u|=c,f=s=[],p.nodeType==8?l=We(p,s):s.push(p),l=s[0]||l),(p=R.__b)&&p(t);e:if(typeof q=="function"){h=a.length;try{if(m=t.props,x=(p=q.prototype)&&p.render,y=(p=q.contextType)&&r[p.__c],k=p?y?y.props.value:p.__:r,(d=o.__c)?(t.__c=d,2&d.__g&&(d.__g|=1)):(x?t.__c=d=new q(m,k):(t.__c=d=new Ge(m,k),d.constructor=q,d.render=or),y&&y.sub(d),d.state||(d.state={}),d.__n=r,d.__g|=8,d.__h=[],d.__k=[]),x&&(d.__s||(d.__s=d.state),q.getDerivedStateFromProps&&(d.__s==d.state&&(d.__s=he({},d.__s)),he(d.__s,q.getDerivedStateFromProps(m,d.__s)))),b=d.props,g=d.state,d.__v=t,o.__c){if(m!==b&&x&&!q.getDerivedStateFromProps&&d.componentWillReceiveProps&&d.componentWillReceiveProps(m,k),t.__v==o.__v&&!(8&d.__g)||!(4&d.__g)&&d.shouldComponentUpdate&&d.shouldComponentUpdate(m,d.__s,k)===!1){t.__v!=o.__v&&(d.props=m,d.state=d.__s,d.__g&=-9),t.__e=o.__e,t.__k=o.__k,t.__k.some(function(K){K&&(K.__=t)}),Xe.push.apply(d.__h,d.__k),d.__k=[],d.__h.length&&a.push(d),l=ge(o);break e}d.componentWillUpdate&&d.componentWillUpdate(m,d.__s,k),x&&d.componentDidUpdate&&d.__h.push(function(){d.componentDidUpdate(b,g,_)})}else x&&!q.getDerivedStateFromProps&&d.componentWillMount&&d.componentWillMount(),x&&d.componentDidMount&&d.__h.push(d.componentDidMount);d.context=k,d.props=m,d.__P=e,d.__g&=-5,E=R.__r,I=x?1:25;do d.__g&=-9,E&&E(t),p=d.render(d.props,d.state=d.__s,d.context);while(8&d.__g&&--I);x&&(Xe.push.apply(d.__h,d.__k),d.__k=[]),d.state=d.__s,d.getChildContext&&(r=he({},r,d.getChildContext())),x&&o.__c&&d.getSnapshotBeforeUpdate&&(_=d.getSnapshotBeforeUpdate(b,g)),X=p&&p.type===v&&p.key==null?p.props.children:p,m.__P&&(p=l,i=(e=m.__P).namespaceURI,c=s=null,o.props&&o.props.__P!=e&&(o.__k.some(function(K){K&&Ct(K,K)}),o.__k=null),l=o.__k&&ge(o,0)),l=Zt(e,X,t,o,r,i,s,a,l,c,u),m.__P&&(t.__e=null,l=p),t.__u&=-161,f&&f.some(fe),d.__h.length&&a.push(d),1&d.__g&&(d.__g&=-4)}catch(K){if(a.length=h,t.__v=null,c||s)if(K&&K.then){if(t.__u|=128|c,s){for(~(Y=s.indexOf(l||void 0))||(Y=s.length);(Z=s[Y-1])&&Z.nodeType==8;)Y--;for(;Y<s.length;Y++)if(Z=s[Y])if(s[Y]=null,Q){if(Z==Le)break}else{if(Z.nodeType!=8)break;Z.data.startsWith("$s")&&(Le=We(Q=Z))}}if(!Q){for(;l&&l.nodeType==8&&l.nextSibling;)l=l.nextSibling;Q=l}(p=We(Q=t.__c.__z||(t.__c.__z=Q)))?(t.__e=Q,l=p):t.__e=l,l=l&&l.nextSibling}else s&&s.some(fe);else t.__e=o.__e;t.__k||(t.__k=o.__k||[]),t.__k.some(function(Ue){Ue&&(Ue.__=t)}),K&&K.then||eo(t),(p=o.__c)&&p.__v!=t&&((t.__c=p).__v=t),R.__e(K,t,o)}}else l=t.__e=tr(o.__e,t,o,r,i,s,a,c,u,e);return(p=R.diffed)&&p(t),l}function We(e,t){if(e&&e.nodeType==8&&e.data.startsWith("$s"))for(var o=1;e=e.nextSibling;){if(e.nodeType==8){if(e.data.startsWith("$s"))o++;else if(e.data.startsWith("/$s")&&!--o)return e}t&&t.push(e)}}function eo(e){e&&(e.__c&&(e.__c.__g|=4),e.__k&&e.__k.some(eo))}function to(e,t,o){for(var r=0;r<o.length;)kt(o[r++],o[r++],o[r++]);R.__c&&R.__c(t,e),e.some(function(i){try{e=i.__h,i.__h=[],e.some(function(s){s.call(i)})}catch(s){R.__e(s,i.__v)}})}function tr(e,t,o,r,i,s,a,l,c,u){var p,f,h,d,b,g,_,m,x=o.props||je,y=t.props,k=t.type;if(k=="svg"?i="http://www.w3.org/2000/svg":k=="math"?i="http://www.w3.org/1998/Math/MathML":i||(i="http://www.w3.org/1999/xhtml"),s){for(p=0;p<s.length;p++)if((b=s[p])&&(k?b.localName==k:b.nodeType==3)){e=b,s[p]=null;break}}if(!e){if(m=u.ownerDocument||document,!k)return m.createTextNode(y);e=m.createElementNS(i,k,y.is?y:u),l&&(R.__m&&R.__m(t,s),l=!1),s=null}if(k){if(u=k=="template"&&e.content||e,s=k=="textarea"&&y.defaultValue!=null?null:s&&Qt.call(u.childNodes),!l&&s)for(x={},p=0;p<e.attributes.length;p++)x[(b=e.attributes[p]).name]=b.value;for(p in x)b=x[p],p=="dangerouslySetInnerHTML"?h=b:p=="children"||p in y||p=="value"&&"defaultValue"in y||p=="checked"&&"defaultChecked"in y||Ke(e,p,null,b,i);for(p in y)b=y[p],p=="children"?d=b:p=="dangerouslySetInnerHTML"?f=b:p=="value"?g=b:p=="checked"?_=b:l&&typeof b!="function"||x[p]===b||Ke(e,p,b,x[p],i);f?(l||h&&(f.__html==h.__html||f.__html==e.innerHTML)||(e.innerHTML=f.__html),t.__k=[]):(h&&(e.textContent=""),(k=="foreignObject"||i=="http://www.w3.org/1998/Math/MathML"&&Yn.test(k))&&(i="http://www.w3.org/1999/xhtml"),Zt(u,d,t,o,r,i,s,a,s?s[0]:o.__k&&ge(o,0),l,c),s&&s.some(fe)),l&&k!="textarea"||(p="value",k=="progress"&&g==null?e.removeAttribute(p):g==null||g===e[p]&&(k!="progress"||g)||Ke(e,p,g,x[p],i),p="checked",_!=null&&_!=e[p]&&Ke(e,p,_,x[p],i))}else x===y||l&&e.data==y||(e.data=y);return e}function kt(e,t,o,r){try{typeof e=="function"?t?t.__x=e(t)||1:r&&(r=r.__c||r.__e)&&(t=r.__x)&&(r.__x=null,typeof t=="function"?t():e(null)):e.current=t}catch(i){R.__e(i,o)}}function Ct(e,t,o){var r,i,s,a;if(R.unmount&&R.unmount(e),!(r=e.ref)||r.current&&r.current!=e.__e||kt(r,null,t,e),r=e.__c){if(r.componentWillUnmount)try{r.componentWillUnmount()}catch(l){R.__e(l,t)}r.__P=r.__n=null}if(r=e.__k)for(a=0;a<r.length;a++)r[a]&&Ct(r[a],t,typeof e.type!="function"||o&&!e.props.__P);o||((r=e.__c)&&(r=r.__z)&&(i=We(r,s=[]))&&(r==e.__e&&s.some(fe),fe(i),fe(r)),fe(e.__e)),e.__e=e.__c=e.__=null}function or(e,t,o){return this.constructor(e,o)}function oo(e,t){var o,r,i,s;R.__&&R.__(e,t),t.nodeType==9&&(t=t.documentElement),r=(o=e&&32&e.__u)?null:t.__k,t.__k=Ve(v,{children:[e]}),i=[],s=[],vt(t,t.__k,r||je,je,t.namespaceURI,r?null:t.firstChild?Qt.call(t.childNodes):null,i,r?r.__e:t.firstChild,o,s),to(i,t.__k,s),t.__k.props.children=null}R={__e:function(e,t,o,r){for(var i,s,a;t=t.__;)if((i=t.__c)&&(t=i.__v)&&!(1&i.__g)){i.__g|=4;try{if((a=(s=i.constructor)&&s.getDerivedStateFromError)&&i.setState(s.getDerivedStateFromError(e)),i.componentDidCatch&&(i.componentDidCatch(e,r||{}),a=1),a&&8&i.__g)return void(i.__g|=2)}catch(l){e=l}}throw qe=0,e}},Wt=0,Xn=function(e){return e!=null&&e.constructor===$e},Ge.prototype.setState=function(e,t){var o=this.__s;o&&o!=this.state||(o=this.__s=he({},this.state)),typeof e=="function"&&(e=e(he({},o),this.props)),e&&(he(o,e),this.__v&&(t&&this.__k.push(t),Vt(this)))},Ge.prototype.forceUpdate=function(e){this.__v&&(this.__g|=4,e&&this.__h.push(e),Vt(this))},Ge.prototype.render=v,ae=[],qe=0,qt=function(e,t){return e.__v.__b-t.__v.__b},ze=Symbol(),jt=/(PointerCapture)$|Capture$/i,yt=0,wt={},Qn=0;var po,G,no,Rt=Object.is,De=0,uo=[],Qe=[],L=R,ro=L.__r,so=L.diffed,io=L.__c,ao=L.unmount;function Ye(e){var t=po++;L.__h&&L.__h(G,t,De||e),De=0;var o=G.__H||(G.__H={__:[],__h:[]});return o.__[t]||(o.__[t]={})}function T(e){return De=1,nr(fo,e)}function nr(e,t,o){var r,i=Ye(2);return i.t=e,i.__c||(i.__=[o?o(t):fo(void 0,t),function(s){var a=(i.__N||i.__)[0],l=i.t(a,s);Rt(a,l)||(i.__N=[l,i.__[1]],i.__c.setState({}))}],i.__c=G,G.__f||(G.__f=!0,G.shouldComponentUpdate=(r=G.shouldComponentUpdate,function(s,a,l){var c=this.__H;if(!c)return!0;var u=!1,p=this.props!=s;if(c.__.some(function(h){h.__N&&(u=!0,Rt(h.__[0],h.__N[0])||(p=!0))}),r){var f=r.call(this,s,a,l);return u?f||p:f}return!u||p}))),i.__}function O(e,t){var o=Ye(3);!L.__s&&Tt(o.__H,t)&&(o.__P=!0,o.__=e,o.u=t,G.__H.__h.push(o))}function be(e,t){var o=Ye(4);!L.__s&&Tt(o.__H,t)&&(o.__P=!1,o.__=e,o.u=t,G.__h.push(o))}function A(e){return De=5,N(function(){return{current:e}},[])}function N(e,t){var o=Ye(7);return Tt(o.__H,t)&&(o.__=e(),o.__H=t),o.__}function Ie(e,t){return De=8,N(function(){return e},t)}function mo(e){for(var t,o=[],r=function(){try{Fe(t)}catch(i){e?L.__e(i,{__:(t=t.__P)&&t.__v}):(t.__c=function(){throw i},o.push(t))}};t=Qe.shift();)r();Qe=o}function rr(){var e;do for(mo(1);e=uo.shift();){var t=e.__H;if(e.__P&&t)try{t.__h.some(Fe),t.__h.some(St),t.__h=[]}catch(o){t.__h=[],L.__e(o,e.__v)}}while(Qe.length)}L.__k=mo,L.__r=function(e){ro&&ro(e);var t=e.__c,o=t.__H;o&&(G==t?t.__h=[]:(o.__h.some(Fe),o.__h.some(St)),o.__h=[],o.__.some(function(r){r.__N&&(r.__=r.__N),r.u=r.__N=void 0})),G=t,po=0},L.diffed=function(e){so&&so(e);var t=e.__c;t&&t.__H&&(t.__H.__h.length&&co(uo.push(t)),t.__H.__.some(function(o){o.u&&(o.__H=o.u)})),G=null},L.__c=function(e,t){t.some(function(o){try{o.__h.some(Fe),o.__h=o.__h.filter(function(r){return!r.__||St(r)})}catch(r){o.__h=[function(){throw r}]}}),io&&io(e,t)},L.unmount=function(e){ao&&ao(e);var t,o,r=e.__c;r&&r.__H&&(r.__H.__.some(function(i){try{if(i.__P&&i.__c){if(o===void 0){for(o=e.__;o&&(!o.__c||!o.__c.__P);)o=o.__;o=o&&o.__c}i.__P=o,co(Qe.push(i))}else Fe(i)}catch(s){t=s}}),r.__H=void 0,t&&L.__e(t,r.__v))};var lo=typeof requestAnimationFrame=="function";function sr(e){var t=function(){clearTimeout(o),lo&&cancelAnimationFrame(r),setTimeout(e)},o=setTimeout(t,35),r=lo&&requestAnimationFrame(t)}function co(e){e!=1&&no==L.requestAnimationFrame||((no=L.requestAnimationFrame)||sr)(rr)}function Fe(e){var t=e.__c;typeof t=="function"&&(e.__c=void 0,t())}function St(e){e.__c=e.__()}function Tt(e,t){return!e||e.length!=t.length||t.some(function(o,r){return!Rt(o,e[r])})}function fo(e,t){return typeof t=="function"?t(e):t}var D=["forward","backward","recompute","communication"],ve=["host","device"];var ke=["operator","range","optimizer","dataloader","runtime","kernel","copy"],ho=["name","shape","module","site"];var _e=[...D,"total","self","calls","parameters"],J="outside:",go=Object.fromEntries(_e.map(e=>[e,null]));function bo(e,t){let o=[],r=new Map;for(let[i,s]of e.modules.entries()){let a={key:s.path,kind:"module",label:s.name,path:s.path,className:s.class,members:[i],figures:ir(s,t,e.steps.length),reasons:s.reasons,children:[]};r.set(s.path,a),(r.get(s.parent)?.children??o).push(a)}return o}function _o(e,t){let o=(i,s,a,l=[])=>({key:J+i,kind:"outside",label:s,path:s,className:null,members:[],figures:{...go,total:a},reasons:{},children:l}),r=e.outside.map(i=>o(i.name,i.name,(i[`${t}_us`]??0)/e.steps.length)).filter(i=>i.figures.total);return o("","Outside modules",le(r).total??0,r)}function Ze(e,t){return(e.total[`${t}_us`]??0)/e.steps.length}function le(e){let t={...go};for(let o of _e)t[o]=Pt(e.map(r=>r.figures[o]));return t}function Je(e){let t=D.filter(r=>e.every(i=>i.reasons[r])),o=e.find(r=>!r.reasons.forward)??e[0];return Object.fromEntries(t.map(r=>[r,o?.reasons[r]]))}function xe(e,t){for(let o of e)t(o)!==!1&&xe(o.children,t)}function ee(e,t){for(let o of e){if(o.key===t)return[o];let r=ee(o.children,t);if(r.length)return[o,...r]}return[]}function ir(e,t,o){let r=s=>s===null?null:s/o,i=s=>r(e[s][`${t}_us`]);return{forward:i("forward"),backward:i("backward"),recompute:i("recompute"),communication:i("communication"),total:Pt(D.map(i)),self:r(Pt(D.map(s=>e[s][`${t}_self_us`]))),calls:r(e.calls),parameters:e.parameters}}function Pt(e){let t=null;for(let o of e)o!==null&&(t=(t??0)+o);return t}var xo="",wo={rows:new Map,subtrees:new Map};function et(e,t,o){let r=new Map(e.rows);for(let i of t)r.set(i.key,o);return{...e,rows:r}}function yo(e,t,o){let[r,i]=[new Map(e.rows),new Map(e.subtrees)];return xe([t],s=>{r.delete(s.key),i.delete(s.key)}),{rows:r,subtrees:i.set(t.key,o)}}function vo(e){return{rows:new Map,subtrees:new Map([[xo,e]])}}function Nt(e){let t=r=>r.figures.total??0;if(!e.length)return[];let o=e.reduce((r,i)=>t(i)>t(r)?i:r);return[o.key,...t(o)?Nt(o.children):[]]}function ko(e,t,o){let r=[],i=(s,a,l)=>s.forEach((c,u)=>{let p=t.subtrees.get(c.key)??l,f=t.rows.get(c.key)??p??o.has(c.key),h={node:c,level:(a?.level??0)+1,position:u+1,siblings:s.length,isOpen:f&&c.children.length>0,parent:a};r.push(h),h.isOpen&&i(c.children,h,p)});return i(e,void 0,t.subtrees.get(xo)),r}function tt({rows:e,subtrees:t}){let o=(r,i,s)=>[...r].map(([a,l])=>`${l?i:s}:${a.replace(/[%,]/g,encodeURIComponent)}`);return[...o(t,"O","C"),...o(e,"o","c")].join(",")}function ot(e){let[t,o]=[new Map,new Map];for(let r of e.split(",").filter(i=>/^[oc]:/i.test(i))){let i=r.slice(2).replace(/%25|%2C/g,decodeURIComponent);(/^[oc]/.test(r)?t:o).set(i,/^o/i.test(r))}return{rows:t,subtrees:o}}function Co(e,t){let o={headings:[],lanes:[],height:38};for(let{label:r,module_lanes:i,call_lanes:s}of e){let a=t.has(r);o.headings.push({label:r,top:o.height,isClosed:a}),o.height+=24;for(let l=0;l<i+s;l++){let c=!a||l===i;l&&l===i&&!a&&(o.height+=4),o.lanes.push(c?{top:o.height,isModules:l<i}:void 0),c&&(o.height+=17)}o.height+=4}return o}function Ro([e,t],o,r,i){let s=Math.max((t-e)*o,.05),a=e+(t-e-s)*r;return No([a,a+s],i)}function So([e,t],o,r){let i=(t-e)*o;return No([e+i,t+i],r)}function j([e,t],o){let r=Math.max((t-e)*o,(.05-t+e)/2);return[e-r,t+r]}function To([e,t],o){let r=(t-e)*110/o,i=Math.floor(Math.log10(r)),s=[1,2,5,10].map(c=>c*10**i).find(c=>c>=r);if(!s||!Number.isFinite(s))return[];let a=Math.max(3-Math.floor(Math.log10(s)+1e-9),0),l=Math.max(Math.ceil(e/s),0);return Array.from({length:Math.max(Math.floor(t/s)-l+1,0)},(c,u)=>{let p=(l+u)*s;return{us:p,label:`${(p/1e3).toFixed(a)} ms`}})}function Po(e){let[t=NaN,o=NaN]=e.split(",").map(Number);return Math.abs(t)<1e14&&o<1e14&&t<o?[t,o]:null}function No([e,t],[o,r]){let i=Math.min(t-e,r-o),s=Math.min(Math.max(e,o),r-i);return[s,s+i]}var Ce=["tree","overview","ops","kernels","calls","flame","timeline"];function Eo(e,t){let o=(...r)=>r.some(i=>i in t&&t[i]!==e[i]);return{...e,...o("page")&&{filter:"",tableSort:""},...o("steps","selected","phase")&&{offset:0},...o("steps")&&{range:null},...t}}var Et="p.modtime.";function Mt(e){let t=new URLSearchParams(e.replace(/^#/,"")),o=a=>t.get(Et+a)??"",r=(a,l)=>a.find(c=>c===o(l)),i=a=>ke.filter(l=>o(a).split(",").includes(l)),s=r(_e,"sort");return{recording:o("recording"),steps:o("steps"),clock:r(ve,"clock")??null,sort:s?{by:s,ascending:o("order")==="ascending"}:null,search:o("search"),focus:o("focus"),byClass:o("group")==="class",fold:o("fold")==="1",expansion:ot(o("open")),searchExpansion:ot(o("searchOpen")),classExpansion:ot(o("classOpen")),selected:o("selected"),phase:r(D,"phase")??null,page:r(Ce,"view")??"tree",hidesDetails:o("details")==="0",groupBy:r(ho,"groupBy")??"name",kinds:i("kinds"),callKinds:i("callKinds"),filter:o("filter"),tableSort:o("tableSort"),offset:/^\d{1,12}$/.test(o("offset"))?Number(o("offset")):0,range:Po(o("range"))}}function Mo(e,t){let o={recording:t.recording,steps:t.steps,clock:t.clock,sort:t.sort?.by,order:t.sort?.ascending&&"ascending",search:t.search,focus:t.focus,group:t.byClass&&"class",fold:t.fold&&"1",open:tt(t.expansion),searchOpen:tt(t.searchExpansion),classOpen:tt(t.classExpansion),selected:t.selected,phase:t.phase,view:t.page!=="tree"&&t.page,details:t.hidesDetails&&"0",groupBy:t.groupBy!=="name"&&t.groupBy,kinds:t.kinds.join(),callKinds:t.callKinds.join(),filter:t.filter,tableSort:t.tableSort,offset:t.offset>0&&String(t.offset),range:t.range?.map(s=>s.toFixed(3)).join()},r=(e.slice(1)||"modtime").split("&").filter(s=>!s.startsWith(Et)),i=Object.entries(o).flatMap(([s,a])=>a?[new URLSearchParams({[Et+s]:a}).toString().replaceAll("+","%20")]:[]);return`#${[...r,...i].join("&")}`}var ar=300,Oo=-1/0;function Ao(){let{body:e}=parent.document,t=()=>{document.documentElement.classList.toggle("dark",e.classList.contains("dark-mode"))};new MutationObserver(t).observe(e,{attributeFilter:["class"]}),t()}function Lo(){let[e,t]=T(0),o=Ie(()=>t(r=>r+1),[]);return O(()=>{Object.assign(window.frameElement??{},{reload:o})},[]),[e,o]}function $o(){let[e,t]=T(()=>Mt(parent.location.hash));return O(()=>{let o=()=>Be()&&t(Mt(parent.location.hash));return parent.addEventListener("hashchange",o),()=>parent.removeEventListener("hashchange",o)},[]),O(()=>{let r=setTimeout(()=>{if(!Be())return;let{history:i,location:s}=parent,a=Mo(s.hash,e);i.replaceState(i.state,"",s.pathname+s.search+a),Oo=performance.now()},Oo+ar-performance.now());return()=>clearTimeout(r)},[e]),[e,Ie(o=>t(r=>Eo(r,o)),[])]}function Be(){return/^#?(modtime)?(&|$)/.test(parent.location.hash)}function Fo(e){O(()=>{let t=o=>{o.target.matches("body, [role=tab]")&&Be()&&e(o)};return window.addEventListener("keydown",e),parent!==window&&parent.addEventListener("keydown",t),()=>{window.removeEventListener("keydown",e),parent.removeEventListener("keydown",t)}},[e])}var Do=`:root {
   color-scheme: light;
   --background: #ffffff;
   --surface: #f6f7f9;
@@ -16,6 +16,9 @@ var y,Je,vo,$,Te,ae,Ze,re,et,Ee,Ne,wo,Y=Symbol.for("pv"),le={},ce=[],ko=/^m(i|n|
   --recompute: #9a6fdc;
   --communication: #21a583;
   --outside: #a3abb7;
+  --data: #e2b52c;
+  --optimizer: #d9679b;
+  --compute: #4b5f7d;
   --shadow: 0 6px 24px rgb(0 0 0 / 16%);
   --mono: ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace;
 }
@@ -37,6 +40,9 @@ var y,Je,vo,$,Te,ae,Ze,re,et,Ee,Ne,wo,Y=Symbol.for("pv"),le={},ce=[],ko=/^m(i|n|
   --recompute: #b08ce8;
   --communication: #3bbd9b;
   --outside: #858b94;
+  --data: #e0bb4a;
+  --optimizer: #e482ae;
+  --compute: #a9bcd9;
   --shadow: 0 6px 24px rgb(0 0 0 / 50%);
 }
 * {
@@ -59,12 +65,17 @@ body {
 }
 h1,
 h2,
+h3,
 p,
 ul,
 dl,
 dd {
   margin: 0;
   padding: 0;
+}
+b,
+strong {
+  font-weight: 500;
 }
 ul {
   list-style: none;
@@ -118,6 +129,10 @@ mark {
   stroke-linejoin: round;
   stroke-width: 1.4;
 }
+.unseen {
+  position: absolute;
+  clip-path: inset(50%);
+}
 .spacer {
   flex: 1;
 }
@@ -137,7 +152,23 @@ mark {
 .communication {
   --colour: var(--communication);
 }
+.data {
+  --colour: var(--data);
+}
+.optimizer {
+  --colour: var(--optimizer);
+}
+.compute {
+  --colour: var(--compute);
+}
+.copy {
+  --colour: var(--recompute);
+}
+.idle {
+  --colour: var(--line);
+}
 .outside,
+.other,
 .self {
   --colour: var(--outside);
 }
@@ -150,7 +181,187 @@ mark {
 .phase-bar > span {
   background: var(--colour);
 }
-`;var At=`.button {
+`;var Io=`.canvas {
+  position: relative;
+  flex: 1;
+  min-height: 120px;
+  border-top: 1px solid var(--line);
+}
+.canvas > [role="application"] {
+  position: absolute;
+  inset: 0;
+  overflow: hidden auto;
+}
+.canvas canvas {
+  position: sticky;
+  top: 0;
+  display: block;
+  touch-action: pan-y;
+}
+.hover {
+  position: absolute;
+  max-width: 45%;
+  padding: 6px 10px;
+  border-radius: 6px;
+  background: var(--text);
+  color: var(--background);
+  font-size: 12px;
+  overflow-wrap: anywhere;
+  pointer-events: none;
+}
+.hover b {
+  display: block;
+}
+/* Its height is fixed, so that picking a box does not move the others. */
+.picked {
+  align-content: center;
+  height: 76px;
+  overflow: auto;
+}
+.picked code {
+  flex-basis: 100%;
+  max-height: 36px;
+  overflow: auto;
+  line-height: 18px;
+  overflow-wrap: anywhere;
+}
+.picked .button,
+.finding .button {
+  height: 26px;
+  border: 1px solid var(--border);
+}
+
+.step-bars {
+  display: grid;
+  gap: 6px;
+}
+.step-bars b {
+  color: var(--text);
+}
+.bars {
+  display: flex;
+  gap: min(4px, 0.2%);
+  height: var(--bars-height, 130px);
+}
+.bars button {
+  display: flex;
+  flex: 1;
+  align-items: end;
+  min-width: 0;
+}
+.bars button:hover {
+  background: var(--hover);
+}
+.bars .outlier {
+  box-shadow: 0 3px var(--danger);
+  color: var(--danger);
+}
+.stack {
+  display: flex;
+  flex-direction: column-reverse;
+  width: 100%;
+  height: max(var(--share) * 100%, 1px);
+  overflow: hidden;
+  border-radius: 2px;
+}
+.stack > span {
+  background: var(--colour);
+}
+.bars.rows {
+  display: grid;
+  grid-template-columns: auto 1fr auto;
+  gap: 0 10px;
+  height: auto;
+}
+.rows button {
+  display: grid;
+  grid-column: span 3;
+  grid-template-columns: subgrid;
+  align-items: center;
+  height: 24px;
+  box-shadow: none;
+  text-align: left;
+  white-space: nowrap;
+}
+.rows .outlier {
+  box-shadow: none;
+}
+.rows .stack {
+  flex-direction: row;
+  width: calc(var(--share) * 100%);
+  height: 14px;
+}
+.rows .quantity {
+  text-align: right;
+}
+.step-bars .legend {
+  margin: 0;
+}
+.figures {
+  display: grid;
+  grid-template-columns: 64px 1fr;
+  gap: 2px 8px;
+}
+.figures dt {
+  color: var(--muted);
+}
+
+.overview {
+  flex: 1;
+  overflow: auto;
+}
+.columns {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(440px, 100%), 1fr));
+  align-items: start;
+  gap: 28px 48px;
+  max-width: 1500px;
+  padding: 18px 20px;
+}
+.columns > div {
+  display: grid;
+  gap: 28px;
+}
+.columns section {
+  display: grid;
+  gap: 8px;
+}
+.columns h2 {
+  font-size: 15px;
+  font-weight: 500;
+}
+.columns .phase-bar {
+  height: 14px;
+}
+.columns .legend {
+  margin: 0;
+}
+.columns .notes,
+.detail .notes {
+  padding: 4px 0 0;
+}
+.finding {
+  display: grid;
+  gap: 6px;
+  margin-bottom: 12px;
+  padding: 12px 16px;
+  border: 1px solid var(--line);
+  border-left: 3px solid var(--data);
+  border-radius: 6px;
+  overflow-wrap: anywhere;
+}
+.finding :is(header, footer) {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 4px 12px;
+}
+.finding h3 {
+  flex: 1 1 auto;
+  font-size: 14px;
+  font-weight: 500;
+}
+`;var Bo=`.button {
   display: inline-flex;
   flex: none;
   align-items: center;
@@ -163,7 +374,11 @@ mark {
 .button .icon {
   color: var(--muted);
 }
-.button:hover:enabled {
+a.button {
+  color: inherit;
+  text-decoration: none;
+}
+.button:hover:not(:disabled) {
   background: var(--hover);
 }
 .button[aria-pressed="true"]:enabled,
@@ -174,6 +389,7 @@ mark {
 }
 .link {
   color: var(--accent);
+  text-align: left;
 }
 .link:hover {
   text-decoration: underline;
@@ -341,7 +557,116 @@ progress::-webkit-progress-value {
 progress::-moz-progress-bar {
   background: var(--forward);
 }
-`;var Ut=`.grid {
+`;var Ho=`.tree-and-detail {
+  display: flex;
+  flex: 1;
+  min-height: 120px;
+}
+.tree {
+  display: flex;
+  flex: 1;
+  min-width: 0;
+  container-type: inline-size;
+}
+.detail {
+  display: flex;
+  flex: none;
+  flex-direction: column;
+  gap: 6px;
+  width: clamp(280px, 25%, 440px);
+  padding: 2px 16px 16px;
+  overflow: auto;
+  border: solid var(--line);
+  border-width: 1px 0 0 1px;
+  overflow-wrap: anywhere;
+}
+.detail > *,
+.detail .answer {
+  flex: none;
+}
+.detail header {
+  display: flex;
+  align-items: center;
+  margin-right: -10px;
+}
+.detail h2 {
+  flex: 1;
+  font-size: 15px;
+  font-weight: 500;
+}
+.detail h3 {
+  margin-top: 12px;
+  font-size: 13px;
+  font-weight: 500;
+}
+.detail code {
+  display: block;
+  color: var(--muted);
+  font-size: 11px;
+  white-space: pre-wrap;
+}
+.detail .bars {
+  --bars-height: 56px;
+}
+.detail .legend {
+  gap: 2px 14px;
+}
+.causes {
+  display: grid;
+  gap: 4px;
+}
+.causes h3 {
+  margin-top: 16px;
+  padding-bottom: 3px;
+  border-bottom: 2px solid var(--colour);
+}
+.causes table {
+  width: 100%;
+  border-spacing: 0 1px;
+  font-size: 12px;
+}
+.causes caption {
+  padding: 2px 0;
+  color: var(--muted);
+  text-align: left;
+}
+.causes caption .link {
+  float: right;
+}
+.causes th {
+  width: 100%;
+  max-width: 0;
+  padding: 1px 4px;
+  overflow: hidden;
+  background: linear-gradient(
+    to right,
+    color-mix(in srgb, var(--colour) 22%, transparent) calc(var(--share) * 100%),
+    transparent 0
+  );
+  font-weight: 400;
+  text-align: left;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+.causes td {
+  padding-left: 8px;
+  text-align: right;
+  white-space: nowrap;
+}
+.causes td:last-child {
+  min-width: 58px;
+}
+:is(.detail, .columns) .notice {
+  padding: 20px 0;
+  font-size: 13px;
+}
+:is(.detail, .columns) .notice h1 {
+  font-size: 13px;
+}
+.detail .loading progress {
+  width: 100%;
+}
+`;var Uo=`.grid {
   --time-width: minmax(116px, 0.3fr);
   --forward-width: var(--time-width);
   --backward-width: var(--time-width);
@@ -577,7 +902,16 @@ button:is(:hover, :focus-visible) + [role="tooltip"] {
   transition: visibility 0s 300ms;
 }
 
-@media (width < 1000px) {
+/* A chosen phase is what the other views are about, so its cell in the selected row is marked. */
+[data-phase="forward"] [aria-selected="true"] .forward,
+[data-phase="backward"] [aria-selected="true"] .backward,
+[data-phase="recompute"] [aria-selected="true"] .recompute,
+[data-phase="communication"] [aria-selected="true"] .communication {
+  box-shadow: inset 0 -2px var(--colour);
+}
+
+/* The bars give way when the figures need the room. */
+@container (width < 940px) {
   .grid {
     --time-width: minmax(76px, 0.1fr);
     --communication-width: 108px;
@@ -592,7 +926,20 @@ button:is(:hover, :focus-visible) + [role="tooltip"] {
     line-height: 1;
   }
 }
-`;var $t=`.recording {
+@container (width < 1160px) {
+  .grid.wide {
+    --time-width: minmax(80px, 0.1fr);
+    --communication-width: 108px;
+  }
+  .wide .fill {
+    display: none;
+  }
+  .wide .cell.reason {
+    white-space: normal;
+    line-height: 1;
+  }
+}
+`;var Ko=`.recording {
   display: flex;
   flex-direction: column;
   height: 100%;
@@ -611,6 +958,56 @@ button:is(:hover, :focus-visible) + [role="tooltip"] {
   gap: 8px 20px;
   border-bottom: 1px solid var(--line);
   background: var(--surface);
+}
+.view-bar {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0 10px;
+  padding: 0 20px 0 8px;
+  border-bottom: 1px solid var(--line);
+}
+.view-bar nav button {
+  height: 42px;
+  padding: 0 12px;
+  color: var(--muted);
+  font-weight: 500;
+}
+.view-bar nav button:hover {
+  color: var(--text);
+}
+.view-bar nav [aria-current] {
+  box-shadow: inset 0 -2px var(--accent);
+  color: var(--text);
+}
+.subject {
+  display: flex;
+  flex: 1 1 160px;
+  justify-content: flex-end;
+  min-width: 0;
+}
+.chip {
+  display: flex;
+  align-items: center;
+  min-width: 0;
+  height: 30px;
+  padding-left: 10px;
+  border-radius: 6px;
+}
+.chip,
+select.is-set {
+  background-color: var(--selected);
+  color: var(--accent);
+}
+.chip > span {
+  overflow: hidden;
+  direction: rtl;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+.chip button {
+  display: flex;
+  padding: 7px;
 }
 .warning {
   color: var(--danger);
@@ -650,7 +1047,7 @@ button:is(:hover, :focus-visible) + [role="tooltip"] {
   margin-top: 9px;
   color: var(--muted);
 }
-.legend li::before {
+.swatch::before {
   content: "";
   display: inline-block;
   width: 9px;
@@ -751,9 +1148,220 @@ button:is(:hover, :focus-visible) + [role="tooltip"] {
     visibility: hidden;
   }
 }
-`;var Ho=Symbol.for("pv"),Io=0;function a(t,e,o,r,s,n){e||(e={});var i,l,p=e;if("ref"in p&&typeof t!="function")for(l in p={},e)l=="ref"?i=e[l]:p[l]=e[l];var d={type:t,props:p,key:o,ref:i,__k:null,__:null,__b:0,__e:null,__c:null,constructor:Ho,__v:--Io,__i:-1,__u:0};return(s||n)&&(d.__source=s,d.__self=n),y.vnode&&y.vnode(d),d}var Do={chevron:"M6 4l4 4-4 4",search:"M7 2.5a4.5 4.5 0 100 9 4.5 4.5 0 000-9zM10.5 10.5L14 14",expand:"M5 6l3-3 3 3M5 10l3 3 3-3",collapse:"M5 3l3 3 3-3M5 13l3-3 3 3",focus:"M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10",download:"M8 2.5v8M4.5 7L8 10.5 11.5 7M3 13.5h10",group:"M2.5 2.5h4v4h-4zM9.5 2.5h4v4h-4zM2.5 9.5h4v4h-4zM9.5 9.5h4v4h-4z",fold:"M8 2.5l6 3-6 3-6-3zM2 8.5l6 3 6-3M2 11l6 3 6-3",arrow:"M8 3v10M4.5 9.5L8 13l3.5-3.5",info:"M8 1.75a6.25 6.25 0 100 12.5 6.25 6.25 0 000-12.5zM8 7.5V11M8 5v.1",close:"M4 4l8 8M12 4l-8 8"};function P({name:t}){return a("svg",{class:`icon icon-${t}`,viewBox:"0 0 16 16","aria-hidden":"true",children:a("path",{d:Do[t]})})}function k({label:t,icon:e,shortcut:o,isPressed:r,disabled:s,onClick:n}){return a("button",{type:"button",class:"button",title:o&&`${t} (${o})`,"aria-pressed":r,disabled:s,onClick:n,children:[e&&a(P,{name:e}),t]})}var Bo=Object.entries({ns:.001,\u00B5s:1,ms:1e3,s:1e6}),Vo=Object.entries({"":1,K:1e3,M:1e6,B:1e9,T:1e12});function X(t){return t?Bt(t,Bo):{number:"0",unit:""}}function Ht(t){return t<1e3?{number:String(t),unit:""}:Bt(t,Vo)}function It(t){return t>0&&t<.01?"<0.01":t.toLocaleString("en",{maximumFractionDigits:2})}function Dt(t,e){let o=e?100*t/e:0;return o>0&&o<.05?"<0.1%":`${o.toFixed(1)}%`}function be(t,e,o=`${e}s`){return`${t.toLocaleString("en")} ${t===1?e:o}`}function Be(t){let e=new Set(t),o=t.filter(r=>!e.has(r+1));return t.filter(r=>!e.has(r-1)).map((r,s)=>r===o[s]?r:`${r}-${o[s]}`).join(",")}function w(t){return t.replace(/[\p{Cc}\p{Bidi_Control}]/gu,e=>e<" "?JSON.stringify(e).slice(1,-1):`\\u${e.charCodeAt(0).toString(16).padStart(4,"0")}`)}function Bt(t,e){let[o,r]=e.find(([,n])=>t/n<999.5)??e.at(-1),s=t/r;return{number:s.toFixed(s<9.995?2:s<99.95?1:0),unit:o}}var zo=`from tb_modtime import modtime_handler
+`;var zo=`.answer {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-height: 0;
+}
+/* A quick answer should not make the old one flicker first. */
+.answer[aria-busy="true"] {
+  opacity: 0.5;
+  transition: opacity 0s 250ms;
+}
+.toolbar.spaced {
+  gap: 6px 10px;
+}
+.toolbar.spaced .search {
+  width: 190px;
+  margin: 0;
+}
+.toolbar.spaced .switch button {
+  padding: 0 9px;
+  font-weight: 400;
+}
+.answer > .notes {
+  padding-block: 0 8px;
+}
+.empty {
+  flex: 1;
+  padding: 40px 20px;
+  border-top: 1px solid var(--line);
+  color: var(--muted);
+  text-align: center;
+}
+.table {
+  flex: 1;
+  min-height: 100px;
+  overflow: auto;
+  border-top: 1px solid var(--line);
+  container-type: inline-size;
+}
+.table table {
+  width: 100%;
+  border-spacing: 0;
+}
+.table :is(th, td) {
+  height: 28px;
+  padding: 0 8px;
+  background: var(--background);
+  font-weight: 400;
+  text-align: right;
+  white-space: nowrap;
+}
+.table tr > :last-child {
+  padding-right: 20px;
+}
+.table .text {
+  text-align: left;
+}
+.table thead th {
+  position: sticky;
+  top: 0;
+  z-index: 2;
+  height: 32px;
+  border-bottom: 1px solid var(--border);
+  color: var(--muted);
+  font-weight: 500;
+}
+.table thead th:first-child {
+  left: 0;
+  z-index: 3;
+  width: 100%;
+  padding-left: 36px;
+}
+.table thead [aria-sort],
+.table thead button:hover {
+  color: var(--text);
+}
+.table thead .icon {
+  position: absolute;
+  top: 8px;
+  width: 11px;
+}
+.table tbody th {
+  position: sticky;
+  left: 0;
+  z-index: 1;
+  padding-left: calc(16px + var(--depth) * 14px);
+}
+.table tbody th button {
+  display: flex;
+  align-items: center;
+  gap: 4px;
+  max-width: min(440px, 30cqw);
+}
+.table tbody th .icon {
+  color: var(--muted);
+}
+.table tbody th span,
+.clipped {
+  overflow: hidden;
+  text-overflow: ellipsis;
+}
+.clipped {
+  display: block;
+  max-width: 22cqw;
+}
+.clipped.path {
+  direction: rtl;
+}
+[aria-label="Calls"] .clipped {
+  max-width: 15cqw;
+}
+.table [aria-label="Calls"] tbody th button {
+  max-width: calc(27cqw - var(--depth) * 10px);
+}
+[aria-label="Kernels"] .clipped {
+  max-width: 11cqw;
+}
+.table [aria-label="Kernels"] tbody th button {
+  max-width: 23cqw;
+}
+.table .entry {
+  cursor: pointer;
+}
+.table .entry:hover > * {
+  background: var(--hover);
+}
+.table .entry:has([aria-expanded="true"]) > * {
+  background: var(--selected);
+}
+.table .unit {
+  display: inline-block;
+  width: 17px;
+  font-size: 12px;
+  text-align: left;
+}
+.meter {
+  display: inline-block;
+  width: 54px;
+  padding: 1px 4px;
+  border-radius: 3px;
+  background: linear-gradient(to left, var(--selected) calc(var(--share) * 100%), transparent 0);
+}
+.table .opened > td {
+  padding: 0;
+  background: var(--surface);
+  text-align: left;
+  white-space: normal;
+}
+.opened > td > div {
+  position: sticky;
+  left: 0;
+  display: grid;
+  justify-items: start;
+  gap: 6px;
+  width: 100cqw;
+  padding: 10px 20px 12px 36px;
+  overflow-wrap: anywhere;
+}
+.opened code:empty {
+  display: none;
+}
+.launches {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 8px 36px;
+}
+.launches > div {
+  max-height: 240px;
+  overflow: auto;
+}
+.more {
+  position: sticky;
+  left: 0;
+  padding: 10px 36px;
+}
+.totals,
+.picked {
+  display: flex;
+  flex: none;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 2px 24px;
+  min-height: 39px;
+  padding: 4px 20px;
+  border-top: 1px solid var(--line);
+  background: var(--surface);
+}
+.totals {
+  color: var(--muted);
+}
+.totals b {
+  color: var(--text);
+}
+.pager {
+  display: flex;
+  align-items: center;
+  gap: 6px;
+}
+.pager input {
+  width: 64px;
+  height: 30px;
+  padding: 0 6px;
+  border: 1px solid var(--border);
+  border-radius: 6px;
+  background: none;
+}
+`;var hr=Symbol.for("pv"),gr=0;function n(e,t,o,r,i,s){t||(t={});var a,l,c=t;if("ref"in c&&typeof e!="function")for(l in c={},t)l=="ref"?a=t[l]:c[l]=t[l];var u={type:e,props:c,key:o,ref:a,__k:null,__:null,__b:0,__e:null,__c:null,constructor:hr,__v:--gr,__i:-1,__u:0};return(i||s)&&(u.__source=i,u.__self=s),R.vnode&&R.vnode(u),u}var br={chevron:"M6 4l4 4-4 4",search:"M7 2.5a4.5 4.5 0 100 9 4.5 4.5 0 000-9zM10.5 10.5L14 14",expand:"M5 6l3-3 3 3M5 10l3 3 3-3",collapse:"M5 3l3 3 3-3M5 13l3-3 3 3",focus:"M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10",download:"M8 2.5v8M4.5 7L8 10.5 11.5 7M3 13.5h10",group:"M2.5 2.5h4v4h-4zM9.5 2.5h4v4h-4zM2.5 9.5h4v4h-4zM9.5 9.5h4v4h-4z",fold:"M8 2.5l6 3-6 3-6-3zM2 8.5l6 3 6-3M2 11l6 3 6-3",arrow:"M8 3v10M4.5 9.5L8 13l3.5-3.5",info:"M8 1.75a6.25 6.25 0 100 12.5 6.25 6.25 0 000-12.5zM8 7.5V11M8 5v.1",pane:"M2 3h12v10H2zM10 3v10",close:"M4 4l8 8M12 4l-8 8"};function M({name:e}){return n("svg",{class:`icon icon-${e}`,viewBox:"0 0 16 16","aria-hidden":"true",children:n("path",{d:br[e]})})}function C({label:e,icon:t,shortcut:o,isPressed:r,disabled:i,onClick:s}){return n("button",{type:"button",class:"button",title:o&&`${e} (${o})`,"aria-pressed":r,disabled:i,onClick:s,children:[t&&n(M,{name:t}),e]})}var _r=Object.entries({ns:.001,\u00B5s:1,ms:1e3,s:1e6}),xr=Object.entries({"":1,K:1e3,M:1e6,B:1e9,T:1e12});function H(e){return e?Go(e,_r):{number:"0",unit:""}}function S(e){let{number:t,unit:o}=H(e);return`${t} ${o}`.trim()}function nt(e){return e>1?`per step, mean of ${oe(e,"step")}`:""}function we(e){return e&&JSON.stringify(e).replaceAll(",",", ")}function te(e){return e.charAt(0).toUpperCase()+e.slice(1)}function Vo(e){return e<1e3?{number:String(e),unit:""}:Go(e,xr)}function ne(e){return e>0&&e<.01?"<0.01":e.toLocaleString("en",{maximumFractionDigits:2})}function ce(e,t){let o=t?100*e/t:0;return o>0&&o<.05?"<0.1%":`${o.toFixed(1)}%`}function oe(e,t,o=`${t}s`){return`${e.toLocaleString("en")} ${e===1?t:o}`}function Re(e){let t=new Set(e),o=e.filter(r=>!t.has(r+1));return e.filter(r=>!t.has(r-1)).map((r,i)=>r===o[i]?r:`${r}-${o[i]}`).join(",")}function w(e){return e.replace(/[\p{Cc}\p{Bidi_Control}]/gu,t=>t<" "?JSON.stringify(t).slice(1,-1):`\\u${t.charCodeAt(0).toString(16).padStart(4,"0")}`)}function Go(e,t){let[o,r]=t.find(([,s])=>e/s<999.5)??t.at(-1),i=e/r;return{number:i.toFixed(i<9.995?2:i<99.95?1:0),unit:o}}var wr=`from tb_modtime import modtime_handler
 with torch.profiler.profile(on_trace_ready=modtime_handler("./result")):
-    model(inputs).sum().backward()`;function Ve({fraction:t}){return a("progress",{"aria-label":"Reading the trace",value:t??0})}function xe({progress:t}){if(t===void 0)return a("div",{class:"notice loading",children:a("h1",{children:"Loading\u2026"})});let e=t===null?"Waiting for other traces to be read\u2026":t<1?`Reading the trace\u2026 ${Math.floor(100*t)}%`:"Adding up the times\u2026";return a("div",{class:"notice loading",children:[a(Ve,{fraction:t}),a("h1",{children:e})]})}function te({title:t,message:e,children:o}){return a("div",{class:"notice",role:"alert",children:[a("h1",{children:t}),a("p",{class:"cause",children:w(e)}),a("div",{children:o})]})}function Vt({folders:t}){return a("div",{class:"notice",children:[a("h1",{children:"No traces yet"}),a("p",{children:["There are none in ",a("code",{children:w(t.join(", "))}),". These three lines record one:"]}),a("pre",{children:zo}),a("p",{children:["Point the handler at that folder, and the trace will appear here. To see an example first, run ",a("code",{children:"modtime demo"}),"."]})]})}function zt(t){return jt("recordings",{},t,()=>{})}function Wt(t,e,o,r){return jt("tree",{recording:t,steps:e,wait:"0.4"},o,r)}async function jt(t,e,o,r){for(;;){let s=await fetch(`${t}?${new URLSearchParams(e)}`,{signal:o}).catch(()=>{throw new Error("TensorBoard does not answer. Is it still running?")});if(!s.ok){let i=await s.json().catch(()=>({}));throw new Error(i.error??`TensorBoard answered with status ${s.status}.`)}let n=await s.json();if(s.status!==202)return n;r(n.progress)}}function ye(t,e){let[o,r]=M({isLoading:!0});return N(()=>{let s=new AbortController,n=i=>{s.signal.aborted||r(({data:l})=>({data:l,...i}))};return n({isLoading:!0}),t(s.signal,i=>n({isLoading:!0,progress:i})).then(i=>n({isLoading:!1,data:i}),i=>n({isLoading:!1,error:i.message})),()=>s.abort()},e),o}var Wo=5e3,jo=12e4,qo=50;function qt(){let[t,e]=Mt(),{data:o,error:r,isLoading:s}=ye(zt,[t]),n=H(0);return N(()=>{if(s)return void(n.current=performance.now());let i=qo*(performance.now()-n.current),p=setInterval(()=>!document.hidden&&ee()&&e(),Math.min(Math.max(i,Wo),jo));return()=>clearInterval(p)},[s]),{listing:o,error:r,reload:e}}function Gt({clock:t,hasDevice:e,onChoose:o}){return a("div",{class:"switch",role:"group","aria-label":"Clock",children:[a("button",{type:"button","aria-pressed":t==="device",disabled:!e,title:e?"Time of the GPU's kernels, copies and sets (d)":"device time not recorded: add ProfilerActivity.CUDA",onClick:()=>o("device"),children:"Device"}),a("button",{type:"button","aria-pressed":t==="host",title:"Wall time on the CPU (d)",onClick:()=>o("host"),children:"Host"})]})}function Kt(t,e,o){let r=new Map,s=i=>+(i===e||o==="worker"&&i.cycle===e.cycle),n=(i,l)=>s(i)-s(l)||i.written_ms-l.written_ms;for(let i of t){if(o!=="run"&&i.run!==e.run||o==="cycle"&&i.worker!==e.worker)continue;let l=r.get(i[o]);(!l||n(i,l)>0)&&r.set(i[o],i)}return[...r.values()]}var Go=[["run","Run"],["worker","Worker"],["cycle","Cycle"]],Ko=new Intl.DateTimeFormat(void 0,{dateStyle:"medium",timeStyle:"short"});function Qt({all:t,current:e,onChoose:o}){return a(T,{children:Go.map(([r,s])=>{let n=Kt(t,e,r);return a("div",{class:"picker",children:[a("label",{for:r,children:s}),a("select",{id:r,value:e.id,onChange:i=>o(n[i.currentTarget.selectedIndex]),children:n.map(i=>a("option",{value:i.id,children:r==="cycle"?`${i.cycle} \xB7 ${Ko.format(i.written_ms)}`:w(i[r])},i.id))})]},r)})})}function Xt({all:t,shown:e,onChoose:o}){let[r,s]=M(e);N(()=>s(e),[e]);let n=H(null),i=d=>{s(d),o(Be(d))},l=d=>{let{left:u,bottom:f}=n.current.getBoundingClientRect();Object.assign(d.style,{left:`${u}px`,top:`${f+4}px`})},p=Be(r).replaceAll("-","\u2013").replaceAll(",",", ");return a("div",{class:"picker",children:[a("label",{for:"steps",children:"Steps"}),a("button",{id:"steps",ref:n,type:"button",class:"select",popovertarget:"step-list",children:r.length===t.length&&t.length>1?`All (${p})`:p}),a("div",{id:"step-list",popover:"auto",role:"group","aria-label":"Steps to include",onBeforeToggle:d=>l(d.currentTarget),children:[a(k,{label:"All steps",onClick:()=>i(t)}),t.map(d=>a("div",{children:[a("label",{children:[a("input",{type:"checkbox",checked:r.includes(d),disabled:r.length===1&&r[0]===d,onChange:()=>i(t.filter(u=>r.includes(u)!==(u===d)))}),"Step ",d]}),a("button",{type:"button",class:"link","aria-label":`Only step ${d}`,onClick:()=>i([d]),children:"Only"})]},d))]})]})}function Yt({model:t}){return t.trail.length?a("nav",{class:"trail","aria-label":"Focus",children:[void 0,...t.trail].map(e=>a("button",{type:"button",class:"link","aria-current":e===t.trail.at(-1)?"location":void 0,onClick:()=>t.focus(e),children:e?w(e.label):"Everything"},e?.key??""))}):null}function A(t,e,o){return{id:t,figure:t==="share"?"total":t,title:e,definition:o}}var ze=[A("forward","Forward","Time inside the module's forward calls, children included."),A("backward","Backward","Time in the backward nodes that the module and its children created, with the accumulation of their gradients."),A("recompute","Recompute","Forward calls that checkpointing ran again during backward."),A("communication","Communication","Collectives started by the module or its children. DDP's gradient buckets are outside the modules, under gradient sync."),A("total","Total","Forward, backward, recompute and communication together."),A("self","Self","The part of the total that belongs to none of the module's children."),A("share","Share of step","The total as a share of the whole step, coloured by phase."),A("calls","Calls","Forward calls per step. Recomputation does not count."),A("parameters","Params","Parameters, children included. Within a module, tied ones count once.")];function Jt(t){return ze.filter(({id:e})=>e==="recompute"||e==="communication"?!!t[e]:e==="share"||e==="total"||t[e]!==null)}var Qo=[[["\u2191","\u2193"],"Previous or next row"],[["\u2192","\u2190"],"Open or close; first child or parent"],[["Home","End"],"First or last row"],[["*","-"],"Open or close all below the row"],[["e","c"],"Expand or collapse everything"],[["Enter"],"Focus on the row's subtree"],[["Backspace"],"Focus one level up"],[["/"],"Search by path or class"],[["Esc"],"Clear the search, then the focus"],[["1","9"],"Sort by the first to ninth figure"],[["0"],"Keep the model's order"],[["g"],"Group by class"],[["r"],"Fold repeated blocks"],[["d"],"Switch between device and host"],[["x"],"Export CSV"],[["?"],"Show this help"]];function Zt({dialog:t}){return a("dialog",{ref:t,"aria-label":"Help",closedby:"any",children:[a("form",{method:"dialog",children:a("button",{class:"button","aria-label":"Close",children:a(P,{name:"close"})})}),a("section",{children:[a("h2",{children:"Keys"}),a("dl",{children:Qo.map(([e,o])=>a("div",{children:[a("dt",{children:e.map(r=>a("kbd",{children:r},r))}),a("dd",{children:o})]},o))})]}),a("section",{children:[a("h2",{children:"Columns"}),a("p",{children:"Each is a mean per step. Device time is the summed duration of kernels, copies and sets. Host time is wall time on the CPU."}),a("dl",{children:ze.map(({title:e,definition:o})=>a("div",{children:[a("dt",{children:e}),a("dd",{children:o})]},e))})]})]})}function eo({notes:t}){return t.length?a("ul",{class:"notes","aria-label":"Notes",children:t.map(e=>a("li",{children:[a(P,{name:"info"}),w(e.message)]},e.code))}):null}function to({model:t}){let e=t.selected;if(!e)return a("div",{class:"selection-bar hint",children:"Select a row, or move with the arrow keys."});let o=!e.node.children.length;return a("div",{class:"selection-bar",children:[a("code",{children:w(e.node.path)}),a(k,{label:"Expand subtree",icon:"expand",shortcut:"*",disabled:o,onClick:()=>t.setSubtreeOpen(e,!0)}),a(k,{label:"Collapse subtree",icon:"collapse",shortcut:"-",disabled:o,onClick:()=>t.setSubtreeOpen(e,!1)}),a(k,{label:"Focus",icon:"focus",shortcut:"Enter",disabled:!t.canFocus(e.node),onClick:()=>t.focus(e.node)})]})}function ve(t){return O.map(e=>({label:e,colour:e,us:t[e]??0}))}function we(t){let e=[t,...t.children].find(o=>o.label==="gradient sync")?.figures.total??0;return[{label:"gradient sync",colour:"communication",us:e},{label:e?"rest outside modules":"outside modules",colour:"outside",us:t.figures.total-e}]}function ke({parts:t,wholeUs:e}){return a("span",{class:"phase-bar","aria-hidden":"true",children:t.filter(o=>o.us).map(({label:o,colour:r,us:s})=>a("span",{class:r,style:{width:`${100*s/e}%`}},o))})}function D({amount:t}){return a("span",{class:t.number==="0"?"quantity zero":"quantity",children:[t.number," ",a("span",{class:"unit",children:t.unit})]})}function oo({reply:{tree:t,environment:e},clock:o,modules:r,outside:s}){let n=fe(t,o),i=!t.notes.some(d=>d.code==="no_steps"),l=[t.steps.length>1&&`mean of ${be(t.steps.length,"step")}`,o==="device"&&w(e.devices[0]??"")],p=[...ve(r),...we(s)].filter(d=>d.us);return a("section",{class:"step-summary","aria-label":"The step",children:[a("h1",{children:[a(D,{amount:X(n)}),a("small",{children:[`${o} time ${i?"per step":"in all"}`,...l].filter(Boolean).join(" \xB7 ")})]}),a("div",{children:[a(ke,{parts:p,wholeUs:n}),a("ul",{class:"legend",children:p.map(({label:d,colour:u,us:f})=>a("li",{class:u,children:[d," ",a(D,{amount:X(f)})]},d))})]})]})}function ro({model:t,view:e,update:o,searchBox:r,onLeaveSearch:s,onExport:n,onHelp:i}){let l=p=>{["Escape","Enter","ArrowDown"].includes(p.key)&&(p.preventDefault(),p.key==="Escape"&&t.search(""),s())};return a("div",{class:"toolbar",children:[a("div",{class:"search",children:[a(P,{name:"search"}),a("input",{ref:r,type:"search","aria-label":"Search modules",placeholder:"Search by path or class",spellcheck:!1,value:e.search,onInput:p=>t.search(p.currentTarget.value),onKeyDown:l}),a("span",{role:"status",children:t.matches!==null&&be(t.matches,"match","matches")}),t.matches===null&&a("kbd",{"aria-hidden":"true",children:"/"})]}),a(k,{label:"Expand all",icon:"expand",shortcut:"e",onClick:()=>t.setAllOpen(!0)}),a(k,{label:"Collapse all",icon:"collapse",shortcut:"c",onClick:()=>t.setAllOpen(!1)}),a("span",{class:"divider"}),a(k,{label:"Fold repeats",icon:"fold",shortcut:"r",isPressed:e.fold,onClick:()=>o({fold:!e.fold})}),a(k,{label:"Group by class",icon:"group",shortcut:"g",isPressed:e.byClass,onClick:()=>o({byClass:!e.byClass})}),a("span",{class:"spacer"}),a(k,{label:"Export CSV",icon:"download",shortcut:"x",onClick:n}),a(k,{label:"Help",icon:"info",shortcut:"?",onClick:i})]})}var Xo={id:"name",figure:null,title:"Module",definition:"The attribute's name and its class. Click to go back to the model's own order."};function no({columns:t,sort:e,onSort:o}){let r=e?.ascending?"ascending":"descending";return a("div",{role:"row",class:"row header","aria-rowindex":1,children:[Xo,...t].map(({id:s,figure:n,title:i,definition:l})=>a("div",{role:"columnheader",class:`cell ${s}`,"aria-label":i,"aria-sort":e?.by===s?r:void 0,children:[a("button",{type:"button","aria-describedby":`define-${s}`,onClick:()=>o(n),children:[e?.by===s&&a(P,{name:"arrow"}),i]}),a("span",{role:"tooltip",id:`define-${s}`,children:l})]},s))})}var B=28;function io({row:t,index:e,columns:o,scale:r,query:s,model:n}){let{node:i}=t,l=i.children.length>0,p=f=>{f.stopPropagation(),l?f.altKey||f.shiftKey?n.setSubtreeOpen(t,!t.isOpen):n.setOpen(t,!t.isOpen):n.select(t)},d=i.reasons.forward&&i.reasons.forward===i.reasons.backward,u=d?o.filter(f=>f.id==="parameters"):o;return a("div",{role:"row",id:`row-${e}`,class:`row kind-${i.kind}${d?" never-ran":""}`,style:{top:`${e*B}px`,"--depth":t.level-1},"aria-rowindex":e+2,"aria-level":t.level,"aria-posinset":t.position,"aria-setsize":t.siblings,"aria-expanded":l?t.isOpen:void 0,"aria-selected":t===n.selected,onClick:()=>n.select(t),onDblClick:p,children:[a("div",{role:"gridcell",class:"cell name",title:w(i.path),children:[a("span",{class:"twisty",onClick:p,onDblClick:f=>f.stopPropagation(),children:l&&a(P,{name:"chevron"})}),a("span",{class:"label",children:a(so,{text:i.label,query:s})}),i.className&&i.label.replace(/[_#]\d+(–\d+|, …)?$/,"")!==i.className&&a("span",{class:"class-name",children:a(so,{text:i.className,query:s})}),i.count!==void 0&&a("span",{class:"count",children:["\xD7",i.count]})]}),d&&a("div",{role:"gridcell",class:"cell reason spanning","aria-colspan":o.length-u.length,style:{gridColumn:`span ${o.length-u.length}`},children:i.reasons.forward}),u.map(f=>a(Yo,{node:i,column:f,scale:r},f.id))]})}function Yo({node:t,column:{id:e,figure:o},scale:r}){let s=t.figures[o],n=t.reasons[e];if(n||s===null)return a("div",{role:"gridcell",class:`cell reason ${e}`,children:n??(t.kind==="outside"?"":"unknown")});let i=t.kind==="outside"?we(t):ve(t.figures),l=e==="self"?r.self:r.phase;return a("div",{role:"gridcell",class:`cell ${e}`,children:e==="calls"?It(s):e==="parameters"?a(D,{amount:Ht(s)}):e==="share"?a(T,{children:[a("span",{class:"percentage",children:Dt(s,r.step)}),a(ke,{parts:i,wholeUs:r.step})]}):a(T,{children:[a(D,{amount:X(s)}),e!=="total"&&s>0&&a("span",{class:"fill",style:{"--share":s/l}})]})})}function so({text:t,query:e}){let o=w(t),r=[e,e.split(".").at(-1)].find(i=>i&&o.toLowerCase().includes(i));if(!r)return a(T,{children:o});let s=o.toLowerCase().lastIndexOf(r),n=s+r.length;return a(T,{children:[o.slice(0,s),a("mark",{children:o.slice(s,n)}),o.slice(n)]})}var ao=12,lo=64;function co({grid:t,model:e,view:o,columns:r,stepUs:s}){let{rows:n,selectedIndex:i}=e,[l,p]=M({first:0,count:0}),d=F(()=>Zo(e.roots,s),[e.roots,s]),u=()=>{let h=Math.floor(t.current.scrollTop/B),_=Math.floor((t.current.clientHeight-lo)/B);p(m=>m.first===h&&m.count===_?m:{first:h,count:_})};de(()=>{let h=new ResizeObserver(u);return h.observe(t.current),()=>h.disconnect()},[]),de(()=>{i<0&&(t.current.scrollTop=0)},[o.search,o.focus,o.byClass]),de(()=>{let h=t.current;if(i>=0){let _=i*B,m=_+B+lo-h.clientHeight;h.scrollTop=Math.min(_,Math.max(m,h.scrollTop))}u()},[i,o.selected]);let f=Math.max(Math.min(l.first,n.length-l.count)-ao,0),g=Math.min(f+l.count+2*ao,n.length),c=Array.from({length:g-f},(h,_)=>f+_);i>=g&&c.push(i),i>=0&&i<f&&c.unshift(i);let b=h=>{if(h.target!==t.current||h.altKey||h.metaKey)return;let _=Jo(e,Math.max(l.count-1,1))[h.key];_&&(h.preventDefault(),_())};return a("div",{ref:t,role:"treegrid",class:"grid",tabIndex:0,"aria-label":"Modules","aria-rowcount":n.length+2,"aria-activedescendant":i>=0?`row-${i}`:void 0,style:{"--columns":r.map(h=>`var(--${h.id}-width)`).join(" "),"--row-height":`${B}px`},onScroll:u,onKeyDown:b,children:[a(no,{columns:r,sort:o.sort,onSort:e.sortBy}),a("div",{role:"rowgroup",class:"body",style:{height:`${n.length*B}px`},children:c.map(h=>a(io,{row:n[h],query:o.search.trim().toLowerCase(),index:h,columns:r,scale:d,model:e},n[h].node.key))}),a("div",{role:"row",class:"row footer","aria-rowindex":n.length+2,children:[a("div",{role:"gridcell",class:"cell name",children:"Whole step"}),r.map(({id:h})=>a("div",{role:"gridcell",class:`cell ${h}`,children:[h==="total"&&a(D,{amount:X(s)}),h==="share"&&a("span",{class:"percentage",children:"100.0%"})]},h))]})]})}function Jo(t,e){let{rows:o,selected:r,selectedIndex:s}=t,n=p=>t.select(o[Math.min(Math.max(p,0),o.length-1)]),i={ArrowDown:()=>n(s+1),ArrowUp:()=>n(s-1),PageDown:()=>n(s+e),PageUp:()=>n(s-e),Home:()=>n(0),End:()=>n(1/0)};if(!r)return{...i,ArrowRight:i.Home,ArrowLeft:i.Home};let l=r.node.children.length>0;return{...i,ArrowRight:()=>r.isOpen?i.ArrowDown():l&&t.setOpen(r,!0),ArrowLeft:()=>r.isOpen?t.setOpen(r,!1):t.select(r.parent)," ":()=>l&&t.setOpen(r,!r.isOpen),Enter:()=>t.canFocus(r.node)&&t.focus(r.node)}}function Zo(t,e){let o={step:e,phase:0,self:0};return K(t,({figures:r})=>{for(let s of O)o.phase=Math.max(o.phase,r[s]??0);o.self=Math.max(o.self,r.self??0)}),o}function uo(t,e,o){let s=[["kind","path","class",...G.map(n=>n==="parameters"?n:n==="calls"?"calls_per_step":`${n}_${e}_us_per_step`),"share_percent","note"].join(",")];return K(t,n=>{if(n.kind==="outside"&&n.children.length)return;let{total:i}=n.figures,l=new Set(O.flatMap(d=>n.reasons[d]??[])),p=[n.kind,n.path,n.className,...G.map(d=>n.figures[d]),i===null||!o?null:100*i/o,[...l].join("; ")];s.push(p.map(er).join(","))}),s.join(`
+    model(inputs).sum().backward()`;function Ot({fraction:e}){return n("progress",{"aria-label":"Reading the trace",value:e??0})}function Se({progress:e}){if(e===void 0)return n("div",{class:"notice loading",children:n("h1",{children:"Loading\u2026"})});let t=e===null?"Waiting for other traces to be read\u2026":e<1?`Reading the trace\u2026 ${Math.floor(100*e)}%`:"Adding up the times\u2026";return n("div",{class:"notice loading",children:[n(Ot,{fraction:e}),n("h1",{children:t})]})}function ye({title:e,message:t,children:o}){return n("div",{class:"notice",role:"alert",children:[n("h1",{children:e}),n("p",{class:"cause",children:w(t)}),n("div",{children:o})]})}function Wo({folders:e}){return n("div",{class:"notice",children:[n("h1",{children:"No traces yet"}),n("p",{children:["There are none in ",n("code",{children:w(e.join(", "))}),". These three lines record one:"]}),n("pre",{children:wr}),n("p",{children:["Point the handler at that folder, and the trace will appear here. To see an example first, run ",n("code",{children:"modtime demo"}),"."]})]})}function qo(e){return At("recordings",{},e,()=>{})}function jo(e,t,o,r){return At("tree",{recording:e,steps:t,wait:"0.4"},o,r)}function Xo(e,t,o,r){return At(e,{...t,wait:"0.4"},o,r)}async function At(e,t,o,r){for(;;){let i=await fetch(`${e}?${new URLSearchParams(t)}`,{signal:o}).catch(()=>{throw new Error("TensorBoard does not answer. Is it still running?")});if(!i.ok){let a=await i.json().catch(()=>({}));throw new Error(a.error??`TensorBoard answered with status ${i.status}.`)}let s=await i.json();if(i.status!==202)return s;r(s.progress)}}function Te(e,t){let[o,r]=T({isLoading:!0});return O(()=>{let i=new AbortController,s=a=>{i.signal.aborted||r(({data:l})=>({data:l,...a}))};return s({isLoading:!0}),e(i.signal,a=>s({isLoading:!0,progress:a})).then(a=>s({isLoading:!1,data:a}),a=>s({isLoading:!1,error:a.message})),()=>i.abort()},t),o}var yr=5e3,vr=12e4,kr=50;function Qo(){let[e,t]=Lo(),{data:o,error:r,isLoading:i}=Te(qo,[e]),s=A(0);return O(()=>{if(i)return void(s.current=performance.now());let a=kr*(performance.now()-s.current),c=setInterval(()=>!document.hidden&&Be()&&t(),Math.min(Math.max(a,yr),vr));return()=>clearInterval(c)},[i]),{listing:o,error:r,reload:t}}function Yo({clock:e,hasDevice:t,onChoose:o}){return n("div",{class:"switch",role:"group","aria-label":"Clock",children:[n("button",{type:"button","aria-pressed":e==="device",disabled:!t,title:t?"Time of the GPU's kernels, copies and sets (d)":"device time not recorded: add ProfilerActivity.CUDA",onClick:()=>o("device"),children:"Device"}),n("button",{type:"button","aria-pressed":e==="host",title:"Wall time on the CPU (d)",onClick:()=>o("host"),children:"Host"})]})}function Zo(e,t,o){let r=new Map,i=a=>+(a===t||o==="worker"&&a.cycle===t.cycle),s=(a,l)=>i(a)-i(l)||a.written_ms-l.written_ms;for(let a of e){if(o!=="run"&&a.run!==t.run||o==="cycle"&&a.worker!==t.worker)continue;let l=r.get(a[o]);(!l||s(a,l)>0)&&r.set(a[o],a)}return[...r.values()]}var Cr=[["run","Run"],["worker","Worker"],["cycle","Cycle"]],Rr=new Intl.DateTimeFormat(void 0,{dateStyle:"medium",timeStyle:"short"});function Jo({all:e,current:t,onChoose:o}){return n(v,{children:Cr.map(([r,i])=>{let s=Zo(e,t,r);return n("div",{class:"picker",children:[n("label",{for:r,children:i}),n("select",{id:r,value:t.id,onChange:a=>o(s[a.currentTarget.selectedIndex]),children:s.map(a=>n("option",{value:a.id,children:r==="cycle"?`${a.cycle} \xB7 ${Rr.format(a.written_ms)}`:w(a[r])},a.id))})]},r)})})}function en({all:e,shown:t,onChoose:o}){let[r,i]=T(t);O(()=>i(t),[t]);let s=A(null),a=u=>{i(u),o(Re(u))},l=u=>{let{left:p,bottom:f}=s.current.getBoundingClientRect();Object.assign(u.style,{left:`${p}px`,top:`${f+4}px`})},c=Re(r).replaceAll("-","\u2013").replaceAll(",",", ");return n("div",{class:"picker",children:[n("label",{for:"steps",children:"Steps"}),n("button",{id:"steps",ref:s,type:"button",class:"select",popovertarget:"step-list",children:r.length===e.length&&e.length>1?`All (${c})`:c}),n("div",{id:"step-list",popover:"auto",role:"group","aria-label":"Steps to include",onBeforeToggle:u=>l(u.currentTarget),children:[n(C,{label:"All steps",onClick:()=>a(e)}),e.map(u=>n("div",{children:[n("label",{children:[n("input",{type:"checkbox",checked:r.includes(u),disabled:r.length===1&&r[0]===u,onChange:()=>a(e.filter(p=>r.includes(p)!==(p===u)))}),"Step ",u]}),n("button",{type:"button",class:"link","aria-label":`Only step ${u}`,onClick:()=>a([u]),children:"Only"})]},u))]})]})}function re(e,t,o){return{id:e,figure:e==="share"?"total":e,title:t,definition:o}}var Lt=[re("forward","Forward","Time inside the module's forward calls, children included."),re("backward","Backward","Time in the backward nodes that the module and its children created, with the accumulation of their gradients."),re("recompute","Recompute","Forward calls that checkpointing ran again during backward."),re("communication","Communication","Collectives started by the module or its children. DDP's gradient buckets are outside the modules, under gradient sync."),re("total","Total","Forward, backward, recompute and communication together."),re("self","Self","The part of the total that belongs to none of the module's children."),re("share","Share of step","The total as a share of the whole step, coloured by phase."),re("calls","Calls","Forward calls per step. Recomputation does not count."),re("parameters","Params","Parameters, children included. Within a module, tied ones count once.")];function tn(e){return Lt.filter(({id:t})=>t==="recompute"||t==="communication"?!!e[t]:t==="share"||t==="total"||e[t]!==null)}var Sr=[[["\u2191","\u2193"],"Previous or next row"],[["\u2192","\u2190"],"Open or close; first child or parent"],[["Home","End"],"First or last row"],[["*","-"],"Open or close all below the row"],[["e","c"],"Expand or collapse everything"],[["Enter"],"Focus on the row's subtree"],[["Backspace"],"Focus one level up"],[["/"],"Search by path or class"],[["Esc"],"Clear the search, then the focus"],[["1","9"],"Sort by the first to ninth figure"],[["0"],"Keep the model's order"],[["g"],"Group by class"],[["r"],"Fold repeated blocks"],[["i"],"Show or hide the details"],[["[","]"],"Previous or next view"],[["p"],"Next phase"],[["u"],"Clear the selection"],[["d"],"Switch between device and host"],[["x"],"Export CSV"],[[",","."],"Calls: previous or next page"],[["+","-"],"Timeline: zoom"],[["l"],"Timeline: go to the launch or kernel"],[["?"],"Show this help"]];function on({dialog:e}){return n("dialog",{ref:e,"aria-label":"Help",closedby:"any",children:[n("form",{method:"dialog",children:n("button",{class:"button","aria-label":"Close",children:n(M,{name:"close"})})}),n("section",{children:[n("h2",{children:"Keys"}),n("dl",{children:Sr.map(([t,o])=>n("div",{children:[n("dt",{children:t.map(r=>n("kbd",{children:r},r))}),n("dd",{children:o})]},o))})]}),n("section",{children:[n("h2",{children:"Columns"}),n("p",{children:"Each is a mean per step. Device time is the summed duration of kernels, copies and sets. Host time is wall time on the CPU."}),n("dl",{children:Lt.map(({title:t,definition:o})=>n("div",{children:[n("dt",{children:t}),n("dd",{children:o})]},t))})]})]})}var nn={tree:"Tree",overview:"Overview",ops:"Operators",kernels:"Kernels",calls:"Calls",flame:"Flame graph",timeline:"Timeline"};function rn({context:{view:e,update:t,selected:o},phases:r,onHelp:i}){return n("div",{class:"view-bar",children:[n("nav",{"aria-label":"Views",children:Ce.map(s=>n("button",{type:"button","aria-current":s===e.page?"page":void 0,onClick:()=>t({page:s}),children:nn[s]},s))}),e.page!=="tree"&&n("h1",{class:"unseen",children:nn[e.page]}),n("div",{class:"subject",children:o&&n("span",{class:"chip",children:[n("span",{children:n("bdi",{children:w(o.path)})}),n("button",{type:"button","aria-label":"Clear the selection",title:`Clear the selection: ${w(o.path)}`,onClick:()=>t({selected:""}),children:n(M,{name:"close"})})]})}),n("select",{"aria-label":"Phase",title:"Phase (p)",class:e.phase?"is-set":"",value:e.phase??"",onChange:s=>t({phase:r[s.currentTarget.selectedIndex]}),children:r.map(s=>n("option",{value:s??"",children:s?te(s):"All phases"},s))}),n(C,{label:"Help",icon:"info",shortcut:"?",onClick:i})]})}var $t=/^(|.*\D)(\d+)$/s;function Tr(e){return e.label.startsWith(`${e.className}_`)}function Ft(e){let t=Pr(),o=(i,s)=>{let[a,l]=[$t.exec(i.label),$t.exec(s.label)];return!a||!l||a[1]!==l[1]||l[1]&&!s.children.length||s.figures.parameters===null&&!s.children.length?!1:Number(l[2])===Number(a[2])+1&&t(i)===t(s)},r=(i,s)=>{let a=[];for(let l of i){let c=a.at(-1);c&&o(c.at(-1),l)?c.push(l):a.push([l])}return a.map(l=>{let c=l.length>1?Nr(l,s):l[0];return{...c,children:r(c.children,c)}})};return r(e)}function Pr(){let e=new Map,t=new Map,o=r=>{if(!t.has(r)){let i=r.children.map(a=>[Tr(a)?"":a.label,o(a)]),s=JSON.stringify([r.className,r.figures.parameters,i]);e.has(s)||e.set(s,e.size),t.set(r,e.get(s))}return t.get(r)};return o}function Nr(e,t){let o=`${e[0].label}\u2013${$t.exec(e.at(-1).label)[2]}`;return{...sn(e,t?`${t.path}.${o}`:o),label:t&&/^\d/.test(o)?`${t.label}.${o}`:o}}function sn(e,t){let o=e[0],r=e.every(i=>i.label===o.label);return{key:t,kind:"fold",label:r?o.label:`${o.label}, \u2026`,path:t,className:o.className,count:e.length*(o.count??1),members:e.flatMap(i=>i.members),figures:le(e),reasons:Je(e),children:o.children.map((i,s)=>sn(e.map(a=>a.children[s]),`${t}.${i.label}`))}}function an(e){let t=new Map,o=new Set,r=i=>{let s=i.className??"unknown class";t.has(s)||t.set(s,{all:[],outermost:[]});let a=t.get(s),l=!o.has(s);a.all.push(i),l&&a.outermost.push(i),o.add(s),i.children.forEach(r),l&&o.delete(s)};return e.forEach(r),[...t].map(([i,{all:s,outermost:a}])=>{let{self:l,calls:c}=le(s);return{key:`class:${i}`,kind:"class",label:i,path:i,className:null,count:s.reduce((u,p)=>u+(p.count??1),0),members:s.flatMap(u=>u.members),figures:{...le(a),self:l,calls:c},reasons:Je(a),children:s.map(u=>({...u,label:u.path,className:null,children:[]}))}})}function ln(e,t){let o=t.toLowerCase(),r=new Set,i=0,s=(l,c)=>l.flatMap(u=>{let p=s(u.children,!1),f=Er(u,o);return f&&(i+=1),p.length?(r.add(u.key),[f&&!c?u:{...u,children:p}]):f?[u]:[]});return{nodes:s(e,!0),ancestors:r,matches:i}}function Er(e,t){let o=e.path.toLowerCase(),r=o.lastIndexOf(t);return r>=0&&r+t.length>o.length-e.label.length?!0:e.className?.toLowerCase().includes(t)??!1}function rt(e,t){if(!t)return e;let o=({figures:r})=>{let i=r[t.by];return i===null?Number.MAX_VALUE:t.ascending?i:-i};return e.map(r=>({...r,children:rt(r.children,t)})).sort((r,i)=>o(r)-o(i))}function cn(e,t){return t===null?null:e?.by!==t?{by:t,ascending:!1}:e.ascending?null:{by:t,ascending:!0}}function st(e,t,o){let r=o.search.trim(),i=ee(e,o.focus),s=i.length||!o.fold?i:ee(Ft(e),o.focus),a=s.length?s.slice(-1):e;o.fold&&!r&&(a=Ft(a)),o.byClass&&(a=an(a));let l=new Set([J,...o.byClass?[]:Nt(a)]);if(a=rt(a,o.sort),!s.length&&t.children.length&&(a=[...a,...rt([t],o.sort)]),!r)return{roots:a,openByDefault:l,trail:s,matches:null};let{nodes:c,ancestors:u,matches:p}=ln(a,r);return{roots:c,openByDefault:u,trail:s,matches:p}}function pn(e,t,o,r){if(!r)return;let i=ee([...e,t],r).at(-1);if(!i&&r.startsWith(J)){let s=r.slice(J.length);return{...t,key:r,label:s,path:s,children:[]}}return i??ee(st(e,t,{...o,search:""}).roots,r).at(-1)}function un(e){return e?e.kind==="module"||e.kind==="outside"?{module:e.key}:{rows:e.members.reduce((t,o)=>t|1n<<BigInt(o),0n).toString(16)}:{}}function z(e){Fo(t=>{if(t.target.closest("input, select, dialog")||document.querySelector(":popover-open, dialog[open]")||t.defaultPrevented||t.ctrlKey||t.metaKey||t.altKey||t.key==="Enter"&&t.target.closest("button, a, [role=tab]"))return;let r=e[t.key];r&&(t.preventDefault(),r())})}function dn(e,t,o,r){let i=N(()=>bo(e,t),[e,t]),s=N(()=>_o(e,t),[e,t]),a=N(()=>st(i,s,o),[i,s,o.fold,o.focus,o.byClass,o.search,o.sort]),{roots:l,trail:c}=a,u=a.matches!==null?"searchExpansion":o.byClass?"classExpansion":"expansion",p=o[u],f=N(()=>ko(l,p,a.openByDefault),[a,p]),h=f.findIndex(m=>m.node.key===o.selected),d=f[h],b=(m,x)=>r({[u]:m,...x&&{selected:x.key}});O(()=>{let m=d?[]:ee(l,o.selected).slice(0,-1);m.length&&b(et(p,m,!0))},[a,o.selected]);let g=m=>m.key!==o.focus&&(m.kind==="module"||m.kind==="fold"),_=m=>r({focus:m?.key??"",search:"",expansion:m?et(o.expansion,[m],!0):o.expansion});return{...a,rows:f,selected:d,selectedIndex:h,modules:i,outside:s,modelFigures:N(()=>le(i),[i]),select:m=>m&&r({selected:m.node.key}),setOpen:({node:m},x)=>b(et(p,[m],x),m),setSubtreeOpen:({node:m},x)=>b(yo(p,m,x),m),setAllOpen:m=>b(vo(m),m?void 0:ee(l,o.selected)[0]),sortBy:m=>r({sort:cn(o.sort,m)}),search:m=>r({search:m,searchExpansion:wo}),canFocus:g,focus:_,focusOnParent:()=>_(c.at(-2))}}function B({request:e,children:t}){return e.error?n(ye,{title:"This cannot be shown",message:e.error,children:n(C,{label:"Try again",onClick:e.retry})}):e.data?n("div",{class:"answer","aria-busy":e.isLoading,children:t(e.data)}):n(Se,{progress:e.progress})}function U({amount:e}){return n("span",{class:e.number==="0"?"quantity zero":"quantity",children:[e.number," ",n("span",{class:"unit",children:e.unit})]})}function V([e,t,o],r){return{id:e,title:t,definition:o,value:r,show:s=>r(s)!==null&&n(U,{amount:H(r(s))})}}function He([e,t,o],r,i){let s=l=>r(l)===null?null:i&&100*r(l)/i;return{id:e,title:t,definition:o,value:s,show:l=>s(l)!==null&&n("span",{class:"meter",style:{"--share":Math.min(s(l),100)/100},children:ce(r(l),i)})}}function it(e){return{id:"calls_per_step",title:"Calls",definition:"Calls per step.",value:t=>t.calls/e,show:t=>ne(t.calls/e)}}function se([e,t,o],r){return{id:e,title:t,definition:o,value:r,show:s=>n("span",{class:["module","modules","site"].includes(e)?"clipped path":"clipped",title:w(r(s)??""),children:n("bdi",{children:w(r(s)??"")})}),isText:!0}}function W({name:e,context:t}){let o=Mr(t.tree,e)?J+e:e;return n("button",{type:"button",class:"link",title:"Show in the tree",onClick:()=>t.update({selected:o,page:"tree",search:"",focus:"",fold:!1}),children:w(o.startsWith(J)?o.slice(J.length):o)})}function Mr(e,t){return e.outside.some(o=>o.name===t)&&e.modules.every(o=>o.path!==t)}function mn(e,t){let o=document.createElement("a");o.href=URL.createObjectURL(new Blob([t],{type:"text/csv;charset=utf-8"})),o.download=`modtime-${e}.csv`,o.click(),URL.revokeObjectURL(o.href)}function pe({name:e,csv:t}){let o=()=>mn(e,t());return z({x:o}),n(C,{label:"Export CSV",icon:"download",shortcut:"x",onClick:o})}function at({label:e,options:t,isOn:o,onChoose:r}){return n("div",{class:"switch",role:"group","aria-label":e,children:t.map(([i,s])=>n("button",{type:"button","aria-pressed":o(i),onClick:()=>r(i),children:s},s))})}var Or={operator:"Operators",range:"Ranges",optimizer:"Optimizer",dataloader:"DataLoader",runtime:"Runtime",kernel:"Kernels",copy:"Copies"};function lt({chosen:e,hasDevice:t,onChoose:o}){let r=ke.filter((s,a)=>t||a<ke.indexOf("runtime")||e.includes(s)),i=s=>{let a=ke.filter(l=>e.includes(l)!==(l===s));a.length&&o(a)};return n(at,{label:"What to list",options:r.map(s=>[s,Or[s]]),isOn:s=>e.includes(s),onChoose:i})}function $({notes:e}){return e.length?n("ul",{class:"notes","aria-label":"Notes",children:e.map(t=>n("li",{children:[n(M,{name:"info"}),w(t.message)]},t.code))}):null}var fn=200;function Pe(e){return{id:"name",title:e,definition:"Long names are shortened. Open a row to see its name whole.",value:t=>t.name,show:t=>w(t.short_name),isText:!0}}function Ne(e){let{label:t,rows:o,columns:r,sort:i,onSort:s,depth:a,details:l}=e,[c,u]=T(fn),[p,f]=T();if(!o.length)return n("p",{class:"empty",children:"Nothing here for this selection."});let[h,...d]=r,b=({id:g,title:_,definition:m,isText:x})=>{let y=i===`-${g}`,k=y===!!x?"descending":"ascending",E=i===g||y;return n("th",{class:x?"text":"",title:m,"aria-sort":E?k:void 0,children:s?n("button",{type:"button",onClick:()=>s(i===g?`-${g}`:g),children:[_,E&&n(M,{name:"arrow"})]}):_},g)};return n("div",{class:"table",children:[n("table",{"aria-label":t,children:[n("thead",{children:n("tr",{children:r.map(b)})}),n("tbody",{children:o.slice(0,c).map((g,_)=>n(v,{children:[n("tr",{class:"entry",onClick:()=>f(g===p?void 0:g),children:[n("th",{scope:"row",class:"text",style:{"--depth":Math.min(a?.(g)??0,20)},children:n("button",{type:"button","aria-expanded":g===p,title:w(g.name),children:[n(M,{name:"chevron"}),n("span",{children:h.show(g)})]})}),d.map(({id:m,show:x,isText:y})=>n("td",{class:y?"text":"",children:x(g)},m))]}),g===p&&n("tr",{class:"opened",children:n("td",{colSpan:r.length,children:n("div",{children:[n("code",{children:w(g.name)}),l(g)]})})})]},_))})]}),o.length>c&&n("button",{type:"button",class:"link more",onClick:()=>u(c+fn),children:["Show more (",oe(o.length-c,"row")," left)"]})]})}function hn(e,t,o){let i=[["kind","path","class",..._e.map(s=>s==="parameters"?s:s==="calls"?"calls_per_step":`${s}_${t}_us_per_step`),"share_percent","note"].join(",")];return xe(e,s=>{if(s.kind==="outside"&&s.children.length)return;let{total:a}=s.figures,l=new Set(D.flatMap(u=>s.reasons[u]??[])),c=[s.kind,s.path,s.className,..._e.map(u=>s.figures[u]),a===null||!o?null:100*a/o,[...l].join("; ")];i.push(Dt(c))}),i.join(`
 `)+`
-`}function er(t){if(t===null)return"";if(typeof t=="number")return String(Number(t.toFixed(3)));let e=w(t).replace(/^(?=\s*[=+\-@])/,"'");return/[",;]/.test(e)?`"${e.replaceAll('"','""')}"`:e}var We=/^(|.*\D)(\d+)$/s;function tr(t){return t.label.startsWith(`${t.className}_`)}function je(t){let e=or(),o=(s,n)=>{let[i,l]=[We.exec(s.label),We.exec(n.label)];return!i||!l||i[1]!==l[1]||l[1]&&!n.children.length||n.figures.parameters===null&&!n.children.length?!1:Number(l[2])===Number(i[2])+1&&e(s)===e(n)},r=(s,n)=>{let i=[];for(let l of s){let p=i.at(-1);p&&o(p.at(-1),l)?p.push(l):i.push([l])}return i.map(l=>{let p=l.length>1?rr(l,n):l[0];return{...p,children:r(p.children,p)}})};return r(t)}function or(){let t=new Map,e=new Map,o=r=>{if(!e.has(r)){let s=r.children.map(i=>[tr(i)?"":i.label,o(i)]),n=JSON.stringify([r.className,r.figures.parameters,s]);t.has(n)||t.set(n,t.size),e.set(r,t.get(n))}return e.get(r)};return o}function rr(t,e){let o=`${t[0].label}\u2013${We.exec(t.at(-1).label)[2]}`;return{...po(t,e?`${e.path}.${o}`:o),label:e&&/^\d/.test(o)?`${e.label}.${o}`:o}}function po(t,e){let o=t[0],r=t.every(s=>s.label===o.label);return{key:e,kind:"fold",label:r?o.label:`${o.label}, \u2026`,path:e,className:o.className,count:t.length*(o.count??1),figures:I(t),reasons:me(t),children:o.children.map((s,n)=>po(t.map(i=>i.children[n]),`${e}.${s.label}`))}}function fo(t){let e=new Map,o=new Set,r=s=>{let n=s.className??"unknown class";e.has(n)||e.set(n,{all:[],outermost:[]});let i=e.get(n),l=!o.has(n);i.all.push(s),l&&i.outermost.push(s),o.add(n),s.children.forEach(r),l&&o.delete(n)};return t.forEach(r),[...e].map(([s,{all:n,outermost:i}])=>{let{self:l,calls:p}=I(n);return{key:`class:${s}`,kind:"class",label:s,path:s,className:null,count:n.reduce((d,u)=>d+(u.count??1),0),figures:{...I(i),self:l,calls:p},reasons:me(i),children:n.map(d=>({...d,label:d.path,className:null,children:[]}))}})}function mo(t,e){let o=e.toLowerCase(),r=new Set,s=0,n=(l,p)=>l.flatMap(d=>{let u=n(d.children,!1),f=nr(d,o);return f&&(s+=1),u.length?(r.add(d.key),[f&&!p?d:{...d,children:u}]):f?[d]:[]});return{nodes:n(t,!0),ancestors:r,matches:s}}function nr(t,e){let o=t.path.toLowerCase(),r=o.lastIndexOf(e);return r>=0&&r+e.length>o.length-t.label.length?!0:t.className?.toLowerCase().includes(e)??!1}function Ce(t,e){if(!e)return t;let o=({figures:r})=>{let s=r[e.by];return s===null?Number.MAX_VALUE:e.ascending?s:-s};return t.map(r=>({...r,children:Ce(r.children,e)})).sort((r,s)=>o(r)-o(s))}function ho(t,e){return e===null?null:t?.by!==e?{by:e,ascending:!1}:t.ascending?null:{by:e,ascending:!0}}function _o(t,e,o){let r=o.search.trim(),s=Q(t,o.focus),n=s.length||!o.fold?s:Q(je(t),o.focus),i=n.length?n.slice(-1):t;o.fold&&!r&&(i=je(i)),o.byClass&&(i=fo(i));let l=new Set([$e,...o.byClass?[]:He(i)]);if(i=Ce(i,o.sort),!n.length&&e.children.length&&(i=[...i,...Ce([e],o.sort)]),!r)return{roots:i,openByDefault:l,trail:n,matches:null};let{nodes:p,ancestors:d,matches:u}=mo(i,r);return{roots:p,openByDefault:d,trail:n,matches:u}}function go(t,e,o,r){let s=F(()=>vt(t,e),[t,e]),n=F(()=>wt(t,e),[t,e]),i=F(()=>_o(s,n,o),[s,n,o.fold,o.focus,o.byClass,o.search,o.sort]),{roots:l,trail:p}=i,d=i.matches!==null?"searchExpansion":o.byClass?"classExpansion":"expansion",u=o[d],f=F(()=>Nt(l,u,i.openByDefault),[i,u]),g=f.findIndex(m=>m.node.key===o.selected),c=f[g],b=(m,x)=>r({[d]:m,...x&&{selected:x.key}});N(()=>{let m=c?[]:Q(l,o.selected).slice(0,-1);m.length&&b(he(u,m,!0))},[i]);let h=m=>m.key!==o.focus&&(m.kind==="module"||m.kind==="fold"),_=m=>r({focus:m?.key??"",search:"",expansion:m?he(o.expansion,[m],!0):o.expansion});return{...i,rows:f,selected:c,selectedIndex:g,outside:n,modelFigures:F(()=>I(s),[s]),select:m=>m&&r({selected:m.node.key}),setOpen:({node:m},x)=>b(he(u,[m],x),m),setSubtreeOpen:({node:m},x)=>b(St(u,m,x),m),setAllOpen:m=>b(Tt(m),m?void 0:Q(l,o.selected)[0]),sortBy:m=>r({sort:ho(o.sort,m)}),search:m=>r({search:m,searchExpansion:Ct}),canFocus:h,focus:_,focusOnParent:()=>_(p.at(-2))}}function bo({reply:t,clock:e,view:o,update:r}){let{tree:s}=t,n=go(s,e,o,r),i=Jt(n.modelFigures),l=fe(s,e),p=H(null),d=H(null),u=H(null),f=()=>sr(`modtime-${e}.csv`,uo(n.roots,e,l)),g=()=>u.current?.showModal(),c=()=>{p.current?.focus(),n.selected||n.select(n.rows[0])},b={"/":()=>(d.current?.focus(),d.current?.select()),"?":g,"*":()=>n.selected&&n.setSubtreeOpen(n.selected,!0),"-":()=>n.selected&&n.setSubtreeOpen(n.selected,!1),e:()=>n.setAllOpen(!0),c:()=>n.setAllOpen(!1),g:()=>r({byClass:!o.byClass}),r:()=>r({fold:!o.fold}),d:()=>s.total.device_us!==null&&r({clock:e==="host"?"device":"host"}),x:f,Escape:()=>o.search?n.search(""):n.focus(void 0),Backspace:n.focusOnParent,ArrowDown:c,ArrowUp:c,0:()=>n.sortBy(null),...Object.fromEntries(i.map((h,_)=>[_+1,()=>n.sortBy(h.figure)]))};return Ft(h=>{if(h.target.closest("input, select, dialog")||document.querySelector(":popover-open, dialog[open]")||h.defaultPrevented||h.ctrlKey||h.metaKey||h.altKey)return;let m=b[h.key];m&&(h.preventDefault(),m())}),a(T,{children:[a(oo,{reply:t,clock:e,modules:n.modelFigures,outside:n.outside}),a(eo,{notes:s.notes}),a(ro,{model:n,view:o,update:r,searchBox:d,onLeaveSearch:()=>p.current?.focus(),onExport:f,onHelp:g}),a(Yt,{model:n}),a(co,{grid:p,model:n,view:o,columns:i,stepUs:l}),a(to,{model:n}),a(Zt,{dialog:u})]})}function sr(t,e){let o=document.createElement("a");o.href=URL.createObjectURL(new Blob([e],{type:"text/csv;charset=utf-8"})),o.download=t,o.click(),URL.revokeObjectURL(o.href)}function xo({listing:t,recording:e,view:o,update:r,warning:s}){let[n,i]=M(0),{data:l,error:p,isLoading:d,progress:u}=ye(async(_,m)=>({id:e.id,reply:await Wt(e.id,o.steps,_,m)}),[e.id,e.version,o.steps,n]),f=l?.id===e.id&&!p?l.reply:void 0;N(()=>{f&&!d&&f.version!==e.version&&i(n+1)},[t]);let g=f?.tree.total.device_us!=null,c=g?o.clock??"device":"host",b=_=>r({recording:_.id,steps:""}),h=t.recordings.find(_=>_.id===t.default);return a("div",{class:"recording","aria-busy":d,children:[a("div",{class:"top-bar",children:[a(Qt,{all:t.recordings,current:e,onChoose:b}),f&&a(Xt,{all:f.steps,shown:f.tree.steps,onChoose:_=>r({steps:_})}),h&&h.written_ms>e.written_ms&&a("button",{type:"button",class:"link",onClick:()=>b(h),children:"Show newest"}),f&&u!==void 0&&a(Ve,{fraction:u}),a("span",{class:"spacer warning",role:"status",children:s&&s!==p&&w(s)}),f&&a(Gt,{clock:c,hasDevice:g,onChoose:_=>r({clock:_})})]}),f?a(bo,{reply:f,clock:c,view:o,update:r}):p?a(te,{title:"This recording cannot be shown",message:p,children:[a(k,{label:"Try again",onClick:()=>i(n+1)}),o.steps&&a(k,{label:"Show all steps",onClick:()=>r({steps:""})})]}):a(xe,{progress:u})]})}function yo(){let[t,e]=Ot(),{listing:o,error:r,reload:s}=qt(),n=r??o?.problems.join(" ");if(!o?.recordings.length)return n?a(te,{title:"The recordings cannot be listed",message:n,children:a(k,{label:"Try again",onClick:s})}):o?a(Vt,{folders:o.folders}):a(xe,{});let i=o.recordings.find(l=>l.id===(t.recording||o.default));return i?a(xo,{listing:o,recording:i,view:t,update:l=>e({recording:i.id,...l}),warning:n}):a(te,{title:"This recording is not in the log directory",message:t.recording,children:[a(k,{label:"Show newest",onClick:()=>e({recording:"",steps:""})}),a("select",{"aria-label":"Another recording",onChange:l=>e({recording:l.currentTarget.value,steps:""}),children:[a("option",{value:"",children:"Choose another\u2026"}),o.recordings.map(({id:l})=>a("option",{value:l,children:w(l)},l))]})]})}function pi(){let t=document.createElement("style");t.textContent=[Lt,At,$t,Ut].join(`
-`),document.head.append(t),document.title="modtime",document.documentElement.lang="en",window.frameElement?.setAttribute("title","modtime"),Pt(),lt(a(yo,{}),document.body.appendChild(document.createElement("main")))}export{pi as render};
+`}function Dt(e){return e.map(Ar).join(",")}function Ar(e){if(e===null)return"";if(typeof e=="number")return String(Number(e.toFixed(3)));let t=w(e).replace(/^(?=\s*[=+\-@])/,"'");return/[",;]/.test(t)?`"${t.replaceAll('"','""')}"`:t}function ct(e,t,o){let r=t.find(a=>a.id===o.replace(/^-/,""));if(!r)return e;let i=o.startsWith("-")?-1:1,s=(a,l)=>a===null||l===null?+(a===null)-+(l===null):typeof a=="number"?i*(Number(l)-a):i*a.localeCompare(String(l),"en",{numeric:!0});return e.toSorted((a,l)=>s(r.value(a),r.value(l)))}function pt(e,t,o){let r=o.toLowerCase().split(/\s+/).filter(Boolean);return e.filter(i=>r.every(s=>t(i).toLowerCase().includes(s)))}function Ee(e,t){return[t.map(r=>r.id),...e.map(r=>t.map(i=>i.value(r)))].map(Dt).join(`
+`)+`
+`}function F({recording:e,selected:t,view:o},r,i={}){let[s,a]=T(0),l=i&&{recording:e.id,steps:o.steps,phase:o.phase??"",...un(t),...i};return{...Te(async(u,p)=>l?Xo(r,l,u,p):void 0,[JSON.stringify(l),e.version,s]),retry:()=>a(s+1)}}var ut=200,Lr=["operator","range","optimizer","dataloader"];function gn({context:e}){let{view:t,update:o,tree:r}=e,i=t.callKinds.length?t.callKinds:Lr,s=r.total.device_us!==null,a={kinds:i.join(),offset:String(t.offset),limit:String(ut)},l=F(e,"calls",a),{data:c}=l,u=c?$r(c,s):[],p=Math.max(Math.ceil((c?.count??0)/ut),1),f=Math.floor(t.offset/ut)+1,h=d=>o({offset:(Math.min(Math.max(Math.round(d)||1,1),p)-1)*ut});return z({",":()=>h(f-1),".":()=>h(f+1)}),n(v,{children:[n("div",{class:"toolbar spaced",children:[n(lt,{chosen:i,hasDevice:s,onChoose:d=>o({callKinds:d,offset:0})}),n("span",{class:"spacer"}),n(C,{label:"Previous",shortcut:",",disabled:f<=1,onClick:()=>h(f-1)}),n("label",{class:"pager",children:["Page",n("input",{type:"number",min:1,max:p,value:f,onChange:d=>h(d.currentTarget.valueAsNumber)}),"of ",p.toLocaleString("en")]}),n(C,{label:"Next",shortcut:".",disabled:f>=p,onClick:()=>h(f+1)}),n(pe,{name:`calls-${f}`,csv:()=>Ee(c?.calls??[],u)})]}),n(B,{request:l,children:({calls:d,count:b,offset:g,notes:_})=>n(v,{children:[n($,{notes:_}),n(Ne,{label:"Calls",rows:d,columns:u,depth:m=>m.depth,details:m=>n(v,{children:[m.shapes&&n("code",{children:we(m.shapes)}),n(W,{name:m.module,context:e}),n("button",{type:"button",class:"link",onClick:()=>o({page:"timeline",range:j([m.start_us,m.end_us],1)}),children:"Show in the timeline"})]})},g),n("footer",{class:"totals",children:n("span",{children:["Calls ",Math.min(g+1,b).toLocaleString("en")," to"," ",(g+d.length).toLocaleString("en")," of ",b.toLocaleString("en"),", in the order they began"]})})]})})]})}function $r({calls:e},t){let o=a=>l=>["kernel","copy"].includes(l.kind)?null:l[a],r=(a,l,c)=>({id:a,title:l,definition:c,value:u=>u[a],show:u=>w(String(u[a]))}),i=[V(["device_us","Device","Device work from it and the calls inside it."],a=>a.device_us),V(["self_device_us","Self device","Device work that it launched itself."],a=>a.device_self_us)],s=se(["shapes","Input shapes","One for each input."],a=>we(a.shapes));return[Pe("Name"),se(["module","Module","The module or outside row that owns it."],a=>a.module),{id:"phase",title:"Phase",definition:"Outside rows such as the optimizer have none.",value:a=>a.phase,show:({phase:a})=>a&&n("span",{class:`swatch ${a}`,children:a}),isText:!0},r("step","Step","The profiler's step."),r("thread","Thread","The host thread, or the device stream."),{id:"start_us",title:"Start",definition:"From the trace's first event.",value:a=>a.start_us,show:a=>`${(a.start_us/1e3).toFixed(3)} ms`},V(["host_us","Host","Host time with the calls inside it."],o("host_us")),V(["self_host_us","Self host","Host time without them."],o("host_self_us")),...t?i:[],...e.some(a=>a.shapes)?[s]:[]]}var bn=3,Fr=22,Dr=6,It=40;function dt(e){let{boxes:t,boxHeight:o,fullHeight:r,revealTop:i}=e,s=A(null),a=A(null),l=A({x:0,y:0,distance:0}),[c,u]=T({width:0,height:0,scrollTop:0}),[p,f]=T(),h=()=>{let{clientWidth:m,clientHeight:x,scrollTop:y}=s.current;u({width:m,height:x,scrollTop:y}),e.onWidth(m)};be(()=>{let[m,x]=[new ResizeObserver(h),new MutationObserver(h)];return m.observe(s.current),x.observe(document.documentElement,{attributeFilter:["class"]}),()=>(m.disconnect(),x.disconnect())},[]),be(()=>Br(a.current,c,t,o,e.decorate),[c,t,e.decorate]),O(()=>{let{scrollTop:m,clientHeight:x}=s.current;i!==void 0&&(i<m+3*o||i>m+x-o)&&(s.current.scrollTop=i-x/2)},[i]);let d=(m,x)=>{let y=t.filter(({top:E})=>E<=x+c.scrollTop&&x+c.scrollTop<E+o),k=E=>y.find(I=>I.left-E<=m&&m<I.right+E);return k(0)??k(bn)},b=m=>{let x=m.buttons===1&&e.onDrag;if(f(x?void 0:{x:m.offsetX,y:m.offsetY}),!x)return;let[y,k]=[m.clientX-l.current.x,m.clientY-l.current.y],E=l.current.distance+Math.hypot(y,k);l.current={x:m.clientX,y:m.clientY,distance:E},s.current.scrollTop-=k,e.onDrag(y/c.width)},g=m=>{let x=m.ctrlKey||m.metaKey,y=Math.abs(m.deltaX)>Math.abs(m.deltaY);if(!e.onZoom||!e.onDrag||!(x||y))return;m.preventDefault();let k=Math.min(Math.max(m.deltaY,-It),It);x?e.onZoom(1.5**(k/It),m.offsetX/c.width):e.onDrag(-m.deltaX/c.width)},_=p&&d(p.x,p.y);return n("div",{class:"canvas","aria-busy":e.isBusy,children:[n("div",{ref:s,role:"application","aria-label":e.label,tabIndex:0,onScroll:h,children:n("div",{style:{height:`${r}px`,minHeight:"100%",overflow:"clip"},children:n("canvas",{ref:a,style:{width:`${c.width}px`,height:`${c.height}px`},onPointerDown:m=>{l.current={x:m.clientX,y:m.clientY,distance:0},m.currentTarget.setPointerCapture(m.pointerId)},onPointerLeave:()=>f(void 0),onClick:({offsetX:m,offsetY:x})=>l.current.distance<bn&&e.onPick(d(m,x)?.item,x+c.scrollTop),onDblClick:({offsetX:m,offsetY:x})=>{let y=d(m,x);y&&e.onOpen?.(y.item)},onPointerMove:b,onWheel:g})})}),_&&n("div",{class:"hover",style:Ir(p,c),children:e.tooltip(_.item)})]})}function Ir({x:e,y:t},o){return{...e<o.width/2?{left:`${e+12}px`}:{right:`${o.width-e+12}px`},...t<o.height-90?{top:`${t+16}px`}:{bottom:`${o.height-t+8}px`}}}function Br(e,t,o,r,i){e.width=t.width*devicePixelRatio,e.height=t.height*devicePixelRatio;let s=e.getContext("2d"),a=getComputedStyle(e),l={},c=u=>l[u]??=a.getPropertyValue(`--${u}`);s.scale(devicePixelRatio,devicePixelRatio),s.font=`11px ${a.fontFamily}`,s.textBaseline="middle";for(let u of o){let p=u.top-t.scrollTop,[f,h]=[Math.max(u.left,-2),Math.min(u.right,t.width+2)];if(p<-r||p>t.height||h<f)continue;let d=Math.max(h-f-(h-f>3?1:0),.8);s.globalAlpha=u.strength*(u.isFaded?.25:1),s.fillStyle=c(u.colour),s.fillRect(f,p,d,r-1),s.globalAlpha=1,d>Fr&&u.label&&(s.fillStyle=c(u.isFaded?"muted":"text"),s.fillText(Hr(s,u.label,d-8),Math.max(f,0)+4,p+r/2)),u.isPicked&&(s.strokeStyle=c("text"),s.lineWidth=1.5,s.strokeRect(f,p,d,r-1))}i?.({pen:s,colour:c,...t})}function Hr(e,t,o){let r=w(t);if(e.measureText(r).width<=o||(r=r.replace(/^aten::/,""),e.measureText(r).width<=o))return r;for(r=r.slice(0,Math.ceil(o/Dr));r&&e.measureText(`${r}\u2026`).width>o;)r=r.slice(0,-1);return r.length>1?`${r}\u2026`:""}function Me({text:e,onInput:t}){let o=A(null);return z({"/":()=>o.current?.focus()}),n("div",{class:"search",children:[n(M,{name:"search"}),n("input",{ref:o,type:"search","aria-label":"Filter by name",placeholder:"Filter by name",spellcheck:!1,value:e,onInput:r=>t(r.currentTarget.value),onKeyDown:r=>["Escape","Enter"].includes(r.key)&&o.current.blur()}),n("kbd",{"aria-hidden":"true",children:"/"})]})}function _n(e){let t=[];return e.map(o=>{t.length=o.depth;let r=t.at(-1),i=r?.filledTo??0,s=Math.min(i+o.time_us,r?.placed.right??1/0),a={frame:o,left:i,right:s,parent:r?.placed};return r&&(r.filledTo=s),t.push({placed:a,filledTo:i}),a})}function xn(e,t,o){if(o==="ArrowUp")return t.parent;if(o==="ArrowDown")return e.filter(s=>s.parent===t).toSorted((s,a)=>a.frame.time_us-s.frame.time_us)[0];let r=e.filter(i=>i.frame.depth===t.frame.depth);return r[r.indexOf(t)+(o==="ArrowLeft"?-1:1)]}var mt=22,Ur=.3,Kr=["ArrowUp","ArrowDown","ArrowLeft","ArrowRight"],zr={all:.4,phase:.8,module:.62,outside:.62,kernel:.46,copy:.46},Vr=.26;function wn({context:e}){let t=F(e,"flame",{clock:e.clock});return n(B,{request:t,children:o=>n(Gr,{flame:o,context:e})})}function Gr({flame:e,context:t}){let{view:o,update:r,clock:i}=t,s=N(()=>_n(e.frames),[e]),[a,l]=T(0),[c,u]=T({of:s}),{zoom:p=s[0],picked:f}=c.of===s?c:{picked:void 0},h=m=>u({of:s,zoom:p,picked:m}),d=m=>u({of:s,zoom:m,picked:m??f}),b=N(()=>{let m=p?a/(p.right-p.left||1):0,x=o.filter.trim().toLowerCase();return s.map(y=>({item:y,left:(y.left-p.left)*m,right:(y.right-p.left)*m,top:y.frame.depth*mt,label:y.frame.label,colour:y.frame.phase??"outside",strength:zr[y.frame.kind]??Vr,isFaded:!y.frame.name.toLowerCase().includes(x),isPicked:y===f})).filter(y=>Math.min(y.right,a)-Math.max(y.left,0)>Ur)},[s,p,f,a,o.filter]),g=({frame:m})=>[`${S(m.time_us/e.steps.length)} per step`,ce(m.time_us,s[0].frame.time_us),m.kind!=="phase"&&m.phase].filter(Boolean).join(" \xB7 "),_=m=>h(f?xn(s,f,m)??f:p);return z({...Object.fromEntries(Kr.map(m=>[m,()=>_(m)])),Enter:()=>d(f),Backspace:()=>d(p?.parent),Escape:()=>d(void 0)}),p?n(v,{children:[n("div",{class:"toolbar spaced",children:[n(Me,{text:o.filter,onInput:m=>r({filter:m})}),n(C,{label:"Zoom out",disabled:p===s[0],onClick:()=>d(void 0)}),n("span",{class:"hint",children:["Width is ",i," time. Modules are in full colour, operators pale",i==="device"&&", and kernels at the tips","."]})]}),n($,{notes:e.notes}),n(dt,{label:"Flame graph. Arrow keys move, Enter zooms in and Escape zooms out.",boxes:b,boxHeight:mt,fullHeight:b.reduce((m,x)=>Math.max(m,x.top+mt),0),revealTop:f&&f.frame.depth*mt,onWidth:l,tooltip:m=>n(v,{children:[n("b",{children:w(m.frame.kind==="module"?m.frame.name:m.frame.label)}),g(m)]}),onPick:h,onOpen:d}),n("div",{class:"picked",role:"status",children:f?n(v,{children:[["module","outside"].includes(f.frame.kind)?n(W,{name:f.frame.name,context:t}):n("code",{tabIndex:0,children:w(f.frame.name)}),n("span",{children:g(f)}),n(C,{label:"Zoom in",icon:"focus",shortcut:"Enter",onClick:()=>d(f)})]}):n("span",{class:"hint",children:"Click a frame for its whole name. Double-click to zoom in."})})]}):n("p",{class:"empty",children:["No ",i," time for this selection."]})}var Wr=12;function vn({context:e}){let{view:t,update:o,tree:r}=e,i=r.total.device_us!==null,s=F(e,"kernels",i?{}:null),{data:a}=s,l=N(()=>a?jr(a):[],[a]),u=l.some(f=>f.id===t.tableSort.replace(/^-/,""))?t.tableSort:"us_per_step",p=N(()=>{let f=h=>[h,...h.operators].map(d=>d.name).join(" ");return ct(pt(a?.kernels??[],f,t.filter),l,u)},[a,t.filter,u]);return i?n(v,{children:[n("div",{class:"toolbar spaced",children:[n(Me,{text:t.filter,onInput:f=>o({filter:f})}),n("span",{class:"spacer"}),n(pe,{name:"kernels",csv:()=>Ee(p,l)})]}),n(B,{request:s,children:({total:f,steps:h,notes:d})=>n(v,{children:[n($,{notes:d}),n(Ne,{label:"Kernels",rows:p,columns:l,sort:u,onSort:b=>o({tableSort:b}),details:b=>n(qr,{row:b,context:e,steps:h.length})}),n("footer",{class:"totals",children:[n("span",{children:["Kernels ",n("b",{children:S((f.device_us??0)/h.length)})," in"," ",ne((f.calls??0)/h.length)," calls"]}),n("span",{children:["Copies and sets ",n("b",{children:S((f.transfers_us??0)/h.length)})]}),n("span",{children:nt(h.length)})]})]})})]}):n("div",{class:"notice",children:[n("h1",{children:"No kernels in this recording"}),n($,{notes:r.notes.filter(f=>f.code==="no_device_time")})]})}function qr({row:e,steps:t,context:o}){let r=(i,s,a)=>n("div",{role:"group","aria-label":i,tabIndex:s.length>Wr?0:void 0,children:[n("b",{children:i}),s.map((l,c)=>n("p",{children:[a(l)," ",n("span",{class:"hint",children:[S(l.device_us/t)," (\xD7",ne(l.calls/t),")"]})]},c))]});return n("div",{class:"launches",children:[r("Operators",e.operators,i=>w(i.name)),r("Modules",e.modules,i=>n(W,{name:i.name,context:o})),r("Grid and block",e.geometries,i=>`${ft(i.grid)}, ${ft(i.block)}`)]})}function ft(e){return e?.join("\xD7")??"unknown"}function yn(e,t){return t.length>1?`${e} +${t.length-1}`:e}function jr({steps:e,total:t}){let o="The one with the most time. +N counts the others; open the row for them.",r=n("span",{class:"hint",children:"unknown"});return[Pe("Kernel"),it(e.length),V(["us_per_step","Total","Time per step."],i=>i.device_us/e.length),He(["percent","Share","Of all kernels' time."],i=>i.device_us,t.device_us),V(["mean_us","Mean","An average call."],i=>i.mean_us),V(["min_us","Min","The shortest call."],i=>i.min_us),V(["max_us","Max","The longest call."],i=>i.max_us),se(["grid","Grid",o],i=>yn(ft(i.grid),i.geometries)),se(["block","Block",o],i=>ft(i.block)),{id:"occupancy_percent",title:"Occupancy",definition:"The profiler's estimate, weighted by time.",value:i=>i.occupancy_percent,show:({occupancy_percent:i})=>i===null?r:`${i.toFixed(0)}%`},{id:"tensor_cores",title:"Tensor cores",definition:"Judged by the kernel's name. AMD's matrix cores count too.",value:({tensor_cores:i})=>i===null?null:Number(i),show:({tensor_cores:i})=>i===null?r:i?"yes":"no"},...["operators","modules"].map(i=>se([i,i==="modules"?"Module":"Operator",o],s=>yn(s[i][0].name,s[i])))]}var kn=[["name","Name"],["shape","Input shapes"],["module","Module"],["site","Call site"]];function Cn({context:e}){let{view:t,update:o,clock:r,tree:i}=e,s=t.kinds.length?t.kinds:["operator"].slice(),a=F(e,"ops",{group_by:t.groupBy,kinds:s.join()}),{data:l}=a,c=N(()=>l?Xr(l):[],[l]),p=c.some(h=>h.id===t.tableSort.replace(/^-/,""))?t.tableSort:`self_${r}_us_per_step`,f=N(()=>{let h=d=>`${d.name} ${d.short_name} ${Bt(d)??""}`;return ct(pt(l?.operators??[],h,t.filter),c,p)},[l,t.filter,p]);return n(v,{children:[n("div",{class:"toolbar spaced",children:[n(Me,{text:t.filter,onInput:h=>o({filter:h})}),n("span",{class:"hint",children:"Group by"}),n(at,{label:"Group by",options:kn,isOn:h=>h===t.groupBy,onChoose:h=>o({groupBy:h})}),n(lt,{chosen:s,hasDevice:i.total.device_us!==null,onChoose:h=>o({kinds:h})}),n("span",{class:"spacer"}),n(pe,{name:"operators",csv:()=>Ee(f,c)})]}),n(B,{request:a,children:({total:h,steps:d,notes:b})=>n(v,{children:[n($,{notes:b}),n(Ne,{label:"Operators",rows:f,columns:c,sort:p,onSort:g=>o({tableSort:g}),details:g=>g.module?n(W,{name:g.module,context:e}):n("code",{children:w(Bt(g)??"")})}),n("footer",{class:"totals",children:[n("span",{children:["Self host time total ",n("b",{children:S(h.host_us/d.length)})]}),h.device_us!==null&&n("span",{children:["Self device time total ",n("b",{children:S(h.device_us/d.length)})]}),n("span",{children:nt(d.length)})]})]})})]})}function Bt(e){return e.module??e.site??we(e.shapes)}function Xr({group_by:e,steps:t,total:o}){let r=s=>{let a=b=>g=>s==="host"&&["kernel","copy"].includes(g.kind)?null:g[b],[l,c]=[a(`${s}_self_us`),a(`${s}_us`)],u=(b,g)=>_=>b(_)===null?null:b(_)/g(_),[p,f]=[te(s),o[`${s}_us`]],h=`as a share of the self ${s} time total.`,d=s==="host"?"Host time per step, without the calls inside it.":"Time per step of the device work that it launched itself.";return[V([`self_${s}_us_per_step`,`Self ${s}`,d],u(l,()=>t.length)),He([`self_${s}_percent`,"Self %",`Self time ${h}`],l,f),V([`${s}_us_per_step`,`${p} total`,`${p} time per step, with the calls inside it.`],u(c,()=>t.length)),He([`${s}_percent`,"Total %",`Total time ${h}`],c,f),V([`${s}_us_per_call`,`${p}/call`,`Total ${s} time of an average call.`],u(c,b=>b.calls))]},i=kn.find(([s])=>s===e)[1];return[Pe("Name"),...e==="name"?[]:[se([e,i,i],Bt)],it(t.length),...o.device_us===null?[]:r("device"),...r("host")]}function Rn({finding:e,steps:t,context:o}){let{cost_us:r,example_us:i,leave_out_steps:s}=e,a=t.filter(l=>!s.includes(l));return n("li",{class:"finding",children:[n("header",{children:[n("h3",{children:w(e.title)}),r!==null&&n("strong",{children:e.recurs?`costs up to ${S(r/t.length)} per step`:`costs ${S(r)}`})]}),n("p",{children:w(e.evidence)}),n("p",{class:"hint",children:e.advice}),n("footer",{children:[s.length>0&&n(C,{label:`Leave out step ${Re(s)}`,onClick:()=>o.update({steps:Re(a)})}),i&&n(C,{label:"Show in the timeline",onClick:()=>o.update({page:"timeline",range:j(i,1)})}),e.module&&n(W,{name:e.module,context:o})]})]})}function ht(e){return D.map(t=>({label:t,colour:t,us:e[t]??0}))}function gt(e){let t=[e,...e.children].find(o=>o.label==="gradient sync")?.figures.total??0;return[{label:"gradient sync",colour:"communication",us:t},{label:t?"rest outside modules":"outside modules",colour:"outside",us:e.figures.total-t}]}function Oe({parts:e,wholeUs:t}){return n("span",{class:"phase-bar","aria-hidden":"true",children:e.filter(o=>o.us).map(({label:o,colour:r,us:i})=>n("span",{class:r,style:{width:`${100*i/t}%`}},o))})}function Ae({parts:e}){return n("ul",{class:"legend",children:e.filter(t=>t.us).map(({label:t,colour:o,us:r})=>n("li",{class:`swatch ${o}`,children:[t," ",n(U,{amount:H(r)})]},t))})}var Qr=8;function bt({overview:e,clock:t,onChoose:o}){let r=e.spread[t];if(!r)return null;let i=e.per_step.map(l=>{let c=Object.entries(l[`${t}_us`]).filter(([,u])=>u);return{number:l.step,parts:c,us:c.reduce((u,[,p])=>u+p,0)}}),s=Object.keys(e.per_step[0].host_us).map(l=>({label:l,colour:l,us:e.per_step.reduce((c,u)=>c+u[`${t}_us`][l],0)/i.length})),a=i.length<=Qr;return n("div",{class:"step-bars",children:[n("div",{class:a?"bars rows":"bars",role:"group","aria-label":`${t} time of each step`,children:i.map(({number:l,parts:c,us:u})=>n("button",{type:"button",class:r.outliers.includes(l)?"outlier":"","aria-label":a?void 0:`Step ${l}: ${S(u)}`,title:[`Step ${l}: ${S(u)}. Click to see only this step.`,...c.map(([p,f])=>`${p}: ${S(f)}`)].join(`
+`),onClick:()=>o(l),children:[a&&n("span",{children:["Step ",l]}),n("span",{class:"stack",style:{"--share":u/(r.max_us||1)},children:c.map(([p,f])=>n("span",{class:p,style:{flex:1e3*f/u}},p))}),a&&n(U,{amount:H(u)})]},l))}),i.length>1&&n("p",{class:"hint",children:["Median ",n("b",{children:S(r.median_us)}),", from ",S(r.min_us)," to"," ",S(r.max_us),"."," ",r.outliers.length>0?n("span",{class:"warning",children:["Outliers: step ",r.outliers.join(", "),"."]}):i.length>2&&"No outliers."]}),n(Ae,{parts:s})]})}function Sn({context:e}){let{update:t}=e,o=F(e,"overview"),r=F(e,"findings");return n(B,{request:o,children:i=>n("div",{class:"overview",role:"region","aria-label":"Overview",tabIndex:0,children:[n($,{notes:i.notes}),n("div",{class:"columns",children:[n("div",{children:[ve.filter(s=>i.spread[s]).map(s=>n("section",{children:[n("h2",{children:[te(s)," time of each step"]}),n(bt,{overview:i,clock:s,onChoose:a=>t({steps:String(a)})})]},s)),i.device&&n(Yr,{device:i.device,steps:i.steps.length})]}),n("div",{children:[n("section",{"aria-label":"Findings",children:[n("h2",{children:"Findings"}),n(B,{request:r,children:({findings:s,steps:a,notes:l})=>n(v,{children:[!s.length&&n("p",{class:"hint",children:"None of the known problems was found."}),n("ul",{children:s.map(c=>n(Rn,{finding:c,steps:a,context:e},c.code))}),n($,{notes:l.filter(c=>c.code==="partial_findings")})]})})]}),n(Zr,{environment:i.environment})]})]})]})})}function Yr({device:e,steps:t}){let o=[{label:"computing",colour:"compute",us:e.compute_us},{label:"exposed communication",colour:"communication",us:e.exposed_communication_us},{label:"exposed copies",colour:"copy",us:e.exposed_copy_us},{label:"idle while data loads",colour:"data",us:e.idle_loading_data_us},{label:"otherwise idle",colour:"idle",us:e.idle_us-e.idle_loading_data_us}].map(i=>({...i,us:i.us/t})),r=i=>`${S(i/t)} (${ce(i,e.elapsed_us)})`;return n("section",{"aria-label":"The whole device",children:[n("h2",{children:"The whole device, per step"}),n("p",{children:["Busy ",r(e.busy_us)," and idle ",r(e.idle_us)," of"," ",S(e.elapsed_us/t),"."]}),n(Oe,{parts:o,wholeUs:e.elapsed_us/t}),n(Ae,{parts:o}),n("p",{class:"hint",children:"Exposed means that nothing computed at the same time."})]})}function Zr({environment:e}){let{devices:t,options:o,rank:r,world_size:i}=e,s=[...new Set(t)].map(a=>`${t.filter(l=>l===a).length} \xD7 ${w(a)||"unnamed"}`);return n("section",{children:[n("h2",{children:"Recording"}),n("dl",{class:"figures",children:[n("dt",{children:"Devices"}),n("dd",{children:s.join(", ")||"none listed"}),n("dt",{children:"Options"}),n("dd",{children:o.join(", ")||"none listed"}),r!==null&&n(v,{children:[n("dt",{children:"Rank"}),n("dd",{children:i===null?r:`${r} of ${i}`})]})]})]})}var Jr=8,es=56;function Pn({pen:e,colour:t,width:o,height:r,scrollTop:i},s,a,l,c){let u=b=>(b-l[0])/(l[1]-l[0])*o,p=(b,g,_,m,x)=>{e.fillStyle=t(b),e.fillRect(Math.round(g),_,m,x)},f=(b,g,_,m)=>{e.fillStyle=t(b),e.fillText(g,_,m)},h=s.windows.map(b=>({...b,left:u(b.start_us),right:u(b.end_us)})).filter(({left:b,right:g})=>g>0&&b<o&&g-b>Jr);for(let{left:b}of h)p("border",b,0,1,r);for(let{label:b,top:g,isClosed:_}of a.headings)p("line",0,g-i,o,1),p("surface",0,g-i+1,o,20),f("text",w(b),24,g-i+12),e.fill(new Path2D(`M11 ${g-i+8}${_?"l5 3.5l-5 3.5z":"h7l-3.5 6z"}`));let d=(b,g)=>{let[_,m]=[a.lanes[b.lane],a.lanes[g.lane]];if(!_||!m)return;let x=X=>Math.min(Math.max(u(X),-1e5),1e5),[y,k]=[x(b.start_us),_.top+17-i],[E,I]=[x(g.start_us),m.top-i];e.strokeStyle=e.fillStyle=t("text"),e.lineWidth=1,e.stroke(new Path2D(`M${y} ${k}C${y} ${k+40} ${E} ${I-40} ${E} ${I}`)),e.fill(new Path2D(`M${E} ${I}l-4 -7h8z`))};c?.launch&&d(c.launch,c.itself);for(let b of c?.launched??[])d(c.itself,b);p("background",0,0,o,38),p("line",0,38,o,1);for(let{us:b,label:g}of To(l,o))p("border",u(b),3,1,13),f("muted",g,u(b)+5,10);for(let{number:b,left:g,right:_}of h){let[m,x]=[Math.max(g,0),Math.min(_,o)];p(s.steps.includes(b)?"selected":"surface",m+1,20,x-m-1,16),x-m>es&&f("text",`Step ${b}`,m+6,28.5)}}function Nn(e,t){let[o,r]=T(e),i=A(-1/0);return O(()=>{let a=setTimeout(()=>{i.current=performance.now(),r(e)},i.current+t-performance.now());return()=>clearTimeout(a)},[e]),o}var ts=120,En=.5,Mn=.015;function An({context:e}){let t=F(e,"timeline");return n(B,{request:t,children:o=>n(os,{layout:o,context:e})})}function os({layout:e,context:t}){let{view:o,update:r,recording:i}=t,[s,a]=T(new Set),l=N(()=>Co(e.tracks,s),[e,s]),c=j(e.whole_us,Mn),u=N(()=>o.range??j(e.steps_us,Mn),[o.range,e]),[p,f]=T(0),[h,d]=T(),[b,g]=j(Nn(u,ts),En).map(String),_=String(Math.ceil(p*(1+2*En))),m=F(t,"window",p?{from:b,to:g,pixels:_}:null),x=h!==void 0&&h.call>=0,y=F(t,"links",x?{call:String(h.call)}:null).data,k=y?.itself.call===h?.call?y:void 0,E=A(u);E.current=u;let I=P=>r({range:E.current=P}),X=(P,de=.5)=>I(Ro(E.current,P,de,c)),Q=P=>I(So(E.current,P,c)),Le=({call:P,label:de,lane:me,start_us:ie,end_us:_t})=>{let zt=[ie,_t];l.lanes[me]||a(new Set),d({call:P,label:de,name:de,lane:me,range:zt,count:1,phase:void 0}),(!(ie>u[0]&&_t<u[1])||(_t-ie)*p<4*(u[1]-u[0]))&&I(j(zt,8))},Y=(P,de)=>{let me=l.headings.find(ie=>ie.top<=de&&de<ie.top+20)?.label;me?a(new Set(s.has(me)?[...s].filter(ie=>ie!==me):[...s,me])):P&&P.count>1?I(j(P.range,.2)):d(P)},Z=l.headings.every(P=>P.isClosed),q=()=>a(new Set(Z?[]:l.headings.map(P=>P.label))),K=N(()=>m.data?rs(m.data,l,u,p,h):[],[m.data,l,u,p,h]),Ue=Ie(P=>Pn(P,e,l,u,k),[l,u,k]),Kt=k?.launch??k?.launched[0];return z({ArrowLeft:()=>Q(-.2),ArrowRight:()=>Q(.2),"+":()=>X(.5),"=":()=>X(.5),"-":()=>X(2),0:()=>r({range:null}),c:q,l:()=>Kt&&Le(Kt),Escape:()=>d(void 0)}),n(v,{children:[n("div",{class:"toolbar spaced",children:[n(C,{label:"Zoom in",shortcut:"+",onClick:()=>X(.5)}),n(C,{label:"Zoom out",shortcut:"-",onClick:()=>X(2)}),n(C,{label:"Fit the steps",shortcut:"0",onClick:()=>r({range:null})}),n(C,{label:"Fit the selection",icon:"focus",disabled:!e.selection_us,onClick:()=>I(j(e.selection_us,.05))}),n(C,{label:"Collapse tracks",icon:"collapse",shortcut:"c",isPressed:Z,onClick:q}),n("span",{class:"hint",children:[S(u[1]-u[0])," in sight"]}),n("span",{class:"spacer warning",children:m.error&&w(m.error)}),n("a",{class:"button",href:`trace?${new URLSearchParams({recording:i.id})}`,download:!0,title:"The file as it was written. Open it at ui.perfetto.dev.",children:[n(M,{name:"download"}),"Trace for Perfetto"]})]}),n($,{notes:e.notes}),n(dt,{label:"Timeline. Left and right arrows pan; plus and minus zoom.",boxes:K,boxHeight:17,fullHeight:l.height,revealTop:h&&l.lanes[h.lane]?.top,isBusy:m.isLoading||!m.data,onWidth:f,decorate:Ue,tooltip:P=>n(v,{children:[n("b",{children:w(P.call<0?P.name:P.label)}),On(P)]}),onPick:Y,onOpen:P=>I(j(P.range,.05)),onDrag:P=>Q(-P),onZoom:X}),n("div",{class:"picked",role:"status",children:h?k?n(ns,{links:k,context:t,onFollow:Le}):n(v,{children:[x?n("code",{children:h.label}):n(W,{name:h.name,context:t}),n("span",{children:On(h)})]}):n("span",{class:"hint",children:"Ctrl+wheel zooms, dragging pans, and a click on a kernel shows its launch."})})]})}function ns(e){let{links:t,context:o,onFollow:r}=e,{itself:i,launch:s,launched:a}=t,l=[S(i.end_us-i.start_us),t.phase,we(t.shapes),s&&`from ${t.operator}, ${S(Math.max(i.start_us-s.start_us,0))} earlier`,a.length>0&&`launches ${oe(t.launched_count,"device event")}`];return n(v,{children:[n("code",{tabIndex:0,children:w(t.name)}),n("span",{children:w(l.filter(Boolean).join(" \xB7 "))}),n(W,{name:t.module,context:o}),s&&n(C,{label:"Go to its launch",shortcut:"l",onClick:()=>r(s)}),a[0]&&n(C,{label:"Go to its kernel",shortcut:"l",onClick:()=>r(a[0])})]})}function On({range:e,phase:t}){return[S(e[1]-e[0]),t].filter(Boolean).join(" \xB7 ")}function rs(e,t,[o,r],i,s){let a=i/(r-o);return e.lane.flatMap((l,c)=>{let u=[e.start_us[c],e.end_us[c]],p=t.lanes[l];if(!p||u[1]<o||u[0]>r)return[];let[f,h,d]=[e.count[c],e.call[c],D[e.phase[c]]],[b,g]=e.names[e.name[c]]??["",`${oe(f,"event")}, merged`];return{item:{label:b,name:g,phase:d,range:u,lane:l,call:h,count:f},left:(u[0]-o)*a,right:(u[1]-o)*a,top:p.top,label:b,colour:d??"outside",strength:p.isModules?.66:.4,isFaded:!e.is_selected[c],isPicked:s?.lane===l&&s.range[0]===u[0]&&f===1}})}function Ln({model:e}){return e.trail.length?n("nav",{class:"trail","aria-label":"Focus",children:[void 0,...e.trail].map(t=>n("button",{type:"button",class:"link","aria-current":t===e.trail.at(-1)?"location":void 0,onClick:()=>e.focus(t),children:t?w(t.label):"Everything"},t?.key??""))}):null}function $n({model:e}){let t=e.selected;if(!t)return n("div",{class:"selection-bar hint",children:"Select a row, or move with the arrow keys."});let o=!t.node.children.length;return n("div",{class:"selection-bar",children:[n("code",{children:w(t.node.path)}),n(C,{label:"Expand subtree",icon:"expand",shortcut:"*",disabled:o,onClick:()=>e.setSubtreeOpen(t,!0)}),n(C,{label:"Collapse subtree",icon:"collapse",shortcut:"-",disabled:o,onClick:()=>e.setSubtreeOpen(t,!1)}),n(C,{label:"Focus",icon:"focus",shortcut:"Enter",disabled:!e.canFocus(t.node),onClick:()=>e.focus(t.node)})]})}function Fn({reply:{tree:e,environment:t},clock:o,modules:r,outside:i}){let s=Ze(e,o),a=!e.notes.some(u=>u.code==="no_steps"),l=[e.steps.length>1&&`mean of ${oe(e.steps.length,"step")}`,o==="device"&&w(t.devices[0]??"")],c=[...ht(r),...gt(i)];return n("section",{class:"step-summary","aria-label":"The step",children:[n("h1",{children:[n(U,{amount:H(s)}),n("small",{children:[`${o} time ${a?"per step":"in all"}`,...l].filter(Boolean).join(" \xB7 ")})]}),n("div",{children:[n(Oe,{parts:c,wholeUs:s}),n(Ae,{parts:c})]})]})}function Dn({model:e,view:t,update:o,searchBox:r,onLeaveSearch:i,clock:s,csv:a}){let l=c=>{["Escape","Enter","ArrowDown"].includes(c.key)&&(c.preventDefault(),c.key==="Escape"&&e.search(""),i())};return n("div",{class:"toolbar",children:[n("div",{class:"search",children:[n(M,{name:"search"}),n("input",{ref:r,type:"search","aria-label":"Search modules",placeholder:"Search by path or class",spellcheck:!1,value:t.search,onInput:c=>e.search(c.currentTarget.value),onKeyDown:l}),n("span",{role:"status",children:e.matches!==null&&oe(e.matches,"match","matches")}),e.matches===null&&n("kbd",{"aria-hidden":"true",children:"/"})]}),n(C,{label:"Expand all",icon:"expand",shortcut:"e",onClick:()=>e.setAllOpen(!0)}),n(C,{label:"Collapse all",icon:"collapse",shortcut:"c",onClick:()=>e.setAllOpen(!1)}),n("span",{class:"divider"}),n(C,{label:"Fold repeats",icon:"fold",shortcut:"r",isPressed:t.fold,onClick:()=>o({fold:!t.fold})}),n(C,{label:"Group by class",icon:"group",shortcut:"g",isPressed:t.byClass,onClick:()=>o({byClass:!t.byClass})}),n("span",{class:"spacer"}),n(pe,{name:s,csv:a}),n(C,{label:"Details",icon:"pane",shortcut:"i",isPressed:!t.hidesDetails,onClick:()=>o({hidesDetails:!t.hidesDetails})})]})}var ss={id:"name",figure:null,title:"Module",definition:"The attribute's name and its class. Click to go back to the model's own order."};function In({columns:e,sort:t,onSort:o}){let r=t?.ascending?"ascending":"descending";return n("div",{role:"row",class:"row header","aria-rowindex":1,children:[ss,...e].map(({id:i,figure:s,title:a,definition:l})=>n("div",{role:"columnheader",class:`cell ${i}`,"aria-label":a,"aria-sort":t?.by===i?r:void 0,children:[n("button",{type:"button","aria-describedby":`define-${i}`,onClick:()=>o(s),children:[t?.by===i&&n(M,{name:"arrow"}),a]}),n("span",{role:"tooltip",id:`define-${i}`,children:l})]},i))})}var ue=28;function Hn({row:e,index:t,columns:o,scale:r,query:i,model:s}){let{node:a}=e,l=a.children.length>0,c=f=>{f.stopPropagation(),l?f.altKey||f.shiftKey?s.setSubtreeOpen(e,!e.isOpen):s.setOpen(e,!e.isOpen):s.select(e)},u=a.reasons.forward&&a.reasons.forward===a.reasons.backward,p=u?o.filter(f=>f.id==="parameters"):o;return n("div",{role:"row",id:`row-${t}`,class:`row kind-${a.kind}${u?" never-ran":""}`,style:{top:`${t*ue}px`,"--depth":e.level-1},"aria-rowindex":t+2,"aria-level":e.level,"aria-posinset":e.position,"aria-setsize":e.siblings,"aria-expanded":l?e.isOpen:void 0,"aria-selected":e===s.selected,onClick:()=>s.select(e),onDblClick:c,children:[n("div",{role:"gridcell",class:"cell name",title:w(a.path),children:[n("span",{class:"twisty",onClick:c,onDblClick:f=>f.stopPropagation(),children:l&&n(M,{name:"chevron"})}),n("span",{class:"label",children:n(Bn,{text:a.label,query:i})}),a.className&&a.label.replace(/[_#]\d+(–\d+|, …)?$/,"")!==a.className&&n("span",{class:"class-name",children:n(Bn,{text:a.className,query:i})}),a.count!==void 0&&n("span",{class:"count",children:["\xD7",a.count]})]}),u&&n("div",{role:"gridcell",class:"cell reason spanning","aria-colspan":o.length-p.length,style:{gridColumn:`span ${o.length-p.length}`},children:a.reasons.forward}),p.map(f=>n(is,{node:a,column:f,scale:r},f.id))]})}function is({node:e,column:{id:t,figure:o},scale:r}){let i=e.figures[o],s=e.reasons[t];if(s||i===null)return n("div",{role:"gridcell",class:`cell reason ${t}`,children:s??(e.kind==="outside"?"":"unknown")});let a=e.kind==="outside"?gt(e):ht(e.figures),l=t==="self"?r.self:r.phase;return n("div",{role:"gridcell",class:`cell ${t}`,children:t==="calls"?ne(i):t==="parameters"?n(U,{amount:Vo(i)}):t==="share"?n(v,{children:[n("span",{class:"percentage",children:ce(i,r.step)}),n(Oe,{parts:a,wholeUs:r.step})]}):n(v,{children:[n(U,{amount:H(i)}),t!=="total"&&i>0&&n("span",{class:"fill",style:{"--share":i/l}})]})})}function Bn({text:e,query:t}){let o=w(e),r=[t,t.split(".").at(-1)].find(a=>a&&o.toLowerCase().includes(a));if(!r)return n(v,{children:o});let i=o.toLowerCase().lastIndexOf(r),s=i+r.length;return n(v,{children:[o.slice(0,i),n("mark",{children:o.slice(i,s)}),o.slice(s)]})}var Un=12,as=7,Kn=64;function zn({grid:e,model:t,view:o,columns:r,stepUs:i}){let{rows:s,selectedIndex:a}=t,[l,c]=T({first:0,count:0}),u=N(()=>cs(t.roots,i),[t.roots,i]),p=()=>{let g=Math.floor(e.current.scrollTop/ue),_=Math.floor((e.current.clientHeight-Kn)/ue);c(m=>m.first===g&&m.count===_?m:{first:g,count:_})};be(()=>{let g=new ResizeObserver(p);return g.observe(e.current),()=>g.disconnect()},[]),be(()=>{a<0&&(e.current.scrollTop=0)},[o.search,o.focus,o.byClass]),be(()=>{let g=e.current;if(a>=0){let _=a*ue,m=_+ue+Kn-g.clientHeight;g.scrollTop=Math.min(_,Math.max(m,g.scrollTop))}p()},[a,o.selected]);let f=Math.max(Math.min(l.first,s.length-l.count)-Un,0),h=Math.min(f+l.count+2*Un,s.length),d=Array.from({length:h-f},(g,_)=>f+_);a>=h&&d.push(a),a>=0&&a<f&&d.unshift(a);let b=g=>{if(g.target!==e.current||g.altKey||g.metaKey)return;let _=ls(t,Math.max(l.count-1,1))[g.key];_&&(g.preventDefault(),_())};return n("div",{ref:e,role:"treegrid",class:r.length>as?"grid wide":"grid","data-phase":o.phase,tabIndex:0,"aria-label":"Modules","aria-rowcount":s.length+2,"aria-activedescendant":a>=0?`row-${a}`:void 0,style:{"--columns":r.map(g=>`var(--${g.id}-width)`).join(" "),"--row-height":`${ue}px`},onScroll:p,onKeyDown:b,children:[n(In,{columns:r,sort:o.sort,onSort:t.sortBy}),n("div",{role:"rowgroup",class:"body",style:{height:`${s.length*ue}px`},children:d.map(g=>n(Hn,{row:s[g],query:o.search.trim().toLowerCase(),index:g,columns:r,scale:u,model:t},s[g].node.key))}),n("div",{role:"row",class:"row footer","aria-rowindex":s.length+2,children:[n("div",{role:"gridcell",class:"cell name",children:"Whole step"}),r.map(({id:g})=>n("div",{role:"gridcell",class:`cell ${g}`,children:[g==="total"&&n(U,{amount:H(i)}),g==="share"&&n("span",{class:"percentage",children:"100.0%"})]},g))]})]})}function ls(e,t){let{rows:o,selected:r,selectedIndex:i}=e,s=c=>e.select(o[Math.min(Math.max(c,0),o.length-1)]),a={ArrowDown:()=>s(i+1),ArrowUp:()=>s(i-1),PageDown:()=>s(i+t),PageUp:()=>s(i-t),Home:()=>s(0),End:()=>s(1/0)};if(!r)return{...a,ArrowRight:a.Home,ArrowLeft:a.Home};let l=r.node.children.length>0;return{...a,ArrowRight:()=>r.isOpen?a.ArrowDown():l&&e.setOpen(r,!0),ArrowLeft:()=>r.isOpen?e.setOpen(r,!1):e.select(r.parent)," ":()=>l&&e.setOpen(r,!r.isOpen),Enter:()=>e.canFocus(r.node)&&e.focus(r.node)}}function cs(e,t){let o={step:t,phase:0,self:0};return xe(e,({figures:r})=>{for(let i of D)o.phase=Math.max(o.phase,r[i]??0);o.self=Math.max(o.self,r.self??0)}),o}function Vn({context:e,node:t}){let{recording:o,tree:r,clock:i,update:s}=e,a=t.figures.total!==null,l=F(e,"overview",a?{}:null),c=F(e,"detail",a&&o.has_trace?{}:null),u=new Set(t.members.map(f=>r.modules[f].extra_repr)),p=u.size===1?[...u][0]:null;return n("aside",{class:"detail","aria-label":"Details",tabIndex:0,children:[n("header",{children:[n("h2",{children:w(t.label)}),n("button",{type:"button",class:"button","aria-label":"Hide details",title:"Hide details (i)",onClick:()=>s({hidesDetails:!0}),children:n(M,{name:"close"})})]}),t.className&&n("code",{children:[w(t.className),p&&`(${p.split(`
+`).map(w).join(`
+`)})`]}),a?n(v,{children:[n("h3",{children:[te(i)," time per step"]}),n(B,{request:l,children:f=>n(bt,{overview:f,clock:i,onChoose:h=>s({steps:String(h)})})}),o.has_trace?n(B,{request:c,children:f=>n(ps,{data:f,node:t,context:e})}):n("p",{class:"hint",children:"Operators, kernels and shapes need the trace, which is not here."})]}):n("p",{class:"hint",children:[te(t.reasons.forward??"unknown"),": it has no times."]})]})}function ps({data:e,node:t,context:o}){let r=e.notes.filter(s=>s.code==="no_shapes"),i=t.kind!=="outside"&&(e.inputs.length>0||r.length>0);return n(v,{children:[i&&n("section",{"aria-label":"Inputs",children:[n("h3",{title:"As the first operator in each forward call received them",children:"Input shapes"}),e.inputs.map(({operator:s,shapes:a,types:l},c)=>n("code",{title:w(l?.join(", ")??""),children:[w(s)," ",a.map(u=>JSON.stringify(u).replaceAll(",",", ")).filter(u=>u!=="[]").join(" ")]},c)),n($,{notes:r})]}),e.phases.map(s=>n(ds,{part:s,steps:e.steps.length,context:o},s.phase))]})}var us={host:"Bound by the host's launches",device:"Bound by the device"};function ds(e){let{part:t,steps:o,context:r}=e,{phase:i,bound:s}=t,a=te(i??"causes"),l=(u,p,f)=>f.length>0&&n("table",{"aria-label":`${a}: ${u}`,children:[n("caption",{children:[n("span",{children:u}),n("button",{type:"button",class:"link",onClick:()=>r.update({page:p,phase:i}),children:"All"})]}),n("tbody",{children:f.map(h=>n("tr",{style:{"--share":h.time_us/f[0].time_us},children:[n("th",{scope:"row",title:w(h.name),children:w(h.short_name)}),n("td",{class:"hint",children:["\xD7",ne(h.calls/o)]}),n("td",{children:n(U,{amount:H(h.time_us/o)})})]},h.name))})]}),c=t.operators[r.clock];return!c.length&&!t.kernels.length?null:n("section",{class:`causes ${i??"outside"}`,"aria-label":a,children:[n("h3",{children:a}),s&&n("p",{children:[n("strong",{children:[us[s.by],"."]})," ",n("span",{class:"hint",children:["The device works ",S(s.device_us/o)," for this, and idles"," ",S(s.idle_us/o)," while the host is in it."]})]}),l(`Operators by self ${r.clock} time`,"ops",c),l("Kernels","kernels",t.kernels)]})}function Gn({context:e,reply:t,model:o}){let{tree:r,clock:i,selected:s,view:a,update:l}=e,c=tn(o.modelFigures),u=Ze(r,i),p=A(null),f=A(null),h=()=>{p.current?.focus(),o.selected||o.select(o.rows[0])};return z({"/":()=>(f.current?.focus(),f.current?.select()),"*":()=>o.selected&&o.setSubtreeOpen(o.selected,!0),"-":()=>o.selected&&o.setSubtreeOpen(o.selected,!1),e:()=>o.setAllOpen(!0),c:()=>o.setAllOpen(!1),g:()=>l({byClass:!a.byClass}),r:()=>l({fold:!a.fold}),i:()=>l({hidesDetails:!a.hidesDetails}),Escape:()=>a.search?o.search(""):o.focus(void 0),Backspace:o.focusOnParent,ArrowDown:h,ArrowUp:h,0:()=>o.sortBy(null),...Object.fromEntries(c.map((d,b)=>[b+1,()=>o.sortBy(d.figure)]))}),n(v,{children:[n(Fn,{reply:t,clock:i,modules:o.modelFigures,outside:o.outside}),n($,{notes:r.notes}),n(Dn,{model:o,view:a,update:l,searchBox:f,onLeaveSearch:()=>p.current?.focus(),csv:()=>hn(o.roots,i,u),clock:i}),n(Ln,{model:o}),n("div",{class:"tree-and-detail",children:[n("div",{class:"tree",children:n(zn,{grid:p,model:o,view:a,columns:c,stepUs:u})}),s&&!a.hidesDetails&&n(Vn,{context:e,node:s})]}),n($n,{model:o})]})}var ms={overview:Sn,ops:Cn,kernels:vn,calls:gn,flame:wn,timeline:An};function Wn({recording:e,reply:t,clock:o,view:r,update:i}){let{tree:s}=t,a=dn(s,o,r,i),l=N(()=>pn(a.modules,a.outside,r,r.selected),[a.modules,a.roots,r.selected]),c={recording:e,tree:s,clock:o,selected:l,view:r,update:i},u=A(null),p=[null,...D.filter(b=>t.phases.includes(b)||b===r.phase)],f=(b,g,_)=>b.at((b.indexOf(g)+_)%b.length),h=()=>u.current?.showModal();z({"?":h,"]":()=>i({page:f(Ce,r.page,1)}),"[":()=>i({page:f(Ce,r.page,-1)}),p:()=>i({phase:f(p,r.phase,1)}),u:()=>i({selected:""}),d:()=>s.total.device_us!==null&&i({clock:f(ve,o,1)})});let d=r.page!=="tree"&&ms[r.page];return n(v,{children:[n(rn,{context:c,phases:p,onHelp:h}),d?n(d,{context:c}):n(Gn,{context:c,reply:t,model:a}),n(on,{dialog:u})]})}function qn({listing:e,recording:t,view:o,update:r,warning:i}){let[s,a]=T(0),{data:l,error:c,isLoading:u,progress:p}=Te(async(_,m)=>({id:t.id,reply:await jo(t.id,o.steps,_,m)}),[t.id,t.version,o.steps,s]),f=l?.id===t.id&&!c?l.reply:void 0;O(()=>{f&&!u&&f.version!==t.version&&a(s+1)},[e]);let h=f?.tree.total.device_us!=null,d=h?o.clock??"device":"host",b=_=>r({recording:_.id,steps:"",offset:0,range:null}),g=e.recordings.find(_=>_.id===e.default);return n("div",{class:"recording","aria-busy":u,children:[n("div",{class:"top-bar",children:[n(Jo,{all:e.recordings,current:t,onChoose:b}),f&&n(en,{all:f.steps,shown:f.tree.steps,onChoose:_=>r({steps:_})}),g&&g.written_ms>t.written_ms&&n("button",{type:"button",class:"link",onClick:()=>b(g),children:"Show newest"}),f&&p!==void 0&&n(Ot,{fraction:p}),n("span",{class:"spacer warning",role:"status",children:i&&i!==c&&w(i)}),f&&n(Yo,{clock:d,hasDevice:h,onChoose:_=>r({clock:_})})]}),f?n(Wn,{recording:t,reply:f,clock:d,view:o,update:r},t.id):c?n(ye,{title:"This recording cannot be shown",message:c,children:[n(C,{label:"Try again",onClick:()=>a(s+1)}),o.steps&&n(C,{label:"Show all steps",onClick:()=>r({steps:""})})]}):n(Se,{progress:p})]})}function jn(){let[e,t]=$o(),{listing:o,error:r,reload:i}=Qo(),s=r??o?.problems.join(" ");if(!o?.recordings.length)return s?n(ye,{title:"The recordings cannot be listed",message:s,children:n(C,{label:"Try again",onClick:i})}):o?n(Wo,{folders:o.folders}):n(Se,{});let a=o.recordings.find(l=>l.id===(e.recording||o.default));return a?n(qn,{listing:o,recording:a,view:e,update:l=>t({recording:a.id,...l}),warning:s}):n(ye,{title:"This recording is not in the log directory",message:e.recording,children:[n(C,{label:"Show newest",onClick:()=>t({recording:"",steps:""})}),n("select",{"aria-label":"Another recording",onChange:l=>t({recording:l.currentTarget.value,steps:""}),children:[n("option",{value:"",children:"Choose another\u2026"}),o.recordings.map(({id:l})=>n("option",{value:l,children:w(l)},l))]})]})}function qu(){let e=document.createElement("style");e.textContent=[Do,Bo,Ko,Uo,zo,Io,Ho].join(`
+`),document.head.append(e),document.title="modtime",document.documentElement.lang="en",window.frameElement?.setAttribute("title","modtime"),Ao(),oo(n(jn,{}),document.body.appendChild(document.createElement("main")))}export{qu as render};

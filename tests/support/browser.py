@@ -48,8 +48,13 @@ class Tab:
     def open(self, query="", **view):
         parameters = urlencode({f"p.modtime.{name}": value for name, value in view.items()})
         self.page.goto(f"{self.server.url}{query}#modtime&{parameters}".rstrip("&"))
-        expect(self.frame.locator("[role=treegrid], .notice:not(.loading)")).to_be_visible()
+        expect(self.frame.locator(".view-bar, .notice:not(.loading)").first).to_be_visible()
         return self
+
+    def settle(self):
+        """Waits until every part of the page has its answer."""
+        self.frame.locator("body").evaluate("() => new Promise((done) => setTimeout(done, 200))")
+        expect(self.frame.locator(".loading, [aria-busy=true]")).to_have_count(0)
 
     def row(self, path):
         return self.frame.get_by_role("row").filter(has=self.frame.get_by_title(path, exact=True))

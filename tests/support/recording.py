@@ -44,6 +44,17 @@ def mlp():
     return nn.Sequential(nn.Linear(4, 8), nn.ReLU(inplace=True), nn.Linear(8, 2))
 
 
+def cnn():
+    return nn.Sequential(
+        *(nn.Conv2d(3, 8, 3, padding=1), nn.BatchNorm2d(8), nn.ReLU(inplace=True)),
+        *(nn.MaxPool2d(2), nn.Conv2d(8, 8, 3, groups=2), nn.Flatten(), nn.Linear(288, 5)),
+    )
+
+
+def transformer():
+    return nn.TransformerEncoder(nn.TransformerEncoderLayer(16, 2, 32, batch_first=True), 2)
+
+
 def training(model, shape=(3, 4)):
     return lambda: model(torch.randn(shape)).sum().backward()
 

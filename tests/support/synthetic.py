@@ -7,12 +7,16 @@ Each line is `start..end name`, in microseconds, and indentation is only for the
     10..20 aten::mm #7       an operator with sequence number 7
     40..50 node Mm #7        a backward node; `#7/2` if forward ran on autograd's thread 2
     12..13 launch 30 gemm    a launch, and a kernel of 30 µs named gemm
+    12..13 launch 30@20 gemm the same, with the kernel starting at 20; a `Memcpy…` is a copy
+    12..19 runtime cudaFree  a runtime call that launches nothing
 """
 
 import gzip
 import json
 import re
 from itertools import count
+
+from tb_modtime import load
 
 from support.trees import Result
 
@@ -43,8 +47,14 @@ def events_of(drawing):
             link = {"correlation": next(correlations)}
             events.append(span(call, start, end, category, tid, **link))
             durations, _, kernel = rest.partition(" ")
+            durations, _, at = durations.partition("@")
             for duration in map(float, durations.split(",")):
-                events.append(span(kernel or "k", 5000, 5000 + duration, "kernel", 7, **link))
+                begins = float(at or 5000)
+                events.append(span(kernel or "k", begins, begins + duration, "kernel", 7, **link))
+                if kernel.startswith("Memcpy"):
+                    events[-1]["cat"] = "gpu_memcpy"
+        elif kind == "runtime":
+            events.append(span(rest, start, end, "cuda_runtime", tid))
         elif kind == "kernel":
             events.append(span(rest, start, end, "kernel", 7, correlation=0))
         elif kind == "node":
@@ -80,6 +90,12 @@ def write_slow_trace(path):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(gzip.compress(b"[") + filler * 100 + ending)
     return path
+
+
+def drawn(folder, drawing, extra_events=(), **metadata):
+    """The `Profile` of a drawing."""
+    events = [*events_of(drawing), *extra_events]
+    return load(write_trace(folder / "synthetic.pt.trace.json", events, **metadata))
 
 
 def analyse(folder, drawing, extra_events=(), **options):

@@ -1,4 +1,5 @@
 import type { Listing, TreeReply } from "./types";
+import type { Replies } from "./views";
 
 /** How long the server holds a request before it reports progress instead. */
 const WAIT_SECONDS = "0.4";
@@ -18,6 +19,15 @@ export function fetchTree(
   onProgress: OnProgress,
 ): Promise<TreeReply> {
   return get("tree", { recording, steps, wait: WAIT_SECONDS }, signal, onProgress);
+}
+
+export function fetchView<Route extends keyof Replies>(
+  route: Route,
+  query: Record<string, string>,
+  signal: AbortSignal,
+  onProgress: OnProgress,
+): Promise<Replies[Route]> {
+  return get(route, { ...query, wait: WAIT_SECONDS }, signal, onProgress);
 }
 
 /** Routes are relative to the iframe's base, so they work under `--path_prefix`. */

@@ -2,7 +2,8 @@
 
 export const PHASES = ["forward", "backward", "recompute", "communication"] as const;
 export type Phase = (typeof PHASES)[number];
-export type Clock = "host" | "device";
+export const CLOCKS = ["host", "device"] as const;
+export type Clock = (typeof CLOCKS)[number];
 
 export type Times = Record<`${Clock}_us` | `${Clock}_self_us`, number | null>;
 export type Reasons = Partial<Record<Phase, string>>;
@@ -15,6 +16,7 @@ export interface ModuleRow extends Record<Phase, Times> {
   calls: number | null;
   parameters: number | null;
   reasons: Reasons;
+  extra_repr: string | null;
 }
 
 export interface Sum {
@@ -36,13 +38,22 @@ export interface Tree {
   notes: Note[];
 }
 
+export interface Environment {
+  devices: string[];
+  options: string[];
+  rank: number | null;
+  world_size: number | null;
+}
+
 export interface TreeReply {
   tree: Tree;
   /** All steps of the recording, chosen or not. */
   steps: number[];
   /** Of the files as they were read. */
   version: string;
-  environment: { devices: string[] };
+  environment: Environment;
+  /** The phases in which anything ran, in or outside the modules. */
+  phases: Phase[];
 }
 
 export interface Recording {
@@ -53,6 +64,7 @@ export interface Recording {
   written_ms: number;
   /** Changes when the files do. */
   version: string;
+  has_trace: boolean;
 }
 
 export interface Listing {

@@ -16,8 +16,15 @@ const KEYS: [keys: string[], action: string][] = [
   [["0"], "Keep the model's order"],
   [["g"], "Group by class"],
   [["r"], "Fold repeated blocks"],
+  [["i"], "Show or hide the details"],
+  [["[", "]"], "Previous or next view"],
+  [["p"], "Next phase"],
+  [["u"], "Clear the selection"],
   [["d"], "Switch between device and host"],
   [["x"], "Export CSV"],
+  [[",", "."], "Calls: previous or next page"],
+  [["+", "-"], "Timeline: zoom"],
+  [["l"], "Timeline: go to the launch or kernel"],
   [["?"], "Show this help"],
 ];
 

@@ -1,5 +1,7 @@
 import { PHASES } from "../api/types";
+import { duration } from "../logic/format";
 import type { Figures, Node } from "../logic/nodes";
+import { Quantity } from "./Quantity";
 
 export interface Part {
   label: string;
@@ -34,5 +36,19 @@ export function PhaseBar({ parts, wholeUs }: { parts: Part[]; wholeUs: number })
           <span key={label} class={colour} style={{ width: `${(100 * us) / wholeUs}%` }} />
         ))}
     </span>
+  );
+}
+
+export function Legend({ parts }: { parts: Part[] }) {
+  return (
+    <ul class="legend">
+      {parts
+        .filter((part) => part.us)
+        .map(({ label, colour, us }) => (
+          <li key={label} class={`swatch ${colour}`}>
+            {label} <Quantity amount={duration(us)} />
+          </li>
+        ))}
+    </ul>
   );
 }

@@ -1,7 +1,7 @@
 import { type Clock, type TreeReply } from "../api/types";
 import { counted, duration, printable } from "../logic/format";
 import { type Figures, type Node, stepTime } from "../logic/nodes";
-import { outsideParts, PhaseBar, phaseParts } from "./PhaseBar";
+import { Legend, outsideParts, PhaseBar, phaseParts } from "./PhaseBar";
 import { Quantity } from "./Quantity";
 
 interface Props {
@@ -18,7 +18,7 @@ export function StepSummary({ reply: { tree, environment }, clock, modules, outs
     tree.steps.length > 1 && `mean of ${counted(tree.steps.length, "step")}`,
     clock === "device" && printable(environment.devices[0] ?? ""),
   ];
-  const parts = [...phaseParts(modules), ...outsideParts(outside)].filter((part) => part.us);
+  const parts = [...phaseParts(modules), ...outsideParts(outside)];
   return (
     <section class="step-summary" aria-label="The step">
       <h1>
@@ -31,13 +31,7 @@ export function StepSummary({ reply: { tree, environment }, clock, modules, outs
       </h1>
       <div>
         <PhaseBar parts={parts} wholeUs={stepUs} />
-        <ul class="legend">
-          {parts.map(({ label, colour, us }) => (
-            <li key={label} class={colour}>
-              {label} <Quantity amount={duration(us)} />
-            </li>
-          ))}
-        </ul>
+        <Legend parts={parts} />
       </div>
     </section>
   );

@@ -1,8 +1,10 @@
 import type { Ref } from "preact";
+import type { Clock } from "../api/types";
 import { counted } from "../logic/format";
 import type { TreeModel } from "../state/useTree";
 import type { Update, View } from "../state/view";
 import { Button } from "./Button";
+import { ExportButton } from "./ExportButton";
 import { Icon } from "./Icon";
 
 interface Props {
@@ -11,19 +13,11 @@ interface Props {
   update: Update;
   searchBox: Ref<HTMLInputElement>;
   onLeaveSearch: () => void;
-  onExport: () => void;
-  onHelp: () => void;
+  clock: Clock;
+  csv: () => string;
 }
 
-export function Toolbar({
-  model,
-  view,
-  update,
-  searchBox,
-  onLeaveSearch,
-  onExport,
-  onHelp,
-}: Props) {
+export function Toolbar({ model, view, update, searchBox, onLeaveSearch, clock, csv }: Props) {
   const onSearchKey = (event: KeyboardEvent) => {
     if (!["Escape", "Enter", "ArrowDown"].includes(event.key)) return;
     event.preventDefault();
@@ -77,8 +71,14 @@ export function Toolbar({
         onClick={() => update({ byClass: !view.byClass })}
       />
       <span class="spacer" />
-      <Button label="Export CSV" icon="download" shortcut="x" onClick={onExport} />
-      <Button label="Help" icon="info" shortcut="?" onClick={onHelp} />
+      <ExportButton name={clock} csv={csv} />
+      <Button
+        label="Details"
+        icon="pane"
+        shortcut="i"
+        isPressed={!view.hidesDetails}
+        onClick={() => update({ hidesDetails: !view.hidesDetails })}
+      />
     </div>
   );
 }

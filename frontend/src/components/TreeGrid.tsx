@@ -13,6 +13,7 @@ import { GridRow, ROW_HEIGHT_PX, type Scale } from "./GridRow";
 import { Quantity } from "./Quantity";
 
 const SPARE_ROWS = 12;
+const USUAL_COLUMNS = 7;
 /** The header and the total, which stay in place. */
 const PINNED_PX = 2 * 32;
 
@@ -71,7 +72,8 @@ export function TreeGrid({ grid, model, view, columns, stepUs }: Props) {
     <div
       ref={grid}
       role="treegrid"
-      class="grid"
+      class={columns.length > USUAL_COLUMNS ? "grid wide" : "grid"}
+      data-phase={view.phase}
       tabIndex={0}
       aria-label="Modules"
       aria-rowcount={rows.length + 2}

@@ -21,9 +21,13 @@ export function toCsv(roots: Node[], clock: Clock, stepUs: number): string {
       total === null || !stepUs ? null : (100 * total) / stepUs,
       [...reasons].join("; "),
     ];
-    lines.push(fields.map(field).join(","));
+    lines.push(csvLine(fields));
   });
   return lines.join("\n") + "\n";
+}
+
+export function csvLine(values: (string | number | null)[]): string {
+  return values.map(field).join(",");
 }
 
 function field(value: string | number | null): string {

@@ -70,6 +70,7 @@ function merge(twins: Node[], path: string): Node {
     path,
     className: first.className,
     count: twins.length * (first.count ?? 1),
+    members: twins.flatMap((twin) => twin.members),
     figures: sumFigures(twins),
     reasons: sharedReasons(twins),
     children: first.children.map((child, index) =>

@@ -12,6 +12,23 @@ export function duration(microseconds: number): Amount {
   return microseconds ? scaled(microseconds, TIME_UNITS) : { number: "0", unit: "" };
 }
 
+export function timeText(microseconds: number): string {
+  const { number, unit } = duration(microseconds);
+  return `${number} ${unit}`.trim();
+}
+
+export function meanOf(steps: number): string {
+  return steps > 1 ? `per step, mean of ${counted(steps, "step")}` : "";
+}
+
+export function shapesText(shapes: unknown[] | null): string | null {
+  return shapes && JSON.stringify(shapes).replaceAll(",", ", ");
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 export function quantity(count: number): Amount {
   return count < 1000 ? { number: String(count), unit: "" } : scaled(count, COUNT_UNITS);
 }

@@ -29,6 +29,7 @@ export function groupByClass(roots: Node[]): Node[] {
       path: name,
       className: null,
       count: all.reduce((count, node) => count + (node.count ?? 1), 0),
+      members: all.flatMap((node) => node.members),
       figures: { ...sumFigures(outermost), self, calls },
       reasons: sharedReasons(outermost),
       children: all.map((node) => ({ ...node, label: node.path, className: null, children: [] })),

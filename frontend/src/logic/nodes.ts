@@ -23,6 +23,8 @@ export interface Node {
   className: string | null;
   /** How many modules the row adds up, if it stands for several. */
   count?: number;
+  /** The modules it stands for, as indices into the tree's list. */
+  members: number[];
   figures: Figures;
   reasons: Reasons;
   children: Node[];
@@ -34,13 +36,14 @@ const NO_FIGURES = Object.fromEntries(FIGURES.map((figure) => [figure, null])) a
 export function moduleForest(tree: Tree, clock: Clock): Node[] {
   const roots: Node[] = [];
   const byPath = new Map<string | null, Node>();
-  for (const row of tree.modules) {
+  for (const [index, row] of tree.modules.entries()) {
     const node: Node = {
       key: row.path,
       kind: "module",
       label: row.name,
       path: row.path,
       className: row.class,
+      members: [index],
       figures: figuresOf(row, clock, tree.steps.length),
       reasons: row.reasons,
       children: [],
@@ -59,6 +62,7 @@ export function outsideNode(tree: Tree, clock: Clock): Node {
     label,
     path: label,
     className: null,
+    members: [],
     figures: { ...NO_FIGURES, total },
     reasons: {},
     children,

@@ -1,7 +1,7 @@
 /** The ties to the page around the tab. It is `parent`, never `top`: notebooks frame TensorBoard. */
 
 import { useCallback, useEffect, useState } from "preact/hooks";
-import { hashWithView, type Update, type View, viewFromHash } from "./view";
+import { changed, hashWithView, type Update, type View, viewFromHash } from "./view";
 
 /** Browsers refuse a burst of history updates, such as a held arrow key would cause. */
 const URL_INTERVAL_MS = 300;
@@ -45,7 +45,7 @@ export function useView(): [View, Update] {
     return () => clearTimeout(timer);
   }, [view]);
 
-  return [view, useCallback((changes) => setView((view) => ({ ...view, ...changes })), [])];
+  return [view, useCallback((changes) => setView((view) => changed(view, changes)), [])];
 }
 
 /** TensorBoard keeps the iframe alive while another tab is in front. */

@@ -46,11 +46,11 @@ export function useTree(tree: Tree, clock: Clock, view: View, update: Update) {
   const expand = (next: Expansion, select?: Node) =>
     update({ [field]: next, ...(select && { selected: select.key }) });
 
-  // A link, a cleared search or another grouping can leave the selected row inside a closed one.
+  // A link, another view, a cleared search or another grouping can hide the selected row.
   useEffect(() => {
     const ancestors = selected ? [] : lineage(roots, view.selected).slice(0, -1);
     if (ancestors.length) expand(withRows(expansion, ancestors, true));
-  }, [arranged]);
+  }, [arranged, view.selected]);
 
   const canFocus = (node: Node) =>
     node.key !== view.focus && (node.kind === "module" || node.kind === "fold");
@@ -66,6 +66,7 @@ export function useTree(tree: Tree, clock: Clock, view: View, update: Update) {
     rows,
     selected,
     selectedIndex,
+    modules,
     outside,
     modelFigures: useMemo(() => sumFigures(modules), [modules]),
     select: (row: Row | undefined) => row && update({ selected: row.node.key }),

@@ -1,9 +1,14 @@
 /** Everything the user has chosen. It maps to and from TensorBoard's URL. */
 
-import type { Clock } from "../api/types";
+import { type Clock, CLOCKS, type Phase, PHASES } from "../api/types";
+import { type Grouping, GROUPINGS, type Kind, KINDS, type Range } from "../api/views";
 import type { Arrangement } from "../logic/arrange";
 import { type Expansion, expansionFromText, expansionToText } from "../logic/expansion";
 import { FIGURES } from "../logic/nodes";
+import { rangeFromText } from "../logic/timeline";
+
+export const PAGES = ["tree", "overview", "ops", "kernels", "calls", "flame", "timeline"] as const;
+export type Page = (typeof PAGES)[number];
 
 export interface View extends Arrangement {
   /** Empty follows the newest. */
@@ -17,20 +22,48 @@ export interface View extends Arrangement {
   searchExpansion: Expansion;
   classExpansion: Expansion;
   selected: string;
+  phase: Phase | null;
+  page: Page;
+  hidesDetails: boolean;
+  groupBy: Grouping;
+  /** What the operators and the calls list. Empty means their default. */
+  kinds: Kind[];
+  callKinds: Kind[];
+  filter: string;
+  tableSort: string;
+  /** Of the first call on the page. */
+  offset: number;
+  /** Of the timeline. Null fits the chosen steps. */
+  range: Range | null;
 }
 
 export type Update = (changes: Partial<View>) => void;
+
+/** Applies the changes, and drops the choices that they leave without meaning. */
+export function changed(view: View, changes: Partial<View>): View {
+  const differs = (...fields: (keyof View)[]) =>
+    fields.some((field) => field in changes && changes[field] !== view[field]);
+  return {
+    ...view,
+    ...(differs("page") && { filter: "", tableSort: "" }),
+    ...(differs("steps", "selected", "phase") && { offset: 0 }),
+    ...(differs("steps") && { range: null }),
+    ...changes,
+  };
+}
 
 const PREFIX = "p.modtime.";
 
 export function viewFromHash(hash: string): View {
   const parameters = new URLSearchParams(hash.replace(/^#/, ""));
   const get = (name: string) => parameters.get(PREFIX + name) ?? "";
-  const by = FIGURES.find((figure) => figure === get("sort"));
+  const oneOf = <T>(known: readonly T[], name: string) => known.find((it) => it === get(name));
+  const kinds = (name: string) => KINDS.filter((kind) => get(name).split(",").includes(kind));
+  const by = oneOf(FIGURES, "sort");
   return {
     recording: get("recording"),
     steps: get("steps"),
-    clock: (["host", "device"] as const).find((clock) => clock === get("clock")) ?? null,
+    clock: oneOf(CLOCKS, "clock") ?? null,
     sort: by ? { by, ascending: get("order") === "ascending" } : null,
     search: get("search"),
     focus: get("focus"),
@@ -40,6 +73,16 @@ export function viewFromHash(hash: string): View {
     searchExpansion: expansionFromText(get("searchOpen")),
     classExpansion: expansionFromText(get("classOpen")),
     selected: get("selected"),
+    phase: oneOf(PHASES, "phase") ?? null,
+    page: oneOf(PAGES, "view") ?? "tree",
+    hidesDetails: get("details") === "0",
+    groupBy: oneOf(GROUPINGS, "groupBy") ?? "name",
+    kinds: kinds("kinds"),
+    callKinds: kinds("callKinds"),
+    filter: get("filter"),
+    tableSort: get("tableSort"),
+    offset: /^\d{1,12}$/.test(get("offset")) ? Number(get("offset")) : 0,
+    range: rangeFromText(get("range")),
   };
 }
 
@@ -59,6 +102,16 @@ export function hashWithView(hash: string, view: View): string {
     searchOpen: expansionToText(view.searchExpansion),
     classOpen: expansionToText(view.classExpansion),
     selected: view.selected,
+    phase: view.phase,
+    view: view.page !== "tree" && view.page,
+    details: view.hidesDetails && "0",
+    groupBy: view.groupBy !== "name" && view.groupBy,
+    kinds: view.kinds.join(),
+    callKinds: view.callKinds.join(),
+    filter: view.filter,
+    tableSort: view.tableSort,
+    offset: view.offset > 0 && String(view.offset),
+    range: view.range?.map((us) => us.toFixed(3)).join(),
   };
   const theirs = (hash.slice(1) || "modtime").split("&").filter((it) => !it.startsWith(PREFIX));
   const ours = Object.entries(values).flatMap(([name, value]) =>

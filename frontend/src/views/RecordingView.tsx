@@ -9,7 +9,7 @@ import { StepPicker } from "../components/StepPicker";
 import { printable } from "../logic/format";
 import { useRequest } from "../state/useRequest";
 import type { Update, View } from "../state/view";
-import { TreeView } from "./TreeView";
+import { Views } from "./Views";
 
 interface Props {
   listing: Listing;
@@ -37,7 +37,7 @@ export function RecordingView({ listing, recording, view, update, warning }: Pro
   }, [listing]);
   const hasDevice = reply?.tree.total.device_us != null;
   const clock = hasDevice ? (view.clock ?? "device") : "host";
-  const show = (it: Recording) => update({ recording: it.id, steps: "" });
+  const show = (it: Recording) => update({ recording: it.id, steps: "", offset: 0, range: null });
   const newest = listing.recordings.find((it) => it.id === listing.default);
 
   return (
@@ -63,7 +63,7 @@ export function RecordingView({ listing, recording, view, update, warning }: Pro
         {reply && <ClockSwitch {...{ clock, hasDevice }} onChoose={(clock) => update({ clock })} />}
       </div>
       {reply ? (
-        <TreeView {...{ reply, clock, view, update }} />
+        <Views key={recording.id} {...{ recording, reply, clock, view, update }} />
       ) : error ? (
         <Failure title="This recording cannot be shown" message={error}>
           <Button label="Try again" onClick={() => setAttempts(attempts + 1)} />

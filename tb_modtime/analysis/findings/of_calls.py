@@ -13,7 +13,7 @@ from tb_modtime.analysis.names import FP32_PRODUCT, short_name
 from tb_modtime.analysis.selection import Selected
 from tb_modtime.analysis.values import duration, mean_calls, percentage
 from tb_modtime.attribute.calls import Kind
-from tb_modtime.attribute.intervals import take
+from tb_modtime.attribute.intervals import Cover, take
 from tb_modtime.trace.columns import MISSING, Ints, Mask, Role
 from tb_modtime.trace.notes import counted
 
@@ -70,6 +70,7 @@ def slow_first_call(events: Events, selected: Selected, held: Mask) -> Iterator[
             "step out of the means, or record after a warm-up step."
         ),
         cost_us=int(excess_ns[group]) / 1000,
+        recurs=False,
         module=selected.owner_key(calls.owner[row]),
         example_us=_when(events, row),
         leave_out_steps=[step] if len(selected.step_indices) > 1 else [],
@@ -77,6 +78,7 @@ def slow_first_call(events: Events, selected: Selected, held: Mask) -> Iterator[
 
 
 def host_syncs(events: Events, selected: Selected, held: Mask) -> Iterator[Finding]:
+    """A wait costs the device's idle time after it, for as long as the host had been ahead."""
     calls = events.calls
     rows = np.flatnonzero(held & (calls.owner >= 0) & (events.role == Role.SYNCHRONIZE))
     # A copy to pageable memory waits in the copy itself, and leaves nothing for the call after it.
@@ -84,7 +86,10 @@ def host_syncs(events: Events, selected: Selected, held: Mask) -> Iterator[Findi
     is_copy = (events.role[rows - 1] == Role.COPY) & (calls.parent[copy] == calls.parent[rows])
     waited_ns = calls.host_self_ns[rows] + calls.host_self_ns[copy] * is_copy
     whole_ns, steps = int(elapsed_ns(selected).sum()), len(selected.step_indices)
-    if not len(rows) or waited_ns.sum() < _NOTABLE_WAIT_SHARE * whole_ns:
+    ended_ns = events.end_ns(rows)
+    lead = Cover(ended_ns, np.minimum(ended_ns + waited_ns, events.trace.duration_ns))
+    idle_ns = int((lead.end - lead.start - events.device_busy.overlap(lead.start, lead.end)).sum())
+    if not selected.has_device or not idle_ns or idle_ns < _NOTABLE_WAIT_SHARE * whole_ns:
         return
     owner, worst = _worst(events, rows, waited_ns)
     cause = worst
@@ -96,16 +101,16 @@ def host_syncs(events: Events, selected: Selected, held: Mask) -> Iterator[Findi
         code="host_sync",
         title="The host waits for the device inside a module",
         evidence=(
-            f"{mean_calls(len(rows) / steps)} waits per step take "
-            f"{duration(waited_ns.sum() / 1000 / steps)}, {percentage(waited_ns.sum(), whole_ns)} "
-            f"of the step. The largest part is in {selected.owner_name(owner)}, from "
+            f"Waits take {duration(waited_ns.sum() / 1000 / steps)} per step, and the device then "
+            f"idles for {duration(idle_ns / 1000 / steps)}: {percentage(idle_ns, whole_ns)} of the "
+            f"step. The largest part is in {selected.owner_name(owner)}, from "
             f"{short_name(events.names[events.name[cause]])}."
         ),
         advice=(
             "After each wait the device has nothing queued. Keep values on the device: avoid "
             ".item(), .cpu(), nonzero() and branching on a tensor, and copy with non_blocking=True."
         ),
-        cost_us=int(waited_ns.sum()) / 1000,
+        cost_us=idle_ns / 1000,
         module=selected.owner_key(owner),
         example_us=_when(events, cause),
     )

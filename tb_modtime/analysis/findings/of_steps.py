@@ -54,6 +54,7 @@ def slow_steps(selected: Selected) -> Iterator[Finding]:
             "or give the schedule more warm-up. If it recurs, look at that step alone."
         ),
         cost_us=excess_ns / 1000,
+        recurs=False,
         module=selected.owner_key(owner),
         leave_out_steps=numbers,
     )

@@ -1,0 +1,48 @@
+import type { Finding } from "../api/views";
+import { printable, stepRanges, timeText } from "../logic/format";
+import { padded } from "../logic/timeline";
+import type { Context } from "../state/useResult";
+import { Button } from "./Button";
+import { OwnerLink } from "./cells";
+
+interface Props {
+  finding: Finding;
+  steps: number[];
+  context: Context;
+}
+
+export function FindingCard({ finding, steps, context }: Props) {
+  const { cost_us: costUs, example_us: example, leave_out_steps: slow } = finding;
+  const rest = steps.filter((step) => !slow.includes(step));
+  return (
+    <li class="finding">
+      <header>
+        <h3>{printable(finding.title)}</h3>
+        {costUs !== null && (
+          <strong>
+            {finding.recurs
+              ? `costs up to ${timeText(costUs / steps.length)} per step`
+              : `costs ${timeText(costUs)}`}
+          </strong>
+        )}
+      </header>
+      <p>{printable(finding.evidence)}</p>
+      <p class="hint">{finding.advice}</p>
+      <footer>
+        {slow.length > 0 && (
+          <Button
+            label={`Leave out step ${stepRanges(slow)}`}
+            onClick={() => context.update({ steps: stepRanges(rest) })}
+          />
+        )}
+        {example && (
+          <Button
+            label="Show in the timeline"
+            onClick={() => context.update({ page: "timeline", range: padded(example, 1) })}
+          />
+        )}
+        {finding.module && <OwnerLink name={finding.module} context={context} />}
+      </footer>
+    </li>
+  );
+}

@@ -1,0 +1,115 @@
+/** A flat table. A row opens to show its whole name and whatever did not fit. */
+
+import { type ComponentChildren, Fragment } from "preact";
+import { useState } from "preact/hooks";
+import type { Named } from "../api/views";
+import { counted, printable } from "../logic/format";
+import type { Field } from "../logic/table";
+import { Icon } from "./Icon";
+
+export interface TableColumn<Row> extends Field<Row> {
+  title: string;
+  definition: string;
+  show: (row: Row) => ComponentChildren;
+  isText?: boolean;
+}
+
+interface Props<Row> {
+  label: string;
+  rows: Row[];
+  /** The first is the name. */
+  columns: TableColumn<Row>[];
+  /** As `sortRows` takes it. Without `onSort` the order is fixed. */
+  sort?: string;
+  onSort?: (sort: string) => void;
+  depth?: (row: Row) => number;
+  details: (row: Row) => ComponentChildren;
+}
+
+const ROWS_AT_A_TIME = 200;
+
+export function nameColumn<Row extends Named>(title: string): TableColumn<Row> {
+  return {
+    id: "name",
+    title,
+    definition: "Long names are shortened. Open a row to see its name whole.",
+    value: (row) => row.name,
+    show: (row) => printable(row.short_name),
+    isText: true,
+  };
+}
+
+export function Table<Row extends Named>(props: Props<Row>) {
+  const { label, rows, columns, sort, onSort, depth, details } = props;
+  const [shown, setShown] = useState(ROWS_AT_A_TIME);
+  const [open, setOpen] = useState<Row>();
+  if (!rows.length) return <p class="empty">Nothing here for this selection.</p>;
+  const [name, ...others] = columns;
+
+  const header = ({ id, title, definition, isText }: TableColumn<Row>) => {
+    const isReversed = sort === `-${id}`;
+    const order = isReversed === Boolean(isText) ? "descending" : "ascending";
+    const isSorted = sort === id || isReversed;
+    return (
+      <th
+        key={id}
+        class={isText ? "text" : ""}
+        title={definition}
+        aria-sort={isSorted ? order : undefined}
+      >
+        {onSort ? (
+          <button type="button" onClick={() => onSort(sort === id ? `-${id}` : id)}>
+            {title}
+            {isSorted && <Icon name="arrow" />}
+          </button>
+        ) : (
+          title
+        )}
+      </th>
+    );
+  };
+
+  return (
+    <div class="table">
+      <table aria-label={label}>
+        <thead>
+          <tr>{columns.map(header)}</tr>
+        </thead>
+        <tbody>
+          {rows.slice(0, shown).map((row, index) => (
+            <Fragment key={index}>
+              <tr class="entry" onClick={() => setOpen(row === open ? undefined : row)}>
+                <th scope="row" class="text" style={{ "--depth": Math.min(depth?.(row) ?? 0, 20) }}>
+                  <button type="button" aria-expanded={row === open} title={printable(row.name)}>
+                    <Icon name="chevron" />
+                    <span>{name!.show(row)}</span>
+                  </button>
+                </th>
+                {others.map(({ id, show, isText }) => (
+                  <td key={id} class={isText ? "text" : ""}>
+                    {show(row)}
+                  </td>
+                ))}
+              </tr>
+              {row === open && (
+                <tr class="opened">
+                  <td colSpan={columns.length}>
+                    <div>
+                      <code>{printable(row.name)}</code>
+                      {details(row)}
+                    </div>
+                  </td>
+                </tr>
+              )}
+            </Fragment>
+          ))}
+        </tbody>
+      </table>
+      {rows.length > shown && (
+        <button type="button" class="link more" onClick={() => setShown(shown + ROWS_AT_A_TIME)}>
+          Show more ({counted(rows.length - shown, "row")} left)
+        </button>
+      )}
+    </div>
+  );
+}

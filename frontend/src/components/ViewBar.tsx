@@ -1,0 +1,74 @@
+import type { Phase } from "../api/types";
+import { capitalised, printable } from "../logic/format";
+import type { Context } from "../state/useResult";
+import { type Page, PAGES } from "../state/view";
+import { Button } from "./Button";
+import { Icon } from "./Icon";
+
+const TITLES: Record<Page, string> = {
+  tree: "Tree",
+  overview: "Overview",
+  ops: "Operators",
+  kernels: "Kernels",
+  calls: "Calls",
+  flame: "Flame graph",
+  timeline: "Timeline",
+};
+
+interface Props {
+  context: Context;
+  phases: (Phase | null)[];
+  onHelp: () => void;
+}
+
+/** The views, and the module and phase that all of them are about. */
+export function ViewBar({ context: { view, update, selected }, phases, onHelp }: Props) {
+  return (
+    <div class="view-bar">
+      <nav aria-label="Views">
+        {PAGES.map((page) => (
+          <button
+            key={page}
+            type="button"
+            aria-current={page === view.page ? "page" : undefined}
+            onClick={() => update({ page })}
+          >
+            {TITLES[page]}
+          </button>
+        ))}
+      </nav>
+      {view.page !== "tree" && <h1 class="unseen">{TITLES[view.page]}</h1>}
+      <div class="subject">
+        {selected && (
+          <span class="chip">
+            <span>
+              <bdi>{printable(selected.path)}</bdi>
+            </span>
+            <button
+              type="button"
+              aria-label="Clear the selection"
+              title={`Clear the selection: ${printable(selected.path)}`}
+              onClick={() => update({ selected: "" })}
+            >
+              <Icon name="close" />
+            </button>
+          </span>
+        )}
+      </div>
+      <select
+        aria-label="Phase"
+        title="Phase (p)"
+        class={view.phase ? "is-set" : ""}
+        value={view.phase ?? ""}
+        onChange={(event) => update({ phase: phases[event.currentTarget.selectedIndex] })}
+      >
+        {phases.map((phase) => (
+          <option key={phase} value={phase ?? ""}>
+            {phase ? capitalised(phase) : "All phases"}
+          </option>
+        ))}
+      </select>
+      <Button label="Help" icon="info" shortcut="?" onClick={onHelp} />
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+/** Makers of the columns that several tables have. */
+
+import type { Tree } from "../api/types";
+import { duration, meanCalls, percentage, printable } from "../logic/format";
+import { OUTSIDE_KEY } from "../logic/nodes";
+import type { Context } from "../state/useResult";
+import { Quantity } from "./Quantity";
+import type { TableColumn } from "./Table";
+
+type Heading = [id: string, title: string, definition: string];
+
+/** Null leaves the cell empty. */
+export function timeColumn<Row>(
+  [id, title, definition]: Heading,
+  value: (row: Row) => number | null,
+): TableColumn<Row> {
+  const show = (row: Row) => value(row) !== null && <Quantity amount={duration(value(row)!)} />;
+  return { id, title, definition, value, show };
+}
+
+export function shareColumn<Row>(
+  [id, title, definition]: Heading,
+  part: (row: Row) => number | null,
+  whole: number,
+): TableColumn<Row> {
+  const value = (row: Row) => (part(row) === null ? null : whole && (100 * part(row)!) / whole);
+  const show = (row: Row) =>
+    value(row) !== null && (
+      <span class="meter" style={{ "--share": Math.min(value(row)!, 100) / 100 }}>
+        {percentage(part(row)!, whole)}
+      </span>
+    );
+  return { id, title, definition, value, show };
+}
+
+export function callsColumn<Row extends { calls: number }>(steps: number): TableColumn<Row> {
+  return {
+    id: "calls_per_step",
+    title: "Calls",
+    definition: "Calls per step.",
+    value: (row) => row.calls / steps,
+    show: (row) => meanCalls(row.calls / steps),
+  };
+}
+
+/** Too long a path loses its start, as its end says the most. Other text loses its end. */
+export function textColumn<Row>(
+  [id, title, definition]: Heading,
+  value: (row: Row) => string | null,
+): TableColumn<Row> {
+  const show = (row: Row) => (
+    <span
+      class={["module", "modules", "site"].includes(id) ? "clipped path" : "clipped"}
+      title={printable(value(row) ?? "")}
+    >
+      <bdi>{printable(value(row) ?? "")}</bdi>
+    </span>
+  );
+  return { id, title, definition, value, show, isText: true };
+}
+
+/** Selects a module or an outside row, given by its name or its key. */
+export function OwnerLink({ name, context }: { name: string; context: Context }) {
+  const key = isOutside(context.tree, name) ? OUTSIDE_KEY + name : name;
+  const show = () =>
+    context.update({ selected: key, page: "tree", search: "", focus: "", fold: false });
+  return (
+    <button type="button" class="link" title="Show in the tree" onClick={show}>
+      {printable(key.startsWith(OUTSIDE_KEY) ? key.slice(OUTSIDE_KEY.length) : key)}
+    </button>
+  );
+}
+
+function isOutside(tree: Tree, name: string): boolean {
+  return (
+    tree.outside.some((it) => it.name === name) && tree.modules.every((it) => it.path !== name)
+  );
+}

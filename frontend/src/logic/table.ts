@@ -1,0 +1,37 @@
+/** Sorting, filtering and exporting of the flat tables. */
+
+import { csvLine } from "./csv";
+
+export type Value = string | number | null;
+
+export interface Field<Row> {
+  id: string;
+  value: (row: Row) => Value;
+}
+
+/** An id sorts with the largest first, and with a minus before it the other way round. */
+export function sortRows<Row>(rows: Row[], fields: Field<Row>[], sort: string): Row[] {
+  const field = fields.find((it) => it.id === sort.replace(/^-/, ""));
+  if (!field) return rows;
+  const sign = sort.startsWith("-") ? -1 : 1;
+  const compare = (a: Value, b: Value) => {
+    if (a === null || b === null) return Number(a === null) - Number(b === null);
+    if (typeof a === "number") return sign * (Number(b) - a);
+    return sign * a.localeCompare(String(b), "en", { numeric: true });
+  };
+  return rows.toSorted((a, b) => compare(field.value(a), field.value(b)));
+}
+
+/** Keeps the rows in whose text every word of the query occurs. */
+export function filterRows<Row>(rows: Row[], text: (row: Row) => string, query: string): Row[] {
+  const words = query.toLowerCase().split(/\s+/).filter(Boolean);
+  return rows.filter((row) => words.every((word) => text(row).toLowerCase().includes(word)));
+}
+
+export function tableCsv<Row>(rows: Row[], fields: Field<Row>[]): string {
+  const lines = [
+    fields.map((it) => it.id),
+    ...rows.map((row) => fields.map((it) => it.value(row))),
+  ];
+  return lines.map(csvLine).join("\n") + "\n";
+}

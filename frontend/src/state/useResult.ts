@@ -1,0 +1,44 @@
+import { useState } from "preact/hooks";
+import { fetchView } from "../api/client";
+import type { Clock, Recording, Tree } from "../api/types";
+import type { Replies } from "../api/views";
+import type { Node } from "../logic/nodes";
+import { selectionQuery } from "../logic/selection";
+import { type Request, useRequest } from "./useRequest";
+import type { Update, View } from "./view";
+
+/** What every view is given. */
+export interface Context {
+  recording: Recording;
+  tree: Tree;
+  clock: Clock;
+  /** The tree's selected row. Without one, a view covers everything. */
+  selected: Node | undefined;
+  view: View;
+  update: Update;
+}
+
+export interface Fetched<T> extends Request<T> {
+  retry: () => void;
+}
+
+/** One view of the selected module, phase and steps. With null for `extra`, nothing is asked. */
+export function useResult<Route extends keyof Replies>(
+  { recording, selected, view }: Context,
+  route: Route,
+  extra: Record<string, string> | null = {},
+): Fetched<Replies[Route] | undefined> {
+  const [attempts, setAttempts] = useState(0);
+  const query = extra && {
+    recording: recording.id,
+    steps: view.steps,
+    phase: view.phase ?? "",
+    ...selectionQuery(selected),
+    ...extra,
+  };
+  const request = useRequest(
+    async (signal, onProgress) => (query ? fetchView(route, query, signal, onProgress) : undefined),
+    [JSON.stringify(query), recording.version, attempts],
+  );
+  return { ...request, retry: () => setAttempts(attempts + 1) };
+}

@@ -1,0 +1,144 @@
+import type { Clock } from "../api/types";
+import type { Detail, PhaseDetail, Top } from "../api/views";
+import { Await } from "../components/Await";
+import { Icon } from "../components/Icon";
+import { Notes } from "../components/Notes";
+import { Quantity } from "../components/Quantity";
+import { StepBars } from "../components/StepBars";
+import { capitalised, duration, meanCalls, printable, timeText } from "../logic/format";
+import type { Node } from "../logic/nodes";
+import { type Context, useResult } from "../state/useResult";
+
+export function DetailPane({ context, node }: { context: Context; node: Node }) {
+  const { recording, tree, clock, update } = context;
+  // Nothing is known of a module inside a compiled region, and zeros would say otherwise.
+  const isKnown = node.figures.total !== null;
+  const overview = useResult(context, "overview", isKnown ? {} : null);
+  const detail = useResult(context, "detail", isKnown && recording.has_trace ? {} : null);
+  const described = new Set(node.members.map((row) => tree.modules[row]!.extra_repr));
+  const arguments_ = described.size === 1 ? [...described][0] : null;
+
+  return (
+    <aside class="detail" aria-label="Details" tabIndex={0}>
+      <header>
+        <h2>{printable(node.label)}</h2>
+        <button
+          type="button"
+          class="button"
+          aria-label="Hide details"
+          title="Hide details (i)"
+          onClick={() => update({ hidesDetails: true })}
+        >
+          <Icon name="close" />
+        </button>
+      </header>
+      {node.className && (
+        <code>
+          {printable(node.className)}
+          {arguments_ && `(${arguments_.split("\n").map(printable).join("\n")})`}
+        </code>
+      )}
+      {!isKnown ? (
+        <p class="hint">{capitalised(node.reasons.forward ?? "unknown")}: it has no times.</p>
+      ) : (
+        <>
+          <h3>{capitalised(clock)} time per step</h3>
+          <Await request={overview}>
+            {(data) => (
+              <StepBars
+                overview={data}
+                clock={clock}
+                onChoose={(step) => update({ steps: String(step) })}
+              />
+            )}
+          </Await>
+          {recording.has_trace ? (
+            <Await request={detail}>{(data) => <Causes {...{ data, node, context }} />}</Await>
+          ) : (
+            <p class="hint">Operators, kernels and shapes need the trace, which is not here.</p>
+          )}
+        </>
+      )}
+    </aside>
+  );
+}
+
+function Causes({ data, node, context }: { data: Detail; node: Node; context: Context }) {
+  const missing = data.notes.filter((note) => note.code === "no_shapes");
+  const showsInputs = node.kind !== "outside" && (data.inputs.length > 0 || missing.length > 0);
+  return (
+    <>
+      {showsInputs && (
+        <section aria-label="Inputs">
+          <h3 title="As the first operator in each forward call received them">Input shapes</h3>
+          {data.inputs.map(({ operator, shapes, types }, index) => (
+            <code key={index} title={printable(types?.join(", ") ?? "")}>
+              {printable(operator)}{" "}
+              {shapes
+                .map((shape) => JSON.stringify(shape).replaceAll(",", ", "))
+                .filter((shape) => shape !== "[]")
+                .join(" ")}
+            </code>
+          ))}
+          <Notes notes={missing} />
+        </section>
+      )}
+      {data.phases.map((part) => (
+        <PhaseCauses key={part.phase} part={part} steps={data.steps.length} context={context} />
+      ))}
+    </>
+  );
+}
+
+const VERDICTS: Record<Clock, string> = {
+  host: "Bound by the host's launches",
+  device: "Bound by the device",
+};
+
+function PhaseCauses(props: { part: PhaseDetail; steps: number; context: Context }) {
+  const { part, steps, context } = props;
+  const { phase, bound } = part;
+  const title = capitalised(phase ?? "causes");
+  const list = (label: string, page: "ops" | "kernels", rows: Top[]) =>
+    rows.length > 0 && (
+      <table aria-label={`${title}: ${label}`}>
+        <caption>
+          <span>{label}</span>
+          <button type="button" class="link" onClick={() => context.update({ page, phase })}>
+            All
+          </button>
+        </caption>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row.name} style={{ "--share": row.time_us / rows[0]!.time_us }}>
+              <th scope="row" title={printable(row.name)}>
+                {printable(row.short_name)}
+              </th>
+              <td class="hint">×{meanCalls(row.calls / steps)}</td>
+              <td>
+                <Quantity amount={duration(row.time_us / steps)} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    );
+  const operators = part.operators[context.clock];
+  if (!operators.length && !part.kernels.length) return null;
+  return (
+    <section class={`causes ${phase ?? "outside"}`} aria-label={title}>
+      <h3>{title}</h3>
+      {bound && (
+        <p>
+          <strong>{VERDICTS[bound.by]}.</strong>{" "}
+          <span class="hint">
+            The device works {timeText(bound.device_us / steps)} for this, and idles{" "}
+            {timeText(bound.idle_us / steps)} while the host is in it.
+          </span>
+        </p>
+      )}
+      {list(`Operators by self ${context.clock} time`, "ops", operators)}
+      {list("Kernels", "kernels", part.kernels)}
+    </section>
+  );
+}

@@ -1,0 +1,68 @@
+/** The bar of views and the open one. They share the tree's selection. */
+
+import { useMemo, useRef } from "preact/hooks";
+import { type Clock, CLOCKS, PHASES, type Recording, type TreeReply } from "../api/types";
+import { Help } from "../components/Help";
+import { ViewBar } from "../components/ViewBar";
+import { findSelected } from "../logic/selection";
+import type { Context } from "../state/useResult";
+import { useShortcuts } from "../state/useShortcuts";
+import { useTree } from "../state/useTree";
+import { PAGES, type Update, type View } from "../state/view";
+import { CallsView } from "./CallsView";
+import { FlameView } from "./FlameView";
+import { KernelsView } from "./KernelsView";
+import { OperatorsView } from "./OperatorsView";
+import { OverviewView } from "./OverviewView";
+import { TimelineView } from "./TimelineView";
+import { TreeView } from "./TreeView";
+
+const BESIDES_THE_TREE = {
+  overview: OverviewView,
+  ops: OperatorsView,
+  kernels: KernelsView,
+  calls: CallsView,
+  flame: FlameView,
+  timeline: TimelineView,
+};
+
+interface Props {
+  recording: Recording;
+  reply: TreeReply;
+  clock: Clock;
+  view: View;
+  update: Update;
+}
+
+export function Views({ recording, reply, clock, view, update }: Props) {
+  const { tree } = reply;
+  const model = useTree(tree, clock, view, update);
+  const selected = useMemo(
+    () => findSelected(model.modules, model.outside, view, view.selected),
+    [model.modules, model.roots, view.selected],
+  );
+  const context: Context = { recording, tree, clock, selected, view, update };
+  const help = useRef<HTMLDialogElement>(null);
+
+  const phases = [null, ...PHASES.filter((it) => reply.phases.includes(it) || it === view.phase)];
+  const after = <T,>(all: readonly T[], it: T, by: number) =>
+    all.at((all.indexOf(it) + by) % all.length)!;
+  const showHelp = () => help.current?.showModal();
+  useShortcuts({
+    "?": showHelp,
+    "]": () => update({ page: after(PAGES, view.page, 1) }),
+    "[": () => update({ page: after(PAGES, view.page, -1) }),
+    p: () => update({ phase: after(phases, view.phase, 1) }),
+    u: () => update({ selected: "" }),
+    d: () => tree.total.device_us !== null && update({ clock: after(CLOCKS, clock, 1) }),
+  });
+
+  const Other = view.page !== "tree" && BESIDES_THE_TREE[view.page];
+  return (
+    <>
+      <ViewBar {...{ context, phases }} onHelp={showHelp} />
+      {Other ? <Other context={context} /> : <TreeView {...{ context, reply, model }} />}
+      <Help dialog={help} />
+    </>
+  );
+}
