@@ -57,6 +57,59 @@ def make(folder: str, megabytes: str, kind: str) -> None:
         make_damaged(Path(folder, "trace.json"))
 
 
+def make_memory(path: str, count: str) -> None:
+    from workloads import make_allocations
+
+    make_allocations(Path(path), int(count))
+
+
+def memory(path: str) -> float:
+    """Reading, and then all that the memory view shows."""
+    from tb_modtime import load
+    from tb_modtime.analysis.allocations import curve
+    from tb_modtime.analysis.selection import Selection
+
+    def views() -> None:
+        profile = load(path)
+        for show in ("modules", "live", "operators"):
+            profile.memory(show=show).to_json()
+        curve(profile._events, Selection(), None, None, 1400)
+
+    return timed(views)
+
+
+def views(path: str) -> dict[str, float]:
+    """Seconds for each of the server's answers about a trace that it has read, and their number."""
+    import msgspec
+
+    from tb_modtime.analysis import calls, detail, flame, lanes, operators, timeline
+    from tb_modtime.analysis.events import Events
+    from tb_modtime.analysis.selection import Selection
+    from tb_modtime.trace.read import read_trace
+
+    trace, everything = read_trace(Path(path), parallel=True), Selection()
+    start = time.perf_counter()
+    events = Events(trace)
+    laid_out = lanes.lay_out_lanes(events)
+    result = {"calls": len(events.name), "Indexing, once": time.perf_counter() - start}
+    end_us, root = trace.duration_ns / 1000, Selection((events.summary.modules[0].path,))
+
+    def window(length_us: float) -> object:
+        return timeline.timeline_window(events, laid_out, everything, (0, length_us), 2800)
+
+    answers = {
+        "Timeline, all of it": lambda: window(end_us),
+        "Timeline, a hundredth": lambda: window(end_us / 100),
+        "Operators": lambda: operators.operators(events, everything),
+        "A page of calls": lambda: calls.call_list(events, everything, limit=200),
+        "Flame graph": lambda: flame.flame(events, everything, "host"),
+        "Details of the root": lambda: detail.detail(events, root),
+    }
+    for title, answer in answers.items():
+        result[title] = timed(lambda it: msgspec.json.encode(it()), answer)
+    return result
+
+
 def pause(handler_name: str) -> dict[str, float]:
     """The time that training waits for the callback, on the 20-million-parameter case."""
     from torch.profiler import profile, tensorboard_trace_handler

@@ -133,6 +133,38 @@ def loading(traces: Path, sizes: list[int], repeats: int) -> None:
     )
 
 
+def views(traces: Path, repeats: int) -> None:
+    probes = {}
+    for count in (100_000, 1_000_000):
+        path = traces / f"memory-{count}.json"
+        if not path.exists():
+            probe("make_memory", path, count)
+        probes[f"{count:,}"] = partial(probe, "memory", path)
+    costs = in_turns(repeats, probes)
+    table(
+        "Generated memory events | Time | Times the first | Memory",
+        (
+            [
+                count,
+                f"{it.seconds:.3g} s",
+                f"{it.seconds / costs['100,000'].seconds:.1f}",
+                f"{it.megabytes:.0f} MB",
+            ]
+            for count, it in costs.items()
+        ),
+    )
+    folder = traces / "plain-300"
+    if not (folder / "trace.json").exists():
+        probe("make", folder, 300, "plain")
+    runs = [probe("views", folder / "trace.json")[0] for _ in range(repeats)]
+    medians = {title: statistics.median(run[title] for run in runs) for title in runs[0]}
+    calls = medians.pop("calls")
+    table(
+        f"Answer ({calls:,.0f} calls) | Time",
+        ([title, f"{1000 * seconds:,.0f} ms"] for title, seconds in medians.items()),
+    )
+
+
 def recording(repeats: int) -> None:
     facts = {}
 
@@ -177,14 +209,16 @@ def main() -> None:
     )
     parser.add_argument("--sizes", type=int, nargs="*", default=[10, 100, 1000], metavar="MB")
     parser.add_argument("--repeats", type=int, default=3)
-    parser.add_argument("--only", choices=["loading", "recording"])
+    parser.add_argument("--only", choices=["loading", "views", "recording"])
     options = parser.parse_args()
     packages = ", ".join(f"{it} {version(it)}" for it in ("torch", "torch-tb-profiler", "msgspec"))
     machine = f"{os.cpu_count()} cores, {platform.machine()}"
     print(f"{machine}, Python {platform.python_version()}, {packages}")
-    if options.only != "recording":
+    if options.only in (None, "loading"):
         loading(options.traces, options.sizes, options.repeats)
-    if options.only != "loading":
+    if options.only in (None, "views"):
+        views(options.traces, options.repeats)
+    if options.only in (None, "recording"):
         recording(options.repeats)
 
 

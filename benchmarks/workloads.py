@@ -1,6 +1,7 @@
 """The models that the benchmark trains, and the traces it makes of them with real torch."""
 
 import gzip
+import json
 import re
 import shutil
 import tempfile
@@ -83,3 +84,40 @@ def make_damaged(clean: Path) -> None:
     for kind, content in copies.items():
         assert content != text
         clean.with_name(f"damaged {kind}.json").write_bytes(content)
+
+
+def make_allocations(path: Path, count: int) -> None:
+    """A generated trace with this many memory events, and 30% as many calls.
+
+    Each step allocates 500 blocks in forward and frees them in backward, in reverse. The allocator
+    uses the same addresses in every step, and one block of each step is never freed.
+    """
+    events: list[dict[str, Any]] = []
+    changes: list[tuple[int, int, int]] = []  # time, address and bytes
+
+    def add(name: str, start: int, length: int, **arguments: int) -> None:
+        kind = {"ph": "X", "cat": "cpu_op", "dur": length} if length else {"ph": "i"}
+        events.append({**kind, "name": name, "pid": 1, "tid": 1, "ts": start, "args": arguments})
+
+    for step in range(count // 1000):
+        start = 1 + 10_000 * step
+        add(f"ProfilerStep#{step}", start, 10_000)
+        for layer in range(100):
+            forward, backward = start + 40 * layer, start + 9000 - 40 * layer
+            link = {"Sequence number": 100 * step + layer}
+            add(f"modtime: Net.{layer}", forward, 30)
+            add("aten::mm", forward + 1, 20, **link)
+            node = "autograd::engine::evaluate_function: MmBackward0"
+            add(node, backward, 30, **link, **{"Fwd thread id": 1})
+            for block in range(5):
+                address = 5 * layer + block if layer or block else -1 - step
+                changes.append((forward + 2 + block, address, 512))
+                if address >= 0:
+                    changes.append((backward + 2 + block, address, -512))
+    total = 0
+    for time, address, size in sorted(changes):
+        total += size
+        device = {"Device Type": 1, "Device Id": 0, "Total Reserved": 1 << 30}
+        add("[memory]", time, 0, Addr=address, Bytes=size, **device, **{"Total Allocated": total})
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps({"traceEvents": events}))

@@ -71,6 +71,7 @@ def train(logdir: str = "result") -> None:
     with profile(
         schedule=schedule(wait=1, warmup=1, active=3, repeat=1),
         record_shapes=True,
+        profile_memory=True,
         on_trace_ready=handler,
     ) as profiler:
         for images, labels in DataLoader(dataset, batch_size=batch):

@@ -63,6 +63,12 @@ def test_flame_goes_from_phases_to_modules_to_kernels(tmp_path):
     ]
 
 
+def test_flame_has_no_call_from_outside_the_steps(tmp_path):
+    drawing = "0..10 ProfilerStep#1\n1..3 runtime cudaFree\n20..900 runtime cudaDeviceSynchronize"
+    events = drawn(tmp_path, drawing)._events
+    assert outline(events, Selection(), "host") == ["all 10", "  other 10", "    cudaFree 2"]
+
+
 def test_bound_by_the_host_or_the_device(tmp_path):
     events = drawn(tmp_path, TRAINING)._events
     small, large = (detail(events, Selection((f"blocks.{it}",))).phases[0] for it in (0, 1))
@@ -70,6 +76,7 @@ def test_bound_by_the_host_or_the_device(tmp_path):
     assert (large.bound.by, large.bound.device_us, large.bound.idle_us) == ("device", 600, 30)
     assert [(it.name, it.time_us) for it in small.operators["host"]] == [
         ("aten::addmm", 50),
+        ("Python, launches and other code", 30),
         ("aten::linear", 20),
     ]
 

@@ -126,6 +126,41 @@ def test_a_large_first_call_is_not_a_slow_one(tmp_path):
     assert findings(drawn(tmp_path, "", same_size)).keys() == {"slow_first_call"}
 
 
+def test_waiting_for_the_device_is_not_a_slow_first_call(tmp_path):
+    drawing = """
+        0..5 launch 90000@5
+        10..90020 aten::item
+          11..90010 launch 2@90005 Memcpy DtoH
+        90030..90050 aten::item
+          90031..90040 launch 2@90035 Memcpy DtoH
+    """
+    assert findings(drawn(tmp_path, drawing)) == {}
+
+
+def test_a_prefill_or_a_short_last_batch_is_not_a_slow_first_call(tmp_path):
+    calls = [(0, 90_000, 2048), (90_000, 90_100, 1), (90_100, 90_200, 1)]
+    events = [span("modtime: Net", start, end) for start, end, _ in calls]
+    events += [span("aten::mm", a + 1, b - 1, **{"Input Dims": [[n, 8]]}) for a, b, n in calls]
+    assert findings(drawn(tmp_path, "", events)) == {}
+    assert "slow_first_call" not in findings(drawn(tmp_path, steps_of(90_000, 100)))
+
+
+@pytest.mark.parametrize(
+    ("waits_us", "code"),
+    [((500_000, 90, 90, 90), "slow_step"), ((9000, 90, 8000, 90), "data_stall")],
+)
+def test_one_long_wait_for_a_batch_is_no_starvation(tmp_path, waits_us, code):
+    lines, at = [], 0
+    for number, wait in enumerate(waits_us):
+        lines += [f"{at}..{at + wait} enumerate(DataLoader)#It.__next__"]
+        lines += [
+            f"{at}..{(at := at + wait + 9000)} ProfilerStep#{number}",
+            f"{at - 9}..{at} aten::mm",
+        ]
+    (finding,) = findings(drawn(tmp_path, "\n".join(lines))).values()
+    assert (finding["code"], finding["module"]) == (code, "outside:data loading")
+
+
 def test_a_slow_step_in_the_middle(tmp_path):
     (finding,) = findings(drawn(tmp_path, steps_of(10_000, 10_000, 90_000, 10_000))).values()
     assert (finding["code"], finding["cost_us"]) == ("slow_step", 80_000)
@@ -221,6 +256,7 @@ def test_a_gpu_that_was_not_recorded(tmp_path):
         ("aten::addmm", "900@9 ampere_sgemm_128x64_tn", 8, 900),
         ("aten::bmm", "900@9 sm80_xmma_gemm_f32f32_f32f32_f32_nn_n_tilesize64_ffma", 9, 900),
         ("aten::addmm", "900@9 cutlass_80_tensorop_s1688gemm_256x64", 8, None),
+        ("aten::addmm", "900@9 volta_fp16_sgemm_fp16_128x128_nt", 7, None),
         ("aten::addmm", "60@9 ampere_sgemm_128x64_tn", 8, None),
         ("aten::addmm", "900@9 maxwell_sgemm_128x64_tn", 6, None),
         ("aten::cudnn_convolution", "900@9 implicit_convolve_sgemm", 8, None),

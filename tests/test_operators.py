@@ -206,6 +206,26 @@ def test_kernels_with_their_geometry_and_sources(tmp_path):
     ]
     assert [tuple(it.values()) for it in row["modules"]] == [("B", 1, 90), ("A", 2, 30)]
     assert [it["grid"] for it in row["geometries"]] == [[8, 4, 1], [2, 1, 1]]
+    for grid, occupancy in (([1, 1, 1], 0), ([512, 2, 4], None)):
+        (row,) = drawn(tmp_path, "", kernel(1, 10, 1, grid, 0)).kernels().to_dict()["kernels"]
+        assert row["occupancy_percent"] == occupancy
+
+
+def test_time_in_no_operator_is_pointed_out(tmp_path):
+    ours = drawn(tmp_path, "0..900 module Net\n10..110 aten::mm")
+    assert "800 µs of host time per step is in none of these rows" in str(ours.ops(module="Net"))
+
+
+def test_a_cut_off_trace_gives_the_steps_that_it_has(tmp_path):
+    record(tmp_path, training(mlp()), steps=8)
+    trace = next(tmp_path.glob("*.pt.trace.json"))
+    trace.write_bytes(trace.read_bytes()[: trace.stat().st_size // 2])
+    ours = load(tmp_path)
+    table = ours.ops(steps="2-8").to_dict()
+    assert 2 in table["steps"]
+    assert 8 not in table["steps"]
+    assert "cut_off" in [note["code"] for note in table["notes"]]
+    assert "The trace has less than its summary" in str(ours.overview(steps=8))
 
 
 @pytest.mark.parametrize("value", ["x", 1e30, [[1.5]], [[[[1]]]], {"a": 1}, None, [2**70]])

@@ -28,7 +28,7 @@ STEP = """
           420..430 launch 400@600 wgrad
 """
 NET = "net/w"
-VIEWS = ("tree", "overview", "ops", "kernels", "calls", "flame", "timeline")
+VIEWS = ("tree", "overview", "ops", "kernels", "calls", "memory", "flame", "timeline")
 
 
 @pytest.fixture(scope="module")
@@ -142,7 +142,8 @@ def test_kernels_show_their_whole_name_and_lead_to_their_module(tab):
     tab.open(recording=NET, view="kernels", tableSort="calls_per_step")
     expect(names(tab)).to_have_text(["gemm", "wgrad"])
     expect(tab.frame.locator(".entry").first).to_contain_text("2400 µs50.0%200 µs100 µs300 µs")
-    tab.button("gemm").click()
+    for key in ("ArrowDown", "ArrowDown", "ArrowUp", "Enter"):
+        tab.page.keyboard.press(key)
     expect(tab.frame.locator(".opened code")).to_have_text(KERNEL)
     tab.button("Net.layers.0").click()
     expect(tab.selected).to_have_text("0")
@@ -222,6 +223,45 @@ def test_timeline_links_a_kernel_to_its_launch_zooms_pans_and_offers_the_trace(t
         tab.frame.get_by_role("link", name="Trace for Perfetto").click()
     assert download.value.suggested_filename == "w.pt.trace.json"
     assert KERNEL in download.value.path().read_text()
+
+
+def test_flops_in_the_tree_and_the_pane(tab, server):
+    tab.open(recording=recording_of(server, "cpu"), selected="ResNet.fc")
+    expect(tab.row("ResNet.fc").locator(".flops")).to_have_text("24.6 M")  # 3 × 2 × 8 × 512 × 1000
+    expect(tab.row("ResNet.relu")).not_to_contain_text("unknown")
+    flops = tab.frame.get_by_role("region", name="FLOPs")
+    expect(flops).to_contain_text(re.compile("Forward8.19 MFLOP at .*covers .*Backward16.4 MFLOP"))
+    tab.frame.get_by_label("Peak TFLOP/s").fill("2")
+    tab.page.keyboard.press("Enter")
+    expect(tab.row("ResNet.fc").locator(".utilisation")).to_contain_text("%")
+    expect(flops).to_contain_text("of the peak")
+    expect(tab.frame.get_by_role("region", name="Memory")).to_contain_text("Parameters1.96 MiB")
+
+
+def test_memory_view(tab, server):
+    tab.open(recording=recording_of(server, "cpu"), view="memory", selected="ResNet.conv1").settle()
+    row = tab.frame.get_by_role("row", name="ResNet.conv1")
+    expect(row.get_by_role("cell").nth(4)).to_have_text(
+        "6.13 MiB"
+    )  # retained: 8 × 64 × 56 × 56 × 4
+    tab.button("Clear the selection").click()
+    tab.button("Live at the peak").click()
+    expect(tab.frame.get_by_role("row", name="from before the recording")).to_be_visible()
+    at_peak = tab.frame.locator(".totals .spacer").inner_text()
+    tab.frame.locator("canvas").click(position={"x": 30, "y": 100})
+    expect(tab.frame.locator(".totals .spacer")).not_to_have_text(at_peak)
+    expect(tab.page).to_have_url(re.compile("memory=live.*moment="))
+    tab.frame.get_by_role("group", name="Table").get_by_text("Operators").click()
+    expect(tab.frame.get_by_role("columnheader", name="Self increase")).to_be_visible()
+    assert tab.accessibility_violations() == []
+
+
+def test_missing_options_are_named_and_nothing_is_zero(tab):
+    tab.open(recording=NET, selected="Net.head")
+    expect(tab.frame.get_by_role("region", name="FLOPs")).to_contain_text("add record_shapes=True")
+    expect(tab.frame.get_by_role("columnheader", name="FLOPs")).to_have_count(0)
+    go_to(tab, "Memory")
+    expect(tab.frame.locator(".notice")).to_contain_text("add profile_memory=True")
 
 
 def test_a_summary_alone_gives_the_overview_and_says_what_needs_the_trace(tab, server):

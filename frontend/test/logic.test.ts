@@ -20,6 +20,9 @@ function treeOf(drawing: string): Tree {
     host_self_us: self,
     device_us: null,
     device_self_us: null,
+    flops: null,
+    counted_host_us: null,
+    counted_device_us: null,
   });
   const modules = lines.map(([path, className, self]): ModuleRow => {
     const below = lines.filter(([other]) => `${other}.`.startsWith(`${path}.`));
@@ -43,6 +46,7 @@ function treeOf(drawing: string): Tree {
   const outside = [{ name: "optimizer", host_us: 8, device_us: null }];
   return {
     steps: [1, 2],
+    has_shapes: false,
     modules,
     outside,
     total: { host_us: 0, device_us: null },
@@ -147,8 +151,8 @@ test("the view survives the URL, whatever the names, and leaves the rest of it a
 test("CSV holds no formula, and no zero for what is unknown", () => {
   const { roots } = arranged({}, treeOf('=cmd("a",1) @Class 3'));
   assert.deepEqual(toCsv(roots, "host", 6).split("\n").slice(1), [
-    `module,"'=cmd(""a"",1)",'@Class,1.5,0,0,0,1.5,1.5,1,,25,`,
-    "outside,optimizer,,,,,,4,,,,66.667,",
+    `module,"'=cmd(""a"",1)",'@Class,1.5,0,0,0,1.5,1.5,1,,25,,,,`,
+    "outside,optimizer,,,,,,4,,,,66.667,,,,",
     "",
   ]);
 });

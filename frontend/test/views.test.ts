@@ -1,11 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import type { Curve } from "../src/api/memory";
+import type { ModuleRow } from "../src/api/types";
 import type { Frame } from "../src/api/views";
+import { levels, momentNear } from "../src/logic/curve";
 import { neighbour, placeFrames } from "../src/logic/flame";
 import type { Node } from "../src/logic/nodes";
 import { selectionQuery } from "../src/logic/selection";
 import { filterRows, sortRows, tableCsv } from "../src/logic/table";
 import { panned, rangeFromText, ticks, zoomed } from "../src/logic/timeline";
+import { rateOf, sumWork, totalWork, workOf } from "../src/logic/work";
 import { changed, hashWithView, viewFromHash } from "../src/state/view";
 
 test("frames sit side by side and are clipped to their parent", () => {
@@ -83,4 +87,36 @@ test("the other views live in the URL, and other steps reset the page and the ra
   });
   assert.deepEqual(viewFromHash(hashWithView("", view)), view);
   assert.deepEqual(changed(view, { steps: "3" }), { ...view, steps: "3", offset: 0, range: null });
+});
+
+test("a click near a spike lands on it, and grid lines are round", () => {
+  const curve = { time_us: [10, 12, 50], allocated: [9, 1, 99], whole_us: [0, 60] } as Curve;
+  assert.deepEqual(
+    [13, 30, 99].map((us) => momentNear(curve, us, 4)),
+    [10, 30, 60],
+  );
+  assert.deepEqual(levels(3000), [1024, 2048, 3072]);
+});
+
+test("rates of several modules come from their sums, over the device's time if they used it", () => {
+  const work = (flops: number, device_us: number) => {
+    const times = {
+      flops,
+      host_us: 1,
+      device_us,
+      counted_host_us: 1,
+      counted_device_us: device_us / 2,
+    };
+    return workOf(
+      { forward: times, backward: times, recompute: times, communication: times } as ModuleRow,
+      2,
+    );
+  };
+  const both = totalWork(sumWork([work(100, 10), work(500, 20)]));
+  assert.deepEqual(
+    [both!.flops, rateOf(both)],
+    [1200, { clock: "device", perSecond: 20e6, covered: 0.5 }],
+  );
+  assert.equal(rateOf(totalWork(work(100, 0)))!.clock, "host");
+  assert.equal(sumWork([work(1, 1), null]), null);
 });

@@ -9,7 +9,7 @@ from tb_modtime.analysis.tree import PHASES, ModuleRow, ModuleTree, Times
 from tb_modtime.errors import ModtimeError
 
 Clock = Literal["host", "device"]
-Sort = Literal["model", "total", "self", "forward", "backward", "calls", "parameters"]
+Sort = Literal["model", "total", "self", "forward", "backward", "calls", "parameters", "flops"]
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,7 @@ class Options:
     sort: Sort
     depth: int | None
     threshold_percent: float
+    peak_tflops: float | None = None
 
     def __post_init__(self) -> None:
         if self.sort not in get_args(Sort):
@@ -30,6 +31,8 @@ class Options:
             raise ModtimeError(
                 f"threshold is a percentage from 0 to 100, not {self.threshold_percent}"
             )
+        if self.peak_tflops is not None and not 0 < self.peak_tflops < float("inf"):
+            raise ModtimeError(f"the peak is a positive number of TFLOP/s, not {self.peak_tflops}")
 
     def clock_for(self, tree: ModuleTree) -> Clock:
         return choose_clock(self.clock, has_device=tree.total.device_us is not None)
@@ -54,6 +57,11 @@ def total_us(row: ModuleRow, clock: Clock) -> float:
 
 def self_us(row: ModuleRow, clock: Clock) -> float:
     return sum(getattr(getattr(row, phase), f"{clock}_self_us") or 0.0 for phase in PHASES)
+
+
+def total_flops(row: ModuleRow) -> int | None:
+    counts = [getattr(row, phase).flops for phase in PHASES]
+    return None if None in counts else sum(counts)
 
 
 def whole_us(tree: ModuleTree, clock: Clock) -> float:
@@ -88,5 +96,6 @@ def _weight(sort: Sort, clock: Clock) -> Callable[[ModuleRow], float]:
         "backward": lambda row: phase_us(row, "backward", clock),
         "calls": lambda row: row.calls or 0,
         "parameters": lambda row: row.parameters or 0,
+        "flops": lambda row: total_flops(row) or 0,
     }
     return weights[sort]

@@ -6,24 +6,26 @@ from typing import Any, Literal
 import msgspec
 import numpy as np
 
+from tb_modtime.analysis.cells import held_cells
 from tb_modtime.analysis.events import Events
-from tb_modtime.analysis.groups import Groups
 from tb_modtime.analysis.kernels import kernels
 from tb_modtime.analysis.names import short_name
 from tb_modtime.analysis.operators import NO_SHAPES, OperatorRow, operators
 from tb_modtime.analysis.selection import PHASE_NAMES, Result, Selection
 from tb_modtime.attribute.calls import Kind
+from tb_modtime.attribute.groups import Groups
 from tb_modtime.attribute.intervals import Cover
 from tb_modtime.attribute.owners import Phase
 from tb_modtime.trace.columns import MISSING, Mask
 
 _TOP_ROWS = 5
+_NO_OPERATOR = "Python, launches and other code"
 
 
 class Top(msgspec.Struct, frozen=True):
     name: str
     short_name: str
-    calls: int
+    calls: int | None
     time_us: float
 
 
@@ -66,10 +68,17 @@ def detail(events: Events, selection: Selection) -> Detail:
 
 
 def _phase_detail(events: Events, selection: Selection) -> PhaseDetail:
-    rows = operators(events, selection).operators
+    table = operators(events, selection)
+    rows = table.operators
+    tree_us = int(held_cells(events.selected(selection)).host_ns.sum()) / 1000
+    rest_us = round(min(tree_us, table.total.host_us) - sum(row.host_self_us for row in rows), 3)
+    rest = Top(_NO_OPERATOR, _NO_OPERATOR, None, rest_us)
     return PhaseDetail(
         phase=selection.phase,
-        operators={clock: _top(rows, f"{clock}_self_us") for clock in ("host", "device")},
+        operators={
+            "host": _top(rows, "host_self_us", rest),
+            "device": _top(rows, "device_self_us"),
+        },
         kernels=[
             Top(row.name, row.short_name, row.calls, row.device_us)
             for row in kernels(events, selection).kernels[:_TOP_ROWS]
@@ -78,9 +87,11 @@ def _phase_detail(events: Events, selection: Selection) -> PhaseDetail:
     )
 
 
-def _top(rows: list[OperatorRow], figure: str) -> list[Top]:
+def _top(rows: list[OperatorRow], figure: str, *more: Top) -> list[Top]:
     tops = [Top(row.name, row.short_name, row.calls, getattr(row, figure) or 0) for row in rows]
-    return sorted((it for it in tops if it.time_us), key=lambda it: -it.time_us)[:_TOP_ROWS]
+    return sorted((it for it in (*tops, *more) if it.time_us > 0), key=lambda it: -it.time_us)[
+        :_TOP_ROWS
+    ]
 
 
 def _bound(events: Events, held: Mask) -> Bound | None:
@@ -107,11 +118,8 @@ def _inputs(events: Events, held: Mask) -> list[Inputs]:
     is_forward = held & (calls.phase == Phase.FORWARD)
     entries = np.flatnonzero(is_forward & (calls.kind == Kind.MODULE))
     entries = entries[calls.depths(held & (calls.kind == Kind.MODULE))[entries] == 0]
-    has_tensor = np.array([any(it.shapes or ()) for it in details])
-    shaped = np.flatnonzero(is_forward & (calls.kind == Kind.OPERATOR))
-    shaped = np.append(shaped[has_tensor[events.detail(shaped)]], len(held))
-    rows = shaped[np.searchsorted(shaped, entries)]
-    rows = rows[rows < calls.end[entries]]
+    rows = events.first_with_tensor(entries)
+    rows = rows[rows != MISSING]
     groups = Groups(events.name[rows], events.detail(rows))
     found = []
     for group in np.argsort(-groups.count(), kind="stable")[:_TOP_ROWS]:

@@ -1,5 +1,6 @@
 """A trace with everything that attribution knows about each of its calls."""
 
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -7,10 +8,11 @@ import numpy as np
 from tb_modtime.analysis.selection import Selected, Selection
 from tb_modtime.analysis.summary import summarize
 from tb_modtime.attribute.attribution import attribute
-from tb_modtime.attribute.calls import build_calls
-from tb_modtime.attribute.intervals import Cover
+from tb_modtime.attribute.blocks import Blocks, find_blocks
+from tb_modtime.attribute.calls import Kind, build_calls
+from tb_modtime.attribute.intervals import Cover, Nesting, take
 from tb_modtime.attribute.sites import find_sites
-from tb_modtime.trace.columns import Ints, Mask, Role, Trace
+from tb_modtime.trace.columns import MISSING, Ints, Mask, Role, Trace
 
 STEP_NAME = "ProfilerStep*"  # as torch's tables call all of them
 
@@ -32,9 +34,16 @@ class Events:
         self.role = trace.spans.role[self.calls.span]
         self.name[self.role == Role.STEP] = 0
 
+    def selected(self, selection: Selection) -> Selected:
+        """A tuple of steps may come from the summary, and so have more than a cut-off trace."""
+        if isinstance(selection.steps, tuple):
+            present = set(selection.steps).intersection(step.number for step in self.summary.steps)
+            selection = replace(selection, steps=tuple(present) or selection.steps)
+        return Selected(self.summary, selection)
+
     def select(self, selection: Selection) -> tuple[Selected, Mask]:
         """Also which of the calls it holds."""
-        selected, calls = Selected(self.summary, selection), self.calls
+        selected, calls = self.selected(selection), self.calls
         return selected, selected.holds(calls.owner, calls.phase, calls.step)
 
     def start_ns(self, rows: Ints | Mask) -> Ints:
@@ -45,6 +54,36 @@ class Events:
 
     def detail(self, rows: Ints) -> Ints:
         return self.trace.spans.detail[self.calls.span[rows]].astype(np.int64)
+
+    def first_with_tensor(self, rows: Ints) -> Ints:
+        """For each call, the first at or below it with a tensor's shape, or MISSING."""
+        has_tensor = np.array([any(it.shapes or ()) for it in self.trace.details])
+        shaped = np.flatnonzero(has_tensor[self.trace.spans.detail[self.calls.span]])
+        found = np.append(shaped, len(self.name))[np.searchsorted(shaped, rows)]
+        return np.where(found < self.calls.end[rows], found, MISSING)
+
+    def calls_at(self, position: Ints) -> Ints:
+        """The innermost call at each position on a host thread, or MISSING."""
+        rows, nesting = self._host_nesting
+        return take(rows, nesting.innermost(position))
+
+    @cached_property
+    def _host_nesting(self) -> tuple[Ints, Nesting]:
+        rows, axis = np.flatnonzero(~self.calls.is_device), self.attribution.axis
+        nesting = Nesting(axis.start[self.calls.span[rows]], axis.end[self.calls.span[rows]])
+        return rows[nesting.order], nesting
+
+    @cached_property
+    def working_threads(self) -> Ints:
+        """The host threads with operators or module calls, those that run backward last."""
+        spans, rows = self.trace.spans, np.isin(self.calls.kind, (Kind.OPERATOR, Kind.MODULE))
+        threads = np.unique(spans.thread[self.calls.span[rows]])
+        runs_backward = np.isin(threads, spans.thread[spans.with_role(Role.NODE)])
+        return threads[np.argsort(runs_backward, kind="stable")]
+
+    @cached_property
+    def blocks(self) -> dict[str, Blocks]:
+        return find_blocks(self.trace, self.attribution)
 
     @cached_property
     def sites(self) -> tuple[list[str], Ints]:
@@ -59,7 +98,7 @@ class Events:
         """The distinct lists of input shapes, and each detail's index into them or MISSING."""
         numbers: dict[str, int] = {}
         distinct: list[list[object]] = []
-        index = np.full(len(self.trace.details), -1, np.int64)
+        index = np.full(len(self.trace.details), MISSING, np.int64)
         for at, detail in enumerate(self.trace.details):
             if detail.shapes is not None:
                 index[at] = numbers.setdefault(repr(detail.shapes), len(numbers))

@@ -8,11 +8,11 @@ import numpy as np
 
 from tb_modtime.analysis.cells import held_cells
 from tb_modtime.analysis.events import Events
-from tb_modtime.analysis.groups import Groups
 from tb_modtime.analysis.names import short_name
 from tb_modtime.analysis.operators import KIND_NAMES
 from tb_modtime.analysis.selection import PHASE_NAMES, Result, Selected, Selection
 from tb_modtime.attribute.calls import Kind
+from tb_modtime.attribute.groups import Groups
 from tb_modtime.attribute.intervals import take
 from tb_modtime.attribute.owners import OUTSIDE_NAMES, Outside, Phase
 from tb_modtime.trace.columns import MISSING, Ints, Mask, Role
@@ -110,6 +110,7 @@ def _add_calls(
         is_frame &= ~calls.is_device & ~(
             (calls.kind == Kind.RANGE) & (calls.owner == Outside.OTHER)
         )
+        is_frame &= events.attribution.steps.contains(events.trace.spans.start_ns[calls.span])
     above = take(calls.nearest(is_frame), calls.parent)
     is_same = (take(calls.owner, above) == calls.owner) & (calls.phase[above] == calls.phase)
     above[~is_same] = MISSING
@@ -154,4 +155,8 @@ def _flatten(root: _Node, least_ns: float) -> Iterator[Frame]:
             phase = PHASE_NAMES[node.phase]
             yield Frame(depth, node.label, node.name, node.kind, phase, node.time_ns / 1000)
             children = sorted(node.children, key=lambda child: (child.rank, -child.time_ns))
+            room_ns = node.time_ns
+            for child in children:  # calls include a thread's waiting, and the tree does not
+                child.time_ns = min(child.time_ns, room_ns)
+                room_ns -= child.time_ns
             pending.extend((depth + 1, child) for child in reversed(children))

@@ -1,17 +1,21 @@
 """Kernels added up by name, with how and from where they were launched."""
 
 from collections.abc import Callable, Iterator
+from math import prod
 
 import msgspec
 import numpy as np
 
 from tb_modtime.analysis.events import Events
-from tb_modtime.analysis.groups import Groups
 from tb_modtime.analysis.names import short_name, uses_tensor_cores
 from tb_modtime.analysis.selection import Result, Selection
 from tb_modtime.attribute.calls import Kind
+from tb_modtime.attribute.groups import Groups
 from tb_modtime.attribute.intervals import take
 from tb_modtime.trace.columns import MISSING, Ints
+from tb_modtime.trace.details import Detail
+
+_THREADS_ABOVE_ZERO_OCCUPANCY = 4096  # over 1% of what an H100 holds
 
 
 class Source(msgspec.Struct, frozen=True):
@@ -131,10 +135,17 @@ def kernels(events: Events, selection: Selection) -> Kernels:
 
 
 def _occupancies(events: Events, groups: Groups, detail: Ints, time_ns: Ints) -> list[float | None]:
-    percent = np.array([it.occupancy_percent for it in events.trace.details], float)[detail]
+    percent = np.array(list(map(_occupancy, events.trace.details)), float)[detail]
     weight = np.maximum(time_ns, 1) * np.isfinite(percent)
     weighted = np.bincount(groups.of_row, np.nan_to_num(percent) * weight, len(groups))
     return [
         round(part / whole, 2) if whole else None
         for part, whole in zip(weighted.tolist(), groups.sum(weight).tolist(), strict=True)
     ]
+
+
+def _occupancy(detail: Detail) -> float | None:
+    """The profiler writes 0 when its estimate fails, as it does for the largest products."""
+    threads = prod(detail.grid or ()) * prod(detail.block or ())
+    has_failed = detail.occupancy_percent == 0 and threads >= _THREADS_ABOVE_ZERO_OCCUPANCY
+    return None if has_failed else detail.occupancy_percent

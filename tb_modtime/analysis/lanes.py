@@ -7,8 +7,8 @@ import msgspec
 import numpy as np
 
 from tb_modtime.analysis.events import Events
-from tb_modtime.analysis.groups import Groups
 from tb_modtime.attribute.calls import Kind
+from tb_modtime.attribute.groups import Groups
 from tb_modtime.attribute.owners import Phase
 from tb_modtime.trace.columns import MISSING, Columns, Ints, Mask, Role
 

@@ -24,7 +24,7 @@ _PLAIN_CORES = re.compile(r"ffma|simt")  # these overrule the name of the librar
 _NO_MATRIX_UNITS = re.compile(
     r"[sd]gemm|scudnn|gemv|gemmSN|at::native::|cub::|nccl|[dw]grad_(alg\d_)?engine|::bn_|BatchNorm"
 )
-FP32_PRODUCT = re.compile(r"sgemm|gemm_f32f32_f32f32.*ffma")
+FP32_PRODUCT = re.compile(r"^(?!.*(fp16|bf16|half)).*(sgemm|gemm_f32f32_f32f32.*ffma)")
 
 
 @lru_cache(maxsize=1 << 14)

@@ -8,11 +8,11 @@ import numpy as np
 
 from tb_modtime.analysis.cells import held_cells
 from tb_modtime.analysis.events import Events
-from tb_modtime.analysis.groups import Groups
 from tb_modtime.analysis.names import short_name
 from tb_modtime.analysis.selection import Result, Selected, Selection
 from tb_modtime.analysis.values import duration, percentage
 from tb_modtime.attribute.calls import Kind
+from tb_modtime.attribute.groups import Groups
 from tb_modtime.attribute.intervals import sum_by
 from tb_modtime.errors import ModtimeError
 from tb_modtime.trace.columns import MISSING, Ints, Mask
@@ -25,6 +25,7 @@ KIND_NAMES = tuple(kind.name.lower() for kind in Kind)
 LISTED_KINDS = KIND_NAMES[: Kind.MODULE]
 NO_SHAPES = Note("no_shapes", "input shapes not recorded: add record_shapes=True")
 _NOTABLE_DIFFERENCE = 0.01
+_NOTABLE_UNLISTED_HOST_SHARE = 1 / 3
 _NO_STACKS = Note("no_stacks", "Python call sites not recorded: add with_stack=True")
 
 
@@ -149,6 +150,13 @@ def _differences(selected: Selected, table: list[OperatorRow], total: Footer) ->
             "host_total_differs",
             f"The tree has {duration(tree_us / steps)} of host time per step here. This total, "
             "like torch's, also counts threads that only wait, and calls outside the steps.",
+        )
+    rest_us = min(tree_us, total.host_us) - sum(row.host_self_us for row in table)
+    if rest_us > tree_us * _NOTABLE_UNLISTED_HOST_SHARE:
+        yield Note(
+            "unlisted_host_time",
+            f"{duration(rest_us / steps)} of host time per step is in none of these rows, but in "
+            "Python or in calls of other kinds.",
         )
     if total.device_us and not any(row.kind in ("kernel", "copy") for row in table):
         unlisted_us = total.device_us - sum(row.device_self_us or 0 for row in table)

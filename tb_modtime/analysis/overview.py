@@ -1,7 +1,10 @@
 """Each step by phase, and what the device was doing. Needs only the summary."""
 
+from typing import Any
+
 import msgspec
 import numpy as np
+from numpy.typing import NDArray
 
 from tb_modtime.analysis.activity import Activity
 from tb_modtime.analysis.cells import held_cells
@@ -10,7 +13,16 @@ from tb_modtime.analysis.selection import Result, Selected
 from tb_modtime.attribute.owners import Outside, Phase
 from tb_modtime.trace.columns import Environment, Ints
 
-PARTS = ("data", "forward", "recompute", "backward", "optimizer", "communication", "other")
+PARTS = (
+    "data",
+    "forward",
+    "recompute",
+    "backward",
+    "optimizer",
+    "communication",
+    "other",
+    "before_recording",
+)
 
 _FEWEST_STEPS_FOR_OUTLIERS = 3
 _OUTLIER_DEVIATIONS = 5.0  # median absolute deviations: about 3.4 standard ones
@@ -61,7 +73,7 @@ class OverviewWithFindings(Overview, frozen=True):
 def overview(selected: Selected) -> Overview:
     summary, indices, cells = selected.summary, selected.step_indices, held_cells(selected)
     numbers = [summary.steps[index].number for index in indices]
-    part = _parts(cells.owner, cells.phase)
+    part = parts_of(cells.owner, cells.phase)
 
     def by_step_and_part(amount: Ints) -> Ints:
         table = np.zeros((len(summary.steps), len(PARTS)), np.int64)
@@ -96,8 +108,10 @@ def overview(selected: Selected) -> Overview:
     )
 
 
-def _parts(owner: Ints, phase: Ints) -> Ints:
+def parts_of(owner: Ints, phase: NDArray[Any]) -> Ints:
+    """Indices into `PARTS`."""
     rules = {
+        "before_recording": owner == Outside.BEFORE_RECORDING,
         "communication": (phase == Phase.COMMUNICATION) | (owner == Outside.GRADIENT_SYNC),
         "data": owner == Outside.DATA_LOADING,
         "optimizer": owner == Outside.OPTIMIZER,

@@ -1,6 +1,7 @@
 """Which steps a result covers."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 
 from tb_modtime.analysis.summary import Step, Summary
@@ -22,9 +23,11 @@ def choose_steps(steps: list[Step], choice: StepChoice) -> list[int]:
     if not ranges:
         raise ModtimeError("no steps were chosen")
 
+    order = sorted(range(len(numbers)), key=numbers.__getitem__)
+    ascending = sorted(numbers)
     chosen: set[int] = set()
     for first, last in ranges:
-        found = [index for index, number in enumerate(numbers) if first <= number <= last]
+        found = order[bisect_left(ascending, first) : bisect_right(ascending, last)]
         if not found:
             wanted = f"{first}" if first == last else f"{first}-{last}"
             raise ModtimeError(f"there is no step {wanted}; it has {describe_steps(numbers)}")

@@ -1,22 +1,21 @@
 """The summary: a model's structure and its figures per step. Also the layout of summary files."""
 
-from typing import Annotated
-
 import msgspec
 import numpy as np
 
 from tb_modtime.analysis.activity import Activity, device_activity
+from tb_modtime.analysis.memory_cells import DeviceMemory, summarize_memory
 from tb_modtime.attribute.attribution import Attribution, attribute
+from tb_modtime.attribute.flops import count_flops
+from tb_modtime.attribute.groups import Groups
 from tb_modtime.attribute.intervals import distinct
 from tb_modtime.attribute.owners import Outside, Phase
 from tb_modtime.attribute.shares import Shares
-from tb_modtime.trace.columns import Environment, Ints, Trace
+from tb_modtime.trace.columns import MISSING, Amount, Environment, Ints, Trace
 from tb_modtime.trace.module_table import Module
 from tb_modtime.trace.notes import Note
 
 FORMAT_VERSION = 1
-
-Amount = Annotated[int, msgspec.Meta(ge=0, lt=1 << 62)]
 
 
 class Step(msgspec.Struct, frozen=True):
@@ -36,6 +35,18 @@ class Cells(msgspec.Struct, frozen=True):
     device_ns: list[Amount] | None  # None when device time was not recorded
 
 
+class FlopCells(msgspec.Struct, frozen=True):
+    """Self figures of the operators whose FLOPs are counted, as columns."""
+
+    owner: list[int]
+    phase: list[int]
+    step: list[int]
+    flops: list[Amount]
+    unknown: list[Amount]  # operators that should count, and whose arguments the trace lacks
+    host_ns: list[Amount]
+    device_ns: list[Amount]
+
+
 class Summary(msgspec.Struct, frozen=True, kw_only=True):
     format_version: int
     trace_bytes: int | None = None  # size of the trace file, to notice when it was replaced
@@ -45,7 +56,17 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
     modules: list[Module]
     cells: Cells
     activity: list[Activity] | None = None  # for each step, if device time was recorded
+    flops: FlopCells | None = None  # None when shapes were not recorded
+    memory: list[DeviceMemory] = []
     notes: list[Note]
+
+    def with_descendants(self, own: Ints) -> Ints:
+        """Turns figures by owner from self into total."""
+        totals = own.copy()
+        for row in reversed(range(len(self.modules))):
+            if (parent := self.modules[row].parent) is not None:
+                totals[parent] += totals[row]
+        return totals
 
 
 def summarize(trace: Trace, attribution: Attribution | None = None) -> Summary:
@@ -88,5 +109,19 @@ def summarize(trace: Trace, attribution: Attribution | None = None) -> Summary:
             device_ns=device_ns.tolist() if len(attribution.device.amount) else None,
         ),
         activity=device_activity(trace, attribution),
+        flops=_flop_cells(trace, attribution),
+        memory=summarize_memory(trace, attribution),
         notes=[*trace.notes, *attribution.notes],
+    )
+
+
+def _flop_cells(trace: Trace, attribution: Attribution) -> FlopCells | None:
+    counted = count_flops(trace, attribution)
+    if counted is None:
+        return None
+    keys = (counted.owner, counted.phase, counted.step)
+    cells, is_known = Groups(*keys), counted.flops != MISSING
+    amounts = (counted.flops * is_known, 1 - is_known, counted.host_ns, counted.device_ns)
+    return FlopCells(
+        *(key[cells.first].tolist() for key in keys), *(cells.sum(it).tolist() for it in amounts)
     )

@@ -6,7 +6,7 @@ import numpy as np
 from tb_modtime.analysis.events import Events
 from tb_modtime.analysis.lanes import Lanes, Track
 from tb_modtime.analysis.names import short_name
-from tb_modtime.analysis.selection import PHASE_NAMES, Result, Selected, Selection
+from tb_modtime.analysis.selection import PHASE_NAMES, Result, Selection
 from tb_modtime.errors import ModtimeError
 from tb_modtime.trace.columns import MISSING, Ints, Mask
 
@@ -65,7 +65,7 @@ class CallLinks(msgspec.Struct, frozen=True):
 
 def timeline_layout(events: Events, lanes: Lanes, selection: Selection) -> TimelineLayout:
     selected, boxes, steps = (
-        Selected(events.summary, selection),
+        events.selected(selection),
         lanes.boxes,
         events.attribution.steps,
     )
@@ -95,7 +95,7 @@ def timeline_window(
     events: Events, lanes: Lanes, selection: Selection, range_us: Range, pixels: int
 ) -> Window:
     """Its size is bounded by the lanes and the pixels, however long the trace."""
-    selected, boxes = Selected(events.summary, selection), lanes.boxes
+    selected, boxes = events.selected(selection), lanes.boxes
     from_ns, to_ns = (1000 * edge for edge in range_us)
     pixel_ns = max((to_ns - from_ns) / pixels, 1e-3)
     rows = np.flatnonzero((boxes.end_ns >= from_ns) & (boxes.start_ns <= to_ns))
@@ -169,7 +169,7 @@ def call_links(events: Events, lanes: Lanes, call: int) -> CallLinks:
     return CallLinks(
         itself=link(call),
         name=name_of(call),
-        module=Selected(events.summary, Selection()).owner_key(int(calls.owner[call])),
+        module=events.selected(Selection()).owner_key(int(calls.owner[call])),
         phase=PHASE_NAMES[calls.phase[call]],
         shapes=events.trace.details[spans.detail[calls.span[call]]].shapes,
         launch=link(calls.parent[call]) if is_launched else None,

@@ -1,6 +1,7 @@
 """The module tree over some steps. The result types are also the layout of its JSON."""
 
 from collections.abc import Iterator
+from typing import Any
 
 import msgspec
 import numpy as np
@@ -10,7 +11,7 @@ from tb_modtime.analysis.summary import Summary
 from tb_modtime.attribute.owners import OUTSIDE_NAMES, Outside, Phase
 from tb_modtime.trace.columns import Ints
 from tb_modtime.trace.module_table import Module
-from tb_modtime.trace.notes import Note
+from tb_modtime.trace.notes import Note, counted
 
 TREE_VERSION = 1
 PHASES = ("forward", "backward", "recompute", "communication")
@@ -30,7 +31,18 @@ class Times(msgspec.Struct, frozen=True, gc=False):
     host_self_us: float | None = None
     device_us: float | None = None
     device_self_us: float | None = None
-    flops: int | None = None
+    flops: int | None = None  # children included, like the next two
+    counted_host_us: float | None = None  # the time of the operators that `flops` counts
+    counted_device_us: float | None = None
+
+
+class Rate(msgspec.Struct, frozen=True, gc=False):
+    """Of all phases together. The time is the device's, unless the counted work ran on the host."""
+
+    clock: str
+    flops_per_second: float  # over the module's whole time
+    covered_percent: float  # the part of that time in the operators that are counted
+    utilisation_percent: float | None  # of the peak that the user gave
 
 
 class ModuleRow(msgspec.Struct, frozen=True):
@@ -46,6 +58,7 @@ class ModuleRow(msgspec.Struct, frozen=True):
     communication: Times
     reasons: dict[str, str]  # why "forward" or "backward" has no time
     extra_repr: str | None
+    rate: Rate | None  # None where no FLOPs are counted
 
 
 class OutsideRow(msgspec.Struct, frozen=True):
@@ -66,16 +79,20 @@ class ModuleTree(msgspec.Struct, frozen=True):
     format_version: int
     steps: list[int]
     idle_steps: list[int]  # of the whole recording; means leave them out unless they are chosen
+    has_shapes: bool  # without them no FLOPs are counted
     modules: list[ModuleRow]
     outside: list[OutsideRow]
     total: Total
     notes: list[Note]
 
 
-def module_tree(summary: Summary, choice: StepChoice = None) -> ModuleTree:
+def module_tree(
+    summary: Summary, choice: StepChoice = None, peak_tflops: float | None = None
+) -> ModuleTree:
     chosen = choose_steps(summary.steps, choice)
     steps = [summary.steps[index] for index in chosen]
     own = _self_figures(summary, chosen)
+    flops = _flop_figures(summary, chosen)
     has_device = summary.cells.device_ns is not None
 
     def device_us(nanoseconds: int) -> float | None:
@@ -91,13 +108,19 @@ def module_tree(summary: Summary, choice: StepChoice = None) -> ModuleTree:
         format_version=TREE_VERSION,
         steps=[step.number for step in steps],
         idle_steps=[step.number for step in summary.steps if step.idle],
-        modules=list(_module_rows(summary, own)),
+        has_shapes=flops is not None,
+        modules=list(_module_rows(summary, own, flops, peak_tflops)),
         outside=[
             OutsideRow(name, int(host_ns[owner]) / 1000, device_us(device_ns[owner]))
             for owner, name in OUTSIDE_NAMES.items()
         ],
         total=total,
-        notes=[*summary.notes, *step_notes(summary, steps), *_overlap_notes(total)],
+        notes=[
+            *summary.notes,
+            *step_notes(summary, steps),
+            *_overlap_notes(total),
+            *_flop_notes(flops),
+        ],
     )
 
 
@@ -117,17 +140,27 @@ def _self_figures(summary: Summary, chosen: list[int]) -> Ints:
     return figures
 
 
-def _module_rows(summary: Summary, own: Ints) -> Iterator[ModuleRow]:
-    modules = summary.modules
-    totals = own.copy()
-    for row in reversed(range(len(modules))):
-        if (parent := modules[row].parent) is not None:
-            totals[parent] += totals[row]
+def _flop_figures(summary: Summary, chosen: list[int]) -> Ints | None:
+    """Indexed by owner, then by phase, then by (flops, unknown, host_ns, device_ns)."""
+    if summary.flops is None:
+        return None
+    columns = np.array(msgspec.structs.astuple(summary.flops), np.int64)
+    columns = columns[:, np.isin(columns[2], chosen)]
+    figures = np.zeros((len(summary.modules) + len(Outside), len(Phase), 4), np.int64)
+    np.add.at(figures, (columns[0], columns[1]), columns[3:].T)
+    return figures
+
+
+def _module_rows(
+    summary: Summary, own: Ints, flops: Ints | None, peak_tflops: float | None
+) -> Iterator[ModuleRow]:
+    modules, totals = summary.modules, summary.with_descendants(own)
+    flop_totals = [] if flops is None else summary.with_descendants(flops).tolist()
     has_device = summary.cells.device_ns is not None
     backward_missing = summary.grad_enabled and not own[:, 0, Phase.BACKWARD].any()
 
-    for module, self_figures, total_figures in zip(
-        modules, own.tolist(), totals.tolist(), strict=False
+    for row, (module, self_figures, total_figures) in enumerate(
+        zip(modules, own.tolist(), totals.tolist(), strict=False)
     ):
         _, calls, host_self_ns, device_self_ns = self_figures
         cells, _, host_ns, device_ns = total_figures
@@ -139,6 +172,7 @@ def _module_rows(summary: Summary, own: Ints) -> Iterator[ModuleRow]:
                 host_self_ns[phase] / 1000,
                 device_ns[phase] / 1000 if has_device else None,
                 device_self_ns[phase] / 1000 if has_device else None,
+                *(_counted(flop_totals[row][phase], has_device) if flop_totals else ()),
             )
             for phase in range(len(PHASES))
         )
@@ -155,7 +189,28 @@ def _module_rows(summary: Summary, own: Ints) -> Iterator[ModuleRow]:
             communication=communication,
             reasons=_reasons(module, cells, backward_missing),
             extra_repr=module.extra_repr,
+            rate=_rate((forward, backward, recompute, communication), peak_tflops),
         )
+
+
+def _counted(figures: list[int], has_device: bool) -> tuple[Any, ...]:
+    flops, unknown, host_ns, device_ns = figures
+    return () if unknown else (flops, host_ns / 1000, device_ns / 1000 if has_device else None)
+
+
+def _rate(phases: tuple[Times, ...], peak_tflops: float | None) -> Rate | None:
+    if any(it.flops is None for it in phases):
+        return None
+    clock = "device" if any(it.counted_device_us for it in phases) else "host"
+    flops, whole_us, counted_us = (
+        sum(getattr(it, field) for it in phases)
+        for field in ("flops", f"{clock}_us", f"counted_{clock}_us")
+    )
+    if not flops or not whole_us:
+        return None
+    per_second = 1e6 * flops / whole_us
+    utilisation = peak_tflops and 100 * per_second / (1e12 * peak_tflops)
+    return Rate(clock, per_second, min(100 * counted_us / whole_us, 100), utilisation)
 
 
 def _reasons(module: Module, cells_by_phase: list[int], backward_missing: bool) -> dict[str, str]:
@@ -176,4 +231,13 @@ def _overlap_notes(total: Total) -> Iterator[Note]:
             "concurrent_threads",
             f"Host threads worked at the same time, so host times add up to "
             f"{total.host_us / total.wall_us:.0%} of the wall time.",
+        )
+
+
+def _flop_notes(flops: Ints | None) -> Iterator[Note]:
+    if flops is not None and (unknown := int(flops[: -len(Outside), :, 1].sum())):
+        yield Note(
+            "unknown_flops",
+            f"The trace lacks arguments of {counted(unknown, 'operator')}, so the FLOPs of the "
+            "modules around them are unknown.",
         )

@@ -2,6 +2,8 @@
 
 _TIME_UNITS = (("ns", 1e-3), ("µs", 1.0), ("ms", 1e3), ("s", 1e6))
 _COUNT_UNITS = (("", 1.0), ("K", 1e3), ("M", 1e6), ("B", 1e9), ("T", 1e12))
+_SIZE_UNITS = (("B", 1.0), ("KiB", 2.0**10), ("MiB", 2.0**20), ("GiB", 2.0**30), ("TiB", 2.0**40))
+_FLOP_UNITS = tuple((prefix, 1000.0**power) for power, prefix in enumerate(("", *"kMGTPE")))
 
 
 def duration(microseconds: float) -> str:
@@ -10,6 +12,17 @@ def duration(microseconds: float) -> str:
 
 def quantity(count: int) -> str:
     return str(count) if count < 1000 else "".join(_scaled(count, _COUNT_UNITS))
+
+
+def size(count: float) -> str:
+    """Of bytes, which may be negative."""
+    if abs(count) < 999.5:
+        return f"{count:.0f} B" if round(count) else "0"
+    return "-" * (count < 0) + " ".join(_scaled(abs(count), _SIZE_UNITS))
+
+
+def flops(count: float) -> str:
+    return f"{count:.0f}" if count < 999.5 else " ".join(_scaled(count, _FLOP_UNITS))
 
 
 def mean_calls(calls: float) -> str:
@@ -30,6 +43,6 @@ def printable(text: str) -> str:
 
 def _scaled(value: float, units: tuple[tuple[str, float], ...]) -> tuple[str, str]:
     """Three significant digits, in the smallest unit that needs no more."""
-    unit, size = next((each for each in units if value / each[1] < 999.5), units[-1])
-    number = value / size
+    unit, scale = next((each for each in units if value / each[1] < 999.5), units[-1])
+    number = value / scale
     return f"{number:.{2 if number < 9.995 else 1 if number < 99.95 else 0}f}", unit

@@ -5,15 +5,18 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache, cached_property
+from typing import Literal, get_args
 
 import msgspec
 from msgspec.structs import replace as replace_fields
 
+from tb_modtime.analysis.allocations import LiveRow, OperatorMemoryRow, live, operator_memory
 from tb_modtime.analysis.arrange import Clock, Options, Sort, arrange, choose_clock
 from tb_modtime.analysis.calls import DEFAULT_KINDS, CallList, CallRow, call_list
 from tb_modtime.analysis.events import Events
 from tb_modtime.analysis.findings.rules import findings
 from tb_modtime.analysis.kernels import KernelRow, Kernels, kernels
+from tb_modtime.analysis.memory import choose_device, memory
 from tb_modtime.analysis.operators import (
     Grouping,
     KindChoice,
@@ -24,7 +27,7 @@ from tb_modtime.analysis.operators import (
 )
 from tb_modtime.analysis.overview import OverviewWithFindings, overview
 from tb_modtime.analysis.ranking import KernelSort, OperatorSort, rank_kernels, rank_operators
-from tb_modtime.analysis.selection import PhaseName, Selected, Selection
+from tb_modtime.analysis.selection import PhaseName, Result, Selected, Selection
 from tb_modtime.analysis.steps import StepChoice, steps_for_a_mean
 from tb_modtime.analysis.summary import summarize
 from tb_modtime.analysis.tree import module_tree
@@ -33,7 +36,9 @@ from tb_modtime.errors import ModtimeError
 from tb_modtime.processes import no_progress
 from tb_modtime.render.csv import rows_csv
 from tb_modtime.render.listings import Listing, call_lines, kernel_lines, operator_lines
+from tb_modtime.render.memory import live_lines, memory_csv, memory_lines, operator_memory_lines
 from tb_modtime.render.overview import overview_csv, overview_lines
+from tb_modtime.render.table import Line
 from tb_modtime.render.tree import tree_csv, tree_lines
 from tb_modtime.store.choice import choose_recording
 from tb_modtime.store.files import File, readable
@@ -41,6 +46,8 @@ from tb_modtime.store.folders import locate
 from tb_modtime.store.recordings import Recording, open_events, open_recording, read_and_cache
 from tb_modtime.trace.columns import Trace
 from tb_modtime.trace.notes import Note
+
+MemoryTable = Literal["modules", "live", "operators"]
 
 _PRINTED_ROWS = 30
 _PRINTED_CALLS = 100
@@ -80,6 +87,7 @@ class Profile:
         sort: Sort = "model",
         depth: int | None = None,
         threshold: float = 0,
+        peak_tflops: float | None = None,
     ) -> Tree:
         """Forward and backward time of each module.
 
@@ -88,12 +96,14 @@ class Profile:
             sort: The order of siblings: the model's own, or the largest figure first.
             depth: Leave out modules more than this many levels below a root.
             threshold: Leave out modules with less than this percentage of the step.
+            peak_tflops: The device's peak in TFLOP/s, to give each module's share of it.
         """
         with self._naming_errors():
-            options = Options(clock, sort, depth, threshold)
-            averaged = whole = module_tree(self._summary, steps)
+            options = Options(clock, sort, depth, threshold, peak_tflops)
+            averaged = whole = module_tree(self._summary, steps, peak_tflops)
             if steps is None and whole.idle_steps:
-                averaged = module_tree(self._summary, steps_for_a_mean(self._summary.steps, None))
+                working = steps_for_a_mean(self._summary.steps, None)
+                averaged = module_tree(self._summary, working, peak_tflops)
             summed = replace_fields(whole, modules=[row for _, row in arrange(whole, options)])
         return Tree(lambda: summed, lambda: tree_csv(summed), lambda: tree_lines(averaged, options))
 
@@ -150,16 +160,15 @@ class Profile:
             by = choose_clock(clock, has_device=found.total.device_us is not None)
             return replace_fields(found, operators=rank_operators(found.operators, sort, by))
 
-        with self._naming_errors():
-            data = replace_fields(
-                result(summed), operators=result(summed).operators[: limit or None]
-            )
         listing = _listing(summed, limit, _PRINTED_ROWS, full_names)
-        return Table(
-            lambda: data,
-            lambda: rows_csv(OperatorRow, data.operators, len(data.steps)),
-            lambda: operator_lines(result(averaged), listing),
-        )
+        with self._naming_errors():
+            return _rows_table(
+                result(summed),
+                "operators",
+                OperatorRow,
+                limit,
+                lambda: operator_lines(result(averaged), listing),
+            )
 
     def kernels(
         self,
@@ -180,14 +189,15 @@ class Profile:
             found = kernels(events, selection)
             return replace_fields(found, kernels=rank_kernels(found.kernels, sort))
 
-        with self._naming_errors():
-            data = replace_fields(result(summed), kernels=result(summed).kernels[: limit or None])
         listing = _listing(summed, limit, _PRINTED_ROWS, full_names)
-        return Table(
-            lambda: data,
-            lambda: rows_csv(KernelRow, data.kernels, len(data.steps)),
-            lambda: kernel_lines(result(averaged), listing),
-        )
+        with self._naming_errors():
+            return _rows_table(
+                result(summed),
+                "kernels",
+                KernelRow,
+                limit,
+                lambda: kernel_lines(result(averaged), listing),
+            )
 
     def calls(
         self,
@@ -216,6 +226,58 @@ class Profile:
             lambda: rows_csv(CallRow, result(limit or None).calls, None),
             lambda: call_lines(result(listing.limit), listing),
         )
+
+    def memory(
+        self,
+        *,
+        module: str | None = None,
+        phase: PhaseName | None = None,
+        steps: StepChoice = None,
+        device: str | None = None,
+        show: MemoryTable = "modules",
+        at_ms: float | None = None,
+        limit: int | None = None,
+        full_names: bool = False,
+    ) -> Table:
+        """Memory on one device. The figures of modules are per step, as data too.
+
+        Args:
+            device: Such as `"cuda:0"` or `"cpu"`. By default the fullest accelerator.
+            show: Modules; what is live, by module and operator; or operators. The last two need
+                the trace.
+            at_ms: The moment, from the trace's first event, at which to list what is live. By
+                default the peak.
+        """
+        summed, averaged = self._selections(module, phase, steps, limit)
+        device = device and str(device)
+        show = "live" if at_ms is not None and show == "modules" else show
+        with self._naming_errors():
+            if show not in get_args(MemoryTable) or (at_ms is not None and show != "live"):
+                raise ModtimeError(
+                    f"show must be modules, live or operators, and live with a moment, not {show!r}"
+                )
+            choose_device(self._summary, device)
+        listing = _listing(summed, limit, None if show == "modules" else _PRINTED_ROWS, full_names)
+        if show == "modules":
+            whole = memory(Selected(self._summary, averaged), device)
+            data = replace_fields(whole, modules=whole.modules[: limit or None])
+            return Table(
+                lambda: data, lambda: memory_csv(data), lambda: memory_lines(whole, listing)
+            )
+        events = self._events
+        with self._naming_errors():
+            if show == "live":
+                found = live(events, averaged, device, None if at_ms is None else 1000 * at_ms)
+                return _rows_table(
+                    found, "live", LiveRow, limit, lambda: live_lines(found, listing)
+                )
+            return _rows_table(
+                operator_memory(events, summed, device),
+                "operators",
+                OperatorMemoryRow,
+                limit,
+                lambda: operator_memory_lines(operator_memory(events, averaged, device), listing),
+            )
 
     def __repr__(self) -> str:
         return repr(self.tree())
@@ -256,12 +318,27 @@ class Profile:
             raise ModtimeError(f"{self.path}: {error}") from None
 
 
+def _rows_table(
+    result: Result,
+    field: str,
+    kind: type[msgspec.Struct],
+    limit: int | None,
+    lines: Callable[[], list[Line]],
+) -> Table:
+    """For a result whose CSV is the one list of rows in this field."""
+    rows = getattr(result, field)[: limit or None]
+    data = replace_fields(result, **{field: rows})
+    return Table(lambda: data, lambda: rows_csv(kind, rows, len(result.steps)), lines)
+
+
 def _subject(selection: Selection) -> str:
     of_module = "".join(f" of {module}" for module in selection.modules)
     return f"{of_module}, {selection.phase}" if selection.phase else of_module
 
 
-def _listing(selection: Selection, limit: int | None, default: int, full_names: bool) -> Listing:
+def _listing(
+    selection: Selection, limit: int | None, default: int | None, full_names: bool
+) -> Listing:
     return Listing(_subject(selection), default if limit is None else limit or None, full_names)
 
 

@@ -1,4 +1,4 @@
-"""`modtime tree`, `overview`, `ops`, `kernels` and `calls`."""
+"""`modtime tree`, `overview`, `ops`, `kernels`, `calls` and `memory`."""
 
 from argparse import ArgumentParser
 from typing import get_args
@@ -7,13 +7,14 @@ from tb_modtime.analysis.arrange import Clock, Sort
 from tb_modtime.analysis.calls import DEFAULT_KINDS
 from tb_modtime.analysis.operators import LISTED_KINDS, Grouping
 from tb_modtime.analysis.ranking import KernelSort, OperatorSort
+from tb_modtime.api.profile import MemoryTable
 from tb_modtime.cli.arguments import AddParser, add_listing, add_selection, add_table
 
 _MEANS = "Text shows the mean per step; JSON and CSV give microseconds summed over the steps."
 
 
 def register(add_parser: AddParser) -> None:
-    for add_command in (_tree, _overview, _operators, _kernels, _calls):
+    for add_command in (_tree, _overview, _operators, _kernels, _calls, _memory):
         add_command(add_parser)
 
 
@@ -34,6 +35,7 @@ def _tree(add_parser: AddParser) -> None:
         metavar="PERCENT",
         help="hide modules with a smaller share of the step",
     )
+    add("--peak-tflops", type=float, metavar="N", help="the device's peak, to show utilisation")
 
 
 def _overview(add_parser: AddParser) -> None:
@@ -65,6 +67,22 @@ def _calls(add_parser: AddParser) -> None:
     add_selection(parser)
     _add_kinds(parser, DEFAULT_KINDS)
     parser.add_argument("--offset", type=int, default=0, metavar="N", help="skip N rows")
+    add_listing(parser)
+
+
+def _memory(add_parser: AddParser) -> None:
+    details = "It needs profile_memory=True. The figures of modules are per step in every format."
+    parser = add_table(add_parser, "memory", "memory by module or by operator", details)
+    add_selection(parser)
+    add = parser.add_argument
+    add("--device", metavar="NAME", help="such as cuda:0 or cpu (default: the fullest accelerator)")
+    add(
+        "--show",
+        choices=get_args(MemoryTable),
+        default="modules",
+        help="live: what is live at the peak",
+    )
+    add("--at-ms", type=float, metavar="MS", help="list what is live at this moment instead")
     add_listing(parser)
 
 

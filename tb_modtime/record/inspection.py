@@ -52,6 +52,16 @@ def extra_repr(module: nn.Module) -> str | None:
         return None
 
 
+def parameter_bytes(module: nn.Module) -> dict[int, tuple[str, int]]:
+    """The device and size of its own parameters, by their id. Of a shard, only its own size."""
+    sizes = {}
+    for _, parameter in module._parameters.items():
+        if parameter is not None and not isinstance(parameter, _LAZY):
+            local = getattr(parameter, "_local_tensor", parameter)
+            sizes[id(parameter)] = (str(local.device), local.numel() * local.element_size())
+    return sizes
+
+
 def replica_key(module: nn.Module) -> int:
     """The same for a module and the copies that DataParallel makes of it for each call."""
     return id(module._forward_hooks)

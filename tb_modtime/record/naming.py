@@ -49,6 +49,7 @@ class _Tree:
         self.row_of: dict[Entry, int] = {}
         self._named_roots = named_roots
         self._row_by_name: dict[tuple[int | None, str], int] = {}
+        self._sizes: dict[Entry, dict[int, tuple[str, int]]] = {}
         self._paths: set[str] = set()
         self._name_uses: Counter[tuple[int | None, str]] = Counter()
         # By parent and structure: heaps of (time of death, name) of the modules that are gone.
@@ -111,8 +112,9 @@ class _Tree:
         self._paths.add(prefix + name)
         # A short-lived container only borrows the modules that already have a place.
         is_borrower = entry.given_name is not None and entry.died_at is not None
+        parts = self._new_parts(entry) if is_borrower else [entry, *entry.descendants()]
         sizes = {}
-        for part in self._new_parts(entry) if is_borrower else (entry, *entry.descendants()):
+        for part in parts:
             sizes.update(part.parameters)
         module = entry.reference()
         described = None if module is None else inspection.extra_repr(module)
@@ -124,7 +126,22 @@ class _Tree:
             parameters=sum(sizes.values()),
             unseen="scripted" if entry.scripted and not entry.called else None,
             extra_repr=_encodable(described) if described else None,
+            parameter_bytes=self._parameter_bytes(parts),
         )
+
+    def _parameter_bytes(self, parts: list[Entry]) -> dict[str, int] | None:
+        """None if a part with parameters is gone, as only a living one can be measured."""
+        sizes: dict[int, tuple[str, int]] = {}
+        for part in filter(lambda it: it.parameters, parts):
+            if part not in self._sizes:
+                if (module := part.reference()) is None:
+                    return None
+                self._sizes[part] = inspection.parameter_bytes(module)
+            sizes |= self._sizes[part]
+        by_device: dict[str, int] = {}
+        for device, size in sizes.values():
+            by_device[device] = by_device.get(device, 0) + size
+        return by_device
 
 
 def _encodable(text: str) -> str:

@@ -1,7 +1,8 @@
 """Operators, kernels and calls as text. Times and calls are means per step, except in `calls`."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
 from tb_modtime.analysis.calls import CallList, CallRow
 from tb_modtime.analysis.kernels import KernelRow, Kernels, Source
@@ -15,6 +16,13 @@ _GROUP_TITLES = {"shape": "Input shapes", "module": "Module", "site": "Call site
 _ON_DEVICE = ("kernel", "copy")
 
 
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def short_name(self) -> str: ...
+
+
 @dataclass(frozen=True)
 class Listing:
     """How to print a table."""
@@ -23,13 +31,16 @@ class Listing:
     limit: int | None
     full_names: bool
 
-    def name(self, row: OperatorRow | KernelRow | CallRow) -> str:
+    def name(self, row: Named) -> str:
         return printable(row.name if self.full_names else row.short_name)
 
-    def remarks(self, rows: list[Any], count: int) -> list[str]:
-        remarks = []
-        if count > len(rows):
-            remarks.append(f"Not shown: {counted(count - len(rows), 'row')}. --limit 0 shows all.")
+    def hidden(self, shown: int, count: int) -> list[str]:
+        return [f"Not shown: {counted(count - shown, 'row')}. --limit 0 shows all."] * (
+            count > shown
+        )
+
+    def remarks(self, rows: Sequence[Named], count: int) -> list[str]:
+        remarks = self.hidden(len(rows), count)
         if not self.full_names and any(row.name != row.short_name for row in rows):
             remarks.append("Long names are shortened. --full-names shows them whole.")
         return remarks
@@ -125,7 +136,9 @@ def call_lines(result: CallList, listing: Listing) -> list[Line]:
     body = lay_out(header, [[Row(cells(row)) for row in rows]], left=left)
     remarks, last = listing.remarks(rows, len(rows)), result.offset + len(rows)
     if len(rows) < result.count:
-        shown = f"Calls {result.offset + 1:,} to {last:,}" if rows else "No calls"
+        shown = (
+            f"Calls {result.offset + 1:,} to {last:,}" if rows else "That offset is past the last"
+        )
         onward = f" --offset {last} shows the next." * (last < result.count)
         remarks.insert(0, f"{shown} of {result.count:,}.{onward}")
     title = f"Calls{listing.subject}, {coverage(result.steps, result.notes, averaged=False)}"

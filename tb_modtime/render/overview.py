@@ -23,7 +23,10 @@ def overview_lines(result: OverviewWithFindings, subject: str) -> list[Line]:
         body += [Line(""), *_steps(result, clock)]
     if result.device:
         body += [Line(""), *_device(result.device, len(result.steps))]
-    body += [Line(""), Line("Findings" if result.findings else "No findings.", "bold")]
+    body += [
+        Line(""),
+        Line("Findings" if result.findings else "None of the known problems was found.", "bold"),
+    ]
     for finding in result.findings:
         body += _finding(finding, result.steps)
     title = f"Overview{subject}, {coverage(result.steps, result.notes, averaged=False)}"
@@ -66,7 +69,11 @@ def _steps(result: Overview, clock: str) -> list[Line]:
         Row(cells(f"Step {number}", it)) for number, it in zip(result.steps, times, strict=True)
     ]
     mean = {part: sum(row[part] for row in times) / len(times) for part in PARTS}
-    header = [f"{clock.title()} time", *map(str.title, parts), "Total"]
+    header = [
+        f"{clock.title()} time",
+        *(it.replace("_", " ").capitalize() for it in parts),
+        "Total",
+    ]
     return lay_out(header, [rows, [Row(cells("Mean", mean), "bold")] * (len(rows) > 1)])
 
 

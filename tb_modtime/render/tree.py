@@ -2,13 +2,14 @@
 
 from tb_modtime.analysis.arrange import Options, arrange, phase_us, self_us, total_us, whole_us
 from tb_modtime.analysis.tree import PHASES, ModuleRow, ModuleTree
-from tb_modtime.analysis.values import duration, mean_calls, percentage, printable, quantity
+from tb_modtime.analysis.values import duration, flops, mean_calls, percentage, printable, quantity
 from tb_modtime.render.csv import to_csv
 from tb_modtime.render.page import coverage, page
 from tb_modtime.render.table import Line, Row, lay_out
 from tb_modtime.trace.notes import counted
 
 _TIME_FIELDS = ("host_us", "host_self_us", "device_us", "device_self_us")
+_RATE_FIELDS = ("flops_per_second", "covered_percent", "utilisation_percent")
 
 
 def tree_lines(tree: ModuleTree, options: Options) -> list[Line]:
@@ -23,6 +24,10 @@ def tree_lines(tree: ModuleTree, options: Options) -> list[Line]:
     has_parameters = any(row.parameters is not None for row in tree.modules)
     header = ["Module", *map(str.title, phases), "Total", "Self", "Share", "Calls"]
     header += ["Params"] * has_parameters
+    has_flops = any(row.rate for row in tree.modules)
+    if has_flops:
+        header += ["Fwd FLOPs", "Bwd FLOPs", "FLOP/s", "Covered"]
+        header += ["Of peak"] * bool(options.peak_tflops)
     whole = whole_us(tree, clock)
 
     def mean(microseconds: float) -> str:
@@ -41,7 +46,8 @@ def tree_lines(tree: ModuleTree, options: Options) -> list[Line]:
             mean_calls((row.calls or 0) / len(tree.steps)),
         ]
         parameters = "unknown" if row.parameters is None else quantity(row.parameters)
-        return Row(cells + [parameters] * has_parameters)
+        cells += [parameters] * has_parameters + _flop_cells(row, len(tree.steps)) * has_flops
+        return Row(cells + [""] * (len(header) - len(cells)))
 
     def sum_row(name: str, microseconds: float, style: str = "") -> Row:
         cells = [name, *[""] * len(phases), mean(microseconds), "", percentage(microseconds, whole)]
@@ -60,6 +66,9 @@ def tree_lines(tree: ModuleTree, options: Options) -> list[Line]:
     remarks = [f"Not shown: {counted(hidden, 'module')} past the depth or threshold."] * bool(
         hidden
     )
+    remarks += ["FLOPs not counted: add record_shapes=True"] * bool(
+        tree.modules and not tree.has_shapes
+    )
     return page(
         f"{clock.title()} time, {coverage(tree.steps, tree.notes)}", table, tree.notes, remarks
     )
@@ -70,6 +79,7 @@ def tree_csv(tree: ModuleTree) -> str:
     header = ["kind", "path", "parent", "class", "steps", "calls", "parameters"]
     header += ["host_us", "device_us"]
     header += [f"{phase}_{field}" for phase in PHASES for field in _TIME_FIELDS] + ["note"]
+    header += [*(f"{phase}_flops" for phase in PHASES[:3]), *_RATE_FIELDS]
     has_device = tree.total.device_us is not None
     rows: list[list[object]] = [
         [
@@ -79,6 +89,8 @@ def tree_csv(tree: ModuleTree) -> str:
             None if row.calls is None or not has_device else round(total_us(row, "device"), 3),
             *(getattr(getattr(row, phase), field) for phase in PHASES for field in _TIME_FIELDS),
             "; ".join(dict.fromkeys(row.reasons.values())),
+            *(getattr(row, phase).flops for phase in PHASES[:3]),
+            *(row.rate and getattr(row.rate, field) for field in _RATE_FIELDS),
         ]
         for row in tree.modules
     ]
@@ -87,6 +99,21 @@ def tree_csv(tree: ModuleTree) -> str:
         rows.append([kind, name, None, None, len(tree.steps), None, None, *times])
         rows[-1] += [None] * (len(header) - len(rows[-1]))
     return to_csv(header, rows)
+
+
+def _flop_cells(row: ModuleRow, steps: int) -> list[str]:
+    """Recomputation is part of backward here. Nothing is shown where nothing is counted."""
+    forward, backward, recompute = row.forward.flops, row.backward.flops, row.recompute.flops
+    if forward is None or backward is None or recompute is None:
+        return ["unknown"]
+    if row.rate is None:
+        return []
+    shares = (row.rate.covered_percent, row.rate.utilisation_percent)
+    return [
+        *(flops(it / steps) for it in (forward, backward + recompute)),
+        flops(row.rate.flops_per_second),
+        *(percentage(it, 100) for it in shares if it is not None),
+    ]
 
 
 def _label(row: ModuleRow) -> str:

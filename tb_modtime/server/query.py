@@ -10,7 +10,7 @@ from werkzeug.wrappers import Request
 
 from tb_modtime.analysis.events import Events
 from tb_modtime.analysis.selection import Selected, Selection
-from tb_modtime.analysis.steps import steps_for_a_mean
+from tb_modtime.analysis.steps import choose_steps, steps_for_a_mean
 from tb_modtime.analysis.summary import Summary
 from tb_modtime.store.jobs import EVENTS, SUMMARY, Jobs, Opened, Product
 from tb_modtime.store.library import Library
@@ -74,7 +74,9 @@ class Query:
         modules += [
             it.path for it, bit in zip(self.summary.modules, bits, strict=False) if bit == "1"
         ]
-        steps = steps_for_a_mean(self.summary.steps, self.text("steps") or None)
+        known = self.summary.steps
+        chosen = choose_steps(known, steps_for_a_mean(known, self.text("steps") or None))
+        steps = tuple(known[index].number for index in chosen)
         return Selection(tuple(filter(None, modules)), self.text("phase") or None, steps)
 
     @property

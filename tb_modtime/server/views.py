@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable
 from weakref import WeakKeyDictionary
 
+from tb_modtime.analysis.allocations import curve, live, operator_memory
 from tb_modtime.analysis.calls import DEFAULT_KINDS, call_list
 from tb_modtime.analysis.detail import detail
 from tb_modtime.analysis.events import Events
@@ -11,10 +12,11 @@ from tb_modtime.analysis.findings.rules import findings
 from tb_modtime.analysis.flame import flame
 from tb_modtime.analysis.kernels import kernels
 from tb_modtime.analysis.lanes import Lanes, lay_out_lanes
+from tb_modtime.analysis.memory import memory
 from tb_modtime.analysis.operators import operators
 from tb_modtime.analysis.overview import overview
 from tb_modtime.analysis.selection import PHASE_NAMES
-from tb_modtime.analysis.timeline import call_links, timeline_layout, timeline_window
+from tb_modtime.analysis.timeline import Range, call_links, timeline_layout, timeline_window
 from tb_modtime.analysis.tree import module_tree
 from tb_modtime.attribute.owners import Phase
 from tb_modtime.errors import ModtimeError
@@ -65,10 +67,27 @@ def _lanes_of(query: Query) -> tuple[Events, Lanes]:
         return events, _lanes[events]
 
 
+def _range_us(query: Query) -> Range:
+    start, end = query.microseconds("from"), query.microseconds("to")
+    return start, max(start, end)
+
+
+def _pixels(query: Query) -> int:
+    return min(max(query.count("pixels"), 1), _MOST_PIXELS)
+
+
 def _window(query: Query) -> object:
-    range_us = query.microseconds("from"), query.microseconds("to")
-    pixels = min(max(query.count("pixels"), 1), _MOST_PIXELS)
-    return timeline_window(*_lanes_of(query), query.selection, range_us, pixels)
+    return timeline_window(*_lanes_of(query), query.selection, _range_us(query), _pixels(query))
+
+
+def _curve(query: Query) -> object:
+    range_us = _range_us(query) if query.text("from") else None
+    return curve(query.events, query.selection, query.text("device"), range_us, _pixels(query))
+
+
+def _live(query: Query) -> object:
+    at_us = query.microseconds("at") if query.text("at") else None
+    return live(query.events, query.selection, query.text("device"), at_us)
 
 
 VIEWS: dict[str, Callable[[Query], object]] = {
@@ -78,6 +97,10 @@ VIEWS: dict[str, Callable[[Query], object]] = {
     "ops": _operators,
     "kernels": lambda query: kernels(query.events, query.selection),
     "calls": _calls,
+    "memory": lambda query: memory(query.selected, query.text("device")),
+    "curve": _curve,
+    "live": _live,
+    "allocations": lambda it: operator_memory(it.events, it.selection, it.text("device")),
     "detail": lambda query: detail(query.events, query.selection),
     "flame": lambda query: flame(query.events, query.selection, query.text("clock")),
     "timeline": lambda query: timeline_layout(*_lanes_of(query), query.selection),

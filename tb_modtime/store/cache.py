@@ -12,6 +12,7 @@ from contextlib import suppress
 from dataclasses import fields
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import msgspec
 import numpy as np
@@ -21,13 +22,14 @@ import tb_modtime.trace
 from tb_modtime.settings import CACHE_SIZE
 from tb_modtime.store.files import File
 from tb_modtime.store.folders import is_remote, locate
-from tb_modtime.trace.columns import Environment, Flows, Spans, Trace
+from tb_modtime.trace.columns import Environment, Flows, MemoryEvents, Spans, Trace
 from tb_modtime.trace.details import Detail
 from tb_modtime.trace.module_table import ModuleTable
 from tb_modtime.trace.notes import Note
 
 FEWEST_SPANS = 5000  # a smaller trace is read about as fast as its entry would be
 _ENTRIES = "*.modtime-columns*"  # nothing else in the folder is ever deleted
+_TABLES = {"spans": Spans, "flows": Flows, "memory": MemoryEvents}  # in the order of `Trace`
 _ABANDONED_SECONDS = 3600
 
 
@@ -36,6 +38,7 @@ class _Header(msgspec.Struct):
     names: tuple[str, ...]
     details: tuple[Detail, ...]
     threads: tuple[tuple[str, str], ...]
+    memory_devices: tuple[str, ...]
     duration_ns: int
     environment: Environment
     module_table: ModuleTable | None
@@ -51,13 +54,15 @@ def cached_trace(file: File) -> Trace | None:
             header = msgspec.json.decode(entry["header"].tobytes(), type=_Header)
             if header.version != _version(file):
                 return None
-            spans = Spans(*(entry[f"spans.{field.name}"] for field in fields(Spans)))
-            flows = Flows(*(entry[f"flows.{field.name}"] for field in fields(Flows)))
+            tables: list[Any] = [
+                kind(*(entry[f"{name}.{field.name}"] for field in fields(kind)))
+                for name, kind in _TABLES.items()
+            ]
     except Exception:  # zip's checksums turn any damage into one of many kinds of error
         return None
     with suppress(OSError):
         os.utime(path)
-    return Trace(spans, flows, *msgspec.structs.astuple(header)[1:])
+    return Trace(*tables, *msgspec.structs.astuple(header)[1:])
 
 
 def cache_trace(file: File, trace: Trace) -> None:
@@ -67,16 +72,18 @@ def cache_trace(file: File, trace: Trace) -> None:
         trace.names,
         trace.details,
         trace.threads,
+        trace.memory_devices,
         trace.duration_ns,
         trace.environment,
         trace.module_table,
         trace.notes,
     )
     arrays = {"header": np.frombuffer(msgspec.json.encode(header), np.uint8)}
-    for prefix, table in (("spans", trace.spans), ("flows", trace.flows)):
+    for prefix in _TABLES:
+        table = getattr(trace, prefix)
         arrays |= {f"{prefix}.{field.name}": getattr(table, field.name) for field in fields(table)}
     size = sum(array.nbytes for array in arrays.values())
-    if len(trace.spans.name) < FEWEST_SPANS or size > CACHE_SIZE.value:
+    if len(trace.spans.name) + len(trace.memory.size) < FEWEST_SPANS or size > CACHE_SIZE.value:
         return
 
     path = _entry_path(file)

@@ -41,17 +41,25 @@ def read_summary(file: File) -> Summary:
 
 
 def _is_consistent(summary: Summary) -> bool:
-    cells = summary.cells
+    tables = [summary.cells, summary.flops, *(it.cells for it in summary.memory)]
+    by_step = [summary.activity, *(it.peaks for it in summary.memory)]
+    return (
+        bool(summary.cells.owner)
+        and all(_fits(summary, table) for table in tables if table is not None)
+        and all(len(rows) == len(summary.steps) for rows in by_step if rows is not None)
+        and is_forest(summary.modules)
+    )
+
+
+def _fits(summary: Summary, cells: msgspec.Struct) -> bool:
+    """Whether the columns have one length, and the first three name an owner, phase and step."""
     columns = [column for column in msgspec.structs.astuple(cells) if column is not None]
     ranges = (
-        (cells.owner, range(-len(Outside), len(summary.modules))),
-        (cells.phase, range(len(Phase))),
-        (cells.step, range(len(summary.steps))),
+        range(-len(Outside), len(summary.modules)),
+        range(len(Phase)),
+        range(len(summary.steps)),
     )
-    return (
-        len({len(column) for column in columns}) == 1
-        and bool(cells.owner)
-        and all(min(column) in valid and max(column) in valid for column, valid in ranges)
-        and len(summary.activity or summary.steps) == len(summary.steps)
-        and is_forest(summary.modules)
+    return len({len(column) for column in columns}) == 1 and all(
+        not column or (min(column) in valid and max(column) in valid)
+        for column, valid in zip(columns, ranges, strict=False)
     )

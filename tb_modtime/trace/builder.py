@@ -7,21 +7,19 @@ from operator import attrgetter
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from tb_modtime.trace import dialects
-from tb_modtime.trace.columns import MISSING, Category, Flows, Ints, Mask, Spans, Trace
+from tb_modtime.trace.columns import MISSING, Category, Flows, Ints, Spans, Trace
 from tb_modtime.trace.details import detail_text, parse_detail
 from tb_modtime.trace.events import NO_ARGUMENTS, Arguments, Event
+from tb_modtime.trace.formulas import CONVOLUTIONS, FORMULAS
+from tb_modtime.trace.memory import MEMORY_EVENT, MemoryRows
 from tb_modtime.trace.metadata import Metadata
 from tb_modtime.trace.notes import Note, counted
 from tb_modtime.trace.source import UnreadableError
-
-Floats = NDArray[np.float64]
+from tb_modtime.trace.times import HOUR_NS, Floats, in_range, to_nanoseconds, with_real_times
 
 _FLOW_CATEGORIES = ("fwdbwd", "forward_backward")
-_LATEST_US = 4e15  # the year 2096; a start and a duration below it add up within int64
-_HOUR_NS = 3600 * 10**9
 _SITE_OF = attrgetter("cat", "name", "pid", "tid")  # one look-up for all that repeats
 
 
@@ -40,7 +38,7 @@ class TraceBuilder:
     """Does as little as it can for each event, and leaves all arithmetic to `finish`."""
 
     def __init__(self, batches: Iterable[list[Event]], *, for_summary_only: bool = False) -> None:
-        """`for_summary_only` leaves out Python frames and details."""
+        """`for_summary_only` leaves out Python frames, and the details that FLOPs do not need."""
         self._for_summary_only = for_summary_only
         self._sites = _Numbering()
         self._details = _Numbering({detail_text(NO_ARGUMENTS): 0})
@@ -51,14 +49,17 @@ class TraceBuilder:
         self._numbers: dict[str, array[float]] = {}
         self._flow_starts: dict[object, object] = {}  # by id: the thread
         self._flow_ends: dict[object, tuple[object, float]] = {}  # by id: the thread and the time
+        self._memory = MemoryRows()
         self.has_events = False
         for events in batches:
             self.has_events = self.has_events or any(event.ph for event in events)
-            spans = [event for event in events if event.ph == "X"]
+            # The Python exporter writes memory events as spans.
+            spans = [it for it in events if it.ph == "X" and it.name != MEMORY_EVENT]
             if len(spans) < len(events):
                 self._add_flows([event for event in events if event.cat in _FLOW_CATEGORIES])
+                self._memory.add([event for event in events if event.name == MEMORY_EVENT])
             if for_summary_only:
-                spans = [span for span in spans if span.cat != "python_function"]
+                spans = _without_python_frames(spans)
             self._add_spans(spans)
 
     def extend(self, other: "TraceBuilder") -> None:
@@ -68,6 +69,7 @@ class TraceBuilder:
         self._detail.frombytes(details[other._detail].tobytes())
         for field, column in self._numbers.items():
             column.extend(other._numbers.pop(field))
+        self._memory.extend(other._memory)
         self._flow_starts |= other._flow_starts
         self._flow_ends |= other._flow_ends
         self.has_events = self.has_events or other.has_events
@@ -75,7 +77,7 @@ class TraceBuilder:
     def _add_spans(self, spans: list[Event]) -> None:
         self._site.fromlist(self._site_numbers(spans))
         arguments = [span.args or NO_ARGUMENTS for span in spans]
-        self._detail.fromlist(self._detail_numbers(arguments))
+        self._detail.fromlist(self._detail_numbers(spans, arguments))
         batch: dict[str, list[Any]] = {
             "start_us": [span.ts for span in spans],
             "duration_us": [span.dur for span in spans],
@@ -90,13 +92,14 @@ class TraceBuilder:
             except TypeError:  # and the array is unchanged
                 column.fromlist([MISSING if value is None else value for value in values])
 
-    def _detail_numbers(self, arguments: list[Arguments]) -> list[int]:
-        if self._for_summary_only:
-            return [0] * len(arguments)
-        numbers = self._details
+    def _detail_numbers(self, spans: list[Event], arguments: list[Arguments]) -> list[int]:
+        numbers, keeps_all = self._details, not self._for_summary_only
         return [
-            numbers[detail_text(it)] if it.dims or it.grid or it.stack or it.early_dims else 0
-            for it in arguments
+            numbers[detail_text(it, with_values=span.name in CONVOLUTIONS)]
+            if (keeps_all or span.name in FORMULAS)
+            and (it.dims or it.grid or it.stack or it.early_dims)
+            else 0
+            for span, it in zip(spans, arguments, strict=True)
         ]
 
     def _site_numbers(self, spans: list[Event]) -> list[int]:
@@ -135,10 +138,10 @@ class TraceBuilder:
         site, self._site = np.frombuffer(self._site, np.int64), array("q")
         wanted = is_wanted_site[site]
         start_ns, end_ns = (
-            _nanoseconds(self._take("start_us")),
-            _nanoseconds(self._take("duration_us")),
+            to_nanoseconds(self._take("start_us")),
+            to_nanoseconds(self._take("duration_us")),
         )
-        keep = _with_real_times(wanted, start_ns, end_ns)
+        keep = with_real_times(wanted, start_ns, end_ns)
         site = site[keep]
         start_ns = start_ns[keep]
         end_ns = end_ns[keep]
@@ -147,17 +150,20 @@ class TraceBuilder:
         end_ns += start_ns
         total_ns = int(end_ns.max(initial=0))
         if (total_ns + 1) * max(len(threads), 512) >= 1 << 62:
-            raise UnreadableError(f"its timestamps lie {total_ns // _HOUR_NS:,} hours apart")
+            raise UnreadableError(f"its timestamps lie {total_ns // HOUR_NS:,} hours apart")
 
         sequence, forward_thread, correlation = (
-            _in_range(self._take(field)[keep], 2.0**63).astype(np.int64)
+            in_range(self._take(field)[keep], 2.0**63).astype(np.int64)
             for field in ("sequence", "forward_thread", "correlation")
         )
         name = name_of_site[site]
         category = categories[name]
         role = dialects.with_unwrapped_nodes(roles[name], category, name, forward_thread, names)
         untimed = int(np.count_nonzero(wanted & ~keep))
+        memory, memory_devices, memory_notes = self._memory.finish(threads, origin_ns, total_ns)
         return Trace(
+            memory=memory,
+            memory_devices=memory_devices,
             names=names,
             details=tuple(map(parse_detail, self._details)),
             threads=tuple((str(pid), str(tid)) for pid, tid in threads),
@@ -177,7 +183,12 @@ class TraceBuilder:
             duration_ns=total_ns,
             environment=metadata.environment,
             module_table=metadata.module_table,
-            notes=(*notes, *metadata.notes, *_notes(untimed, {written for written, _ in labels})),
+            notes=(
+                *notes,
+                *metadata.notes,
+                *memory_notes,
+                *_notes(untimed, {written for written, _ in labels}),
+            ),
         )
 
     def _take(self, field: str) -> Floats:
@@ -190,11 +201,20 @@ class TraceBuilder:
             if thread in threads and self._flow_starts.get(flow) in threads
         ]
         forward, backward, times_us = np.array(arrows, np.float64).reshape(-1, 3).T
-        backward_ns = _nanoseconds(times_us) - origin_ns
+        backward_ns = to_nanoseconds(times_us) - origin_ns
         keep = (backward_ns >= 0) & (backward_ns <= total_ns)
         return Flows(
             forward[keep].astype(np.int64), backward[keep].astype(np.int64), backward_ns[keep]
         )
+
+
+def _without_python_frames(spans: list[Event]) -> list[Event]:
+    """Keeps the earliest, as times count from the trace's first span."""
+    frames = [span for span in spans if span.cat == "python_function" and span.ts]
+    if not frames:
+        return spans
+    first = min(frames, key=attrgetter("ts"))
+    return [first, *(span for span in spans if span.cat != "python_function")]
 
 
 def _notes(untimed: int, categories: set[str | None]) -> Iterable[Note]:
@@ -204,28 +224,3 @@ def _notes(untimed: int, categories: set[str | None]) -> Iterable[Note]:
     if categories.intersection(dialects.UNCOUNTED_DEVICE_CATEGORIES):
         message = "MTIA's device events are not counted. Device time covers CUDA, ROCm and XPU."
         yield Note("unsupported_device", message)
-
-
-def _with_real_times(wanted: Mask, start_ns: Ints, duration_ns: Ints) -> Mask:
-    timed = wanted & (start_ns >= 0) & (duration_ns >= 0)
-    # A start of zero is real in a trace whose clock starts near zero. Otherwise it means "unknown".
-    later = timed & (start_ns > 0)
-    if later.any() and not (later & (start_ns <= _HOUR_NS)).any():
-        return later
-    return timed
-
-
-def _nanoseconds(microseconds: Floats) -> Ints:
-    """Negative where absent or out of range. Overwrites its argument."""
-    # Scaled in two parts: a double cannot hold these values in nanoseconds.
-    nanoseconds = _in_range(microseconds, _LATEST_US).astype(np.int64)
-    microseconds -= nanoseconds
-    microseconds *= 1000
-    nanoseconds *= 1000
-    nanoseconds += np.rint(microseconds, out=microseconds).astype(np.int16)
-    return nanoseconds
-
-
-def _in_range(values: Floats, limit: float) -> Floats:
-    values[~((values >= 0) & (values < limit))] = MISSING
-    return values

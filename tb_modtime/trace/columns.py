@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, fields
 from enum import IntEnum
+from typing import Annotated
 
 import msgspec
 import numpy as np
@@ -15,6 +16,8 @@ from tb_modtime.trace.notes import Note
 Ints = NDArray[np.int64]
 Codes = NDArray[np.int8]
 Mask = NDArray[np.bool_]
+
+Amount = Annotated[int, msgspec.Meta(ge=0, lt=1 << 62)]  # a sum of them fits in a column
 
 MISSING = -1
 
@@ -91,6 +94,19 @@ class Flows(Columns):
     backward_ns: Ints
 
 
+@dataclass(frozen=True)
+class MemoryEvents(Columns):
+    """Allocations and frees, in the order of time. Sizes are bytes."""
+
+    time_ns: Ints
+    thread: Ints  # MISSING if it has no spans
+    device: Ints  # index into Trace.memory_devices
+    address: Ints
+    size: Ints  # negative for a free
+    allocated: Ints  # the allocator's totals, after the event
+    reserved: Ints
+
+
 class Environment(msgspec.Struct, frozen=True):
     """Where and how the trace was recorded."""
 
@@ -105,9 +121,11 @@ class Environment(msgspec.Struct, frozen=True):
 class Trace:
     spans: Spans
     flows: Flows
+    memory: MemoryEvents
     names: tuple[str, ...]
     details: tuple[Detail, ...]
     threads: tuple[tuple[str, str], ...]  # the pid and tid of each
+    memory_devices: tuple[str, ...]
     duration_ns: int  # no span ends later; times the number of threads, it fits in 62 bits
     environment: Environment
     module_table: ModuleTable | None

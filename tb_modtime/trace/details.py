@@ -24,14 +24,16 @@ class Detail(msgspec.Struct, frozen=True):
     block: list[int] | None = None
     occupancy_percent: float | None = None
     stack: str | None = None  # innermost frame first, separated by semicolons; until late 2021
+    values: list[Any] | None = None  # of the inputs that are numbers, flags or lists of them
 
 
-def detail_text(arguments: Arguments) -> DetailText:
-    return tuple(map(bytes, _FIELDS(arguments)))
+def detail_text(arguments: Arguments, *, with_values: bool = False) -> DetailText:
+    """Values can differ with every call, so they are kept only where they are needed."""
+    return (*map(bytes, _FIELDS(arguments)), bytes(arguments.values) if with_values else b"")
 
 
 def parse_detail(text: DetailText) -> Detail:
-    dims, early_dims, types, grid, block, occupancy, stack = text
+    dims, early_dims, types, grid, block, occupancy, stack, values = text
     shapes = _decode(dims or early_dims, list[list[int | list[int]]])
     return Detail(
         shapes=shapes,
@@ -40,6 +42,8 @@ def parse_detail(text: DetailText) -> Detail:
         block=_decode(block, list[int]),
         occupancy_percent=_decode(occupancy, float),
         stack=_decode(stack, str),
+        values=[_decode(it.lower().encode(), Any) for it in _decode(values, list[str]) or ()]
+        or None,
     )
 
 

@@ -19,6 +19,14 @@ class Arguments(msgspec.Struct, gc=False, frozen=True):
     block: msgspec.Raw = _ABSENT
     occupancy: msgspec.Raw = msgspec.field(default=_ABSENT, name="est. achieved occupancy %")
     stack: msgspec.Raw = msgspec.field(default=_ABSENT, name="Call stack")
+    values: msgspec.Raw = msgspec.field(default=_ABSENT, name="Concrete Inputs")
+    # Of memory events.
+    reserved: float | None = msgspec.field(default=0.0, name="Total Reserved")
+    allocated: float | None = msgspec.field(default=None, name="Total Allocated")
+    size: float | None = msgspec.field(default=None, name="Bytes")
+    device_index: float | None = msgspec.field(default=None, name="Device Id")
+    device_type: float | None = msgspec.field(default=None, name="Device Type")
+    address: float | None = msgspec.field(default=None, name="Addr")
 
 
 NO_ARGUMENTS = Arguments()

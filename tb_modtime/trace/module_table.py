@@ -5,7 +5,7 @@ a percent-encoded label. The label is the module's path as far as it was known a
 The table, written when the cycle is over, has the last word.
 """
 
-from typing import Literal
+from typing import Annotated, Literal
 from urllib.parse import quote, unquote
 
 import msgspec
@@ -28,6 +28,7 @@ class Module(msgspec.Struct, frozen=True):
     parameters: int | None = None  # elements, descendants included, tied ones counted once
     unseen: Unseen | None = None  # why calls of this module would leave no span in the trace
     extra_repr: str | None = None  # what `print(model)` shows between the brackets
+    parameter_bytes: dict[str, Annotated[int, msgspec.Meta(ge=0)]] | None = None  # by device
 
 
 class ModuleTable(msgspec.Struct, frozen=True):

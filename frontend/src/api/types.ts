@@ -5,7 +5,10 @@ export type Phase = (typeof PHASES)[number];
 export const CLOCKS = ["host", "device"] as const;
 export type Clock = (typeof CLOCKS)[number];
 
-export type Times = Record<`${Clock}_us` | `${Clock}_self_us`, number | null>;
+export type Times = Record<
+  `${Clock}_us` | `${Clock}_self_us` | `counted_${Clock}_us` | "flops",
+  number | null
+>;
 export type Reasons = Partial<Record<Phase, string>>;
 
 export interface ModuleRow extends Record<Phase, Times> {
@@ -31,6 +34,8 @@ export interface Note {
 
 export interface Tree {
   steps: number[];
+  /** Without them no FLOPs are counted. */
+  has_shapes: boolean;
   /** Parents come before their children. */
   modules: ModuleRow[];
   outside: (Sum & { name: string })[];

@@ -1,5 +1,6 @@
 /** What the server sends for the views other than the tree. */
 
+import type { Curve, Live, Memory, OperatorMemory } from "./memory";
 import type { Clock, Environment, Note, Phase, Sum } from "./types";
 
 export interface Result {
@@ -143,7 +144,7 @@ export interface Findings extends Result {
 }
 
 export interface Top extends Named {
-  calls: number;
+  calls: number | null;
   time_us: number;
 }
 
@@ -228,6 +229,10 @@ export interface Replies {
   ops: Operators;
   kernels: Kernels;
   calls: CallList;
+  memory: Memory;
+  curve: Curve;
+  live: Live;
+  allocations: OperatorMemory;
   detail: Detail;
   flame: Flame;
   timeline: TimelineLayout;

@@ -1,4 +1,4 @@
-/** The one canvas renderer, for the flame graph and the timeline. It draws only what is in sight. */
+/** The one canvas renderer, for the flame graph, timeline and memory. It draws only what is in sight. */
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -38,8 +38,8 @@ interface Props<Item> {
   /** Draws over the boxes. */
   decorate?: (painter: Painter) => void;
   tooltip: (item: Item) => ComponentChildren;
-  /** `top` is where the click was, in the same terms as a box's. */
-  onPick: (item: Item | undefined, top: number) => void;
+  /** `at` is where the click was, in the same terms as a box's place. */
+  onPick: (item: Item | undefined, at: { left: number; top: number }) => void;
   onOpen?: (item: Item) => void;
   /** These two get fractions of the width. */
   onDrag?: (moved: number) => void;
@@ -131,7 +131,10 @@ export function BoxCanvas<Item>(props: Props<Item>) {
             onPointerLeave={() => setPointer(undefined)}
             onClick={({ offsetX, offsetY }) =>
               drag.current.distance < CLICK_SLACK_PX &&
-              props.onPick(boxAt(offsetX, offsetY)?.item, offsetY + sight.scrollTop)
+              props.onPick(boxAt(offsetX, offsetY)?.item, {
+                left: offsetX,
+                top: offsetY + sight.scrollTop,
+              })
             }
             onDblClick={({ offsetX, offsetY }) => {
               const box = boxAt(offsetX, offsetY);

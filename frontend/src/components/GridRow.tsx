@@ -1,7 +1,7 @@
 import type { Reasons } from "../api/types";
 import type { Column } from "../logic/columns";
 import type { Row } from "../logic/expansion";
-import { duration, meanCalls, percentage, printable, quantity } from "../logic/format";
+import { duration, flops, meanCalls, percentage, printable, quantity } from "../logic/format";
 import type { Node } from "../logic/nodes";
 import type { TreeModel } from "../state/useTree";
 import { Icon } from "./Icon";
@@ -15,6 +15,8 @@ export interface Scale {
   step: number;
   phase: number;
   self: number;
+  /** And the device's peak, in FLOP/s. */
+  rate: number;
 }
 
 interface Props {
@@ -95,6 +97,10 @@ function Cell({
 }) {
   const value = node.figures[figure];
   const reason = node.reasons[id as keyof Reasons];
+  const isOfFlops = ["flops", "rate", "covered"].includes(figure);
+  // A module with nothing to count has no figure, which is not the same as an unknown one.
+  if (isOfFlops && (id === "flops" ? value === 0 : value === null))
+    return <div role="gridcell" class="cell" />;
   if (reason || value === null) {
     return (
       <div role="gridcell" class={`cell reason ${id}`}>
@@ -110,6 +116,10 @@ function Cell({
         meanCalls(value)
       ) : id === "parameters" ? (
         <Quantity amount={quantity(value)} />
+      ) : id === "flops" || id === "rate" ? (
+        <Quantity amount={flops(value)} />
+      ) : isOfFlops ? (
+        percentage(value, id === "covered" ? 100 : scale.rate)
       ) : id === "share" ? (
         <>
           <span class="percentage">{percentage(value, scale.step)}</span>

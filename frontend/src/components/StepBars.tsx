@@ -22,7 +22,7 @@ export function StepBars({ overview, clock, onChoose }: Props) {
     return { number: row.step, parts, us: parts.reduce((sum, [, us]) => sum + us, 0) };
   });
   const means = Object.keys(overview.per_step[0]!.host_us).map((part) => ({
-    label: part,
+    label: part.replace("_", " "),
     colour: part,
     us: overview.per_step.reduce((sum, row) => sum + row[`${clock}_us`]![part]!, 0) / steps.length,
   }));

@@ -1,10 +1,11 @@
 /** A flat table. A row opens to show its whole name and whatever did not fit. */
 
 import { type ComponentChildren, Fragment } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Named } from "../api/views";
 import { counted, printable } from "../logic/format";
 import type { Field } from "../logic/table";
+import { useShortcuts } from "../state/useShortcuts";
 import { Icon } from "./Icon";
 
 export interface TableColumn<Row> extends Field<Row> {
@@ -43,7 +44,13 @@ export function Table<Row extends Named>(props: Props<Row>) {
   const { label, rows, columns, sort, onSort, depth, details } = props;
   const [shown, setShown] = useState(ROWS_AT_A_TIME);
   const [open, setOpen] = useState<Row>();
-  if (!rows.length) return <p class="empty">Nothing here for this selection.</p>;
+  const body = useRef<HTMLTableSectionElement>(null);
+  const moveBy = (rows: number) => {
+    const buttons = [...(body.current?.querySelectorAll<HTMLElement>("th button") ?? [])];
+    buttons[Math.max(buttons.indexOf(document.activeElement as HTMLElement) + rows, 0)]?.focus();
+  };
+  useShortcuts({ ArrowDown: () => moveBy(1), ArrowUp: () => moveBy(-1) });
+  if (!rows.length) return <p class="empty">No rows for this selection and these choices.</p>;
   const [name, ...others] = columns;
 
   const header = ({ id, title, definition, isText }: TableColumn<Row>) => {
@@ -75,13 +82,13 @@ export function Table<Row extends Named>(props: Props<Row>) {
         <thead>
           <tr>{columns.map(header)}</tr>
         </thead>
-        <tbody>
+        <tbody ref={body}>
           {rows.slice(0, shown).map((row, index) => (
             <Fragment key={index}>
               <tr class="entry" onClick={() => setOpen(row === open ? undefined : row)}>
                 <th scope="row" class="text" style={{ "--depth": Math.min(depth?.(row) ?? 0, 20) }}>
                   <button type="button" aria-expanded={row === open} title={printable(row.name)}>
-                    <Icon name="chevron" />
+                    {!depth && <Icon name="chevron" />}
                     <span>{name!.show(row)}</span>
                   </button>
                 </th>

@@ -13,11 +13,21 @@ interface Props {
   update: Update;
   searchBox: Ref<HTMLInputElement>;
   onLeaveSearch: () => void;
+  hasFlops: boolean;
   clock: Clock;
   csv: () => string;
 }
 
-export function Toolbar({ model, view, update, searchBox, onLeaveSearch, clock, csv }: Props) {
+export function Toolbar({
+  model,
+  view,
+  update,
+  searchBox,
+  onLeaveSearch,
+  hasFlops,
+  clock,
+  csv,
+}: Props) {
   const onSearchKey = (event: KeyboardEvent) => {
     if (!["Escape", "Enter", "ArrowDown"].includes(event.key)) return;
     event.preventDefault();
@@ -71,6 +81,20 @@ export function Toolbar({ model, view, update, searchBox, onLeaveSearch, clock, 
         onClick={() => update({ byClass: !view.byClass })}
       />
       <span class="spacer" />
+      {hasFlops && (
+        <label class="pager hint" title="The device's peak for your data type, to show utilisation">
+          Peak TFLOP/s
+          <input
+            type="number"
+            min={0}
+            step="any"
+            value={view.peak ?? ""}
+            onChange={({ currentTarget: { valueAsNumber: it } }) =>
+              update({ peak: it > 0 ? it : null })
+            }
+          />
+        </label>
+      )}
       <ExportButton name={clock} csv={csv} />
       <Button
         label="Details"

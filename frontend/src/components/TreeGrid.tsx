@@ -28,7 +28,10 @@ interface Props {
 export function TreeGrid({ grid, model, view, columns, stepUs }: Props) {
   const { rows, selectedIndex } = model;
   const [sight, setSight] = useState({ first: 0, count: 0 });
-  const scale = useMemo(() => scaleOf(model.roots, stepUs), [model.roots, stepUs]);
+  const scale = useMemo(
+    () => scaleOf(model.roots, stepUs, 1e12 * (view.peak ?? 0)),
+    [model.roots, stepUs, view.peak],
+  );
 
   const measure = () => {
     const first = Math.floor(grid.current!.scrollTop / ROW_HEIGHT_PX);
@@ -135,8 +138,8 @@ function keyActions(model: TreeModel, pageRows: number): Record<string, () => un
 }
 
 /** The phases share one scale, so that forward and backward can be compared by eye. */
-function scaleOf(roots: Node[], step: number): Scale {
-  const scale = { step, phase: 0, self: 0 };
+function scaleOf(roots: Node[], step: number, rate: number): Scale {
+  const scale = { step, rate, phase: 0, self: 0 };
   visit(roots, ({ figures }) => {
     for (const phase of PHASES) scale.phase = Math.max(scale.phase, figures[phase] ?? 0);
     scale.self = Math.max(scale.self, figures.self ?? 0);

@@ -11,6 +11,7 @@ const TITLES: Record<Page, string> = {
   ops: "Operators",
   kernels: "Kernels",
   calls: "Calls",
+  memory: "Memory",
   flame: "Flame graph",
   timeline: "Timeline",
 };

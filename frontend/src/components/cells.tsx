@@ -1,7 +1,8 @@
 /** Makers of the columns that several tables have. */
 
-import type { Tree } from "../api/types";
-import { duration, meanCalls, percentage, printable } from "../logic/format";
+import type { ComponentChildren } from "preact";
+import type { Phase, Tree } from "../api/types";
+import { duration, meanCalls, percentage, printable, size } from "../logic/format";
 import { OUTSIDE_KEY } from "../logic/nodes";
 import type { Context } from "../state/useResult";
 import { Quantity } from "./Quantity";
@@ -9,13 +10,33 @@ import type { TableColumn } from "./Table";
 
 type Heading = [id: string, title: string, definition: string];
 
+type Value<Row> = (row: Row) => number | null;
+
 /** Null leaves the cell empty. */
-export function timeColumn<Row>(
-  [id, title, definition]: Heading,
-  value: (row: Row) => number | null,
-): TableColumn<Row> {
-  const show = (row: Row) => value(row) !== null && <Quantity amount={duration(value(row)!)} />;
-  return { id, title, definition, value, show };
+function numberColumn(show: (value: number) => ComponentChildren) {
+  return <Row,>([id, title, definition]: Heading, value: Value<Row>): TableColumn<Row> => ({
+    ...{ id, title, definition, value },
+    show: (row) => value(row) !== null && show(value(row)!),
+  });
+}
+
+export const timeColumn = numberColumn((us) => <Quantity amount={duration(us)} />);
+export const sizeColumn = numberColumn((bytes) => (
+  <span class="size">
+    <Quantity amount={size(bytes)} />
+  </span>
+));
+export const countColumn = numberColumn(meanCalls);
+
+export function phaseColumn<Row extends { phase: Phase | null }>(): TableColumn<Row> {
+  return {
+    id: "phase",
+    title: "Phase",
+    definition: "Outside rows such as the optimizer have none.",
+    value: (row) => row.phase,
+    show: ({ phase }) => phase && <span class={`swatch ${phase}`}>{phase}</span>,
+    isText: true,
+  };
 }
 
 export function shareColumn<Row>(
@@ -34,13 +55,7 @@ export function shareColumn<Row>(
 }
 
 export function callsColumn<Row extends { calls: number }>(steps: number): TableColumn<Row> {
-  return {
-    id: "calls_per_step",
-    title: "Calls",
-    definition: "Calls per step.",
-    value: (row) => row.calls / steps,
-    show: (row) => meanCalls(row.calls / steps),
-  };
+  return countColumn(["calls_per_step", "Calls", "Calls per step."], (row) => row.calls / steps);
 }
 
 /** Too long a path loses its start, as its end says the most. Other text loses its end. */

@@ -29,7 +29,10 @@ export function drawDecor(
     .filter(({ left, right }) => right > 0 && left < width && right - left > NARROWEST_STEP_PX);
 
   for (const { left } of steps) fill("border", left, 0, 1, height);
-  for (const { label, top, isClosed } of rows.headings) {
+  for (const [index, { label, top: ownTop, isClosed }] of rows.headings.entries()) {
+    // A name stays below the ruler for as long as its track is in sight.
+    const lowest = (rows.headings[index + 1]?.top ?? Infinity) - HEADING_PX;
+    const top = Math.min(Math.max(ownTop, scrollTop + RULER_PX), lowest);
     fill("line", 0, top - scrollTop, width, 1);
     fill("surface", 0, top - scrollTop + 1, width, HEADING_PX);
     write("text", printable(label), 24, top - scrollTop + 12);

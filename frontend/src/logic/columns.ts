@@ -1,7 +1,7 @@
 import type { Figure, Figures } from "./nodes";
 
 export interface Column {
-  id: Figure | "share";
+  id: Figure | "share" | "utilisation";
   /** What the column shows and sorts by. */
   figure: Figure;
   title: string;
@@ -9,7 +9,12 @@ export interface Column {
 }
 
 function column(id: Column["id"], title: string, definition: string): Column {
-  return { id, figure: id === "share" ? "total" : id, title, definition };
+  return {
+    id,
+    figure: id === "share" ? "total" : id === "utilisation" ? "rate" : id,
+    title,
+    definition,
+  };
 }
 
 export const COLUMNS: Column[] = [
@@ -34,12 +39,22 @@ export const COLUMNS: Column[] = [
     "Params",
     "Parameters, children included. Within a module, tied ones count once.",
   ),
+  column("flops", "FLOPs", "Of matrix products, convolutions and attention, forward and backward."),
+  column(
+    "rate",
+    "FLOP/s",
+    "FLOPs over the module's whole time: the device's, where it ran on one.",
+  ),
+  column("covered", "Covered", "The share of that time spent in the operators that are counted."),
+  column("utilisation", "Of peak", "FLOP/s as a share of the peak that you gave."),
 ];
 
 /** Leaves out the columns that would say nothing about this model. */
-export function columnsFor(model: Figures): Column[] {
+export function columnsFor(model: Figures, hasFlops: boolean, hasPeak: boolean): Column[] {
   return COLUMNS.filter(({ id }) => {
     if (id === "recompute" || id === "communication") return Boolean(model[id]);
+    if (id === "flops" || id === "rate" || id === "covered") return hasFlops;
+    if (id === "utilisation") return hasFlops && hasPeak;
     return id === "share" || id === "total" || model[id] !== null;
   });
 }

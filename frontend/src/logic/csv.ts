@@ -1,14 +1,33 @@
 import { type Clock, PHASES } from "../api/types";
 import { printable } from "./format";
-import { FIGURES, type Node, visit } from "./nodes";
+import { type Figure, FIGURES, type Node, visit } from "./nodes";
+
+const TITLES: Partial<Record<Figure, string>> = {
+  calls: "calls_per_step",
+  parameters: "parameters",
+  flops: "flops_per_step",
+  rate: "flops_per_second",
+  covered: "covered_percent",
+};
 
 /** Every row of the forest, open or not, as means per step. An unknown figure is left empty. */
 export function toCsv(roots: Node[], clock: Clock, stepUs: number): string {
-  const titles = FIGURES.map((figure) => {
-    if (figure === "parameters") return figure;
-    return figure === "calls" ? "calls_per_step" : `${figure}_${clock}_us_per_step`;
-  });
-  const lines = [["kind", "path", "class", ...titles, "share_percent", "note"].join(",")];
+  const titleOf = (figure: Figure) => TITLES[figure] ?? `${figure}_${clock}_us_per_step`;
+  const [first, last] = [
+    FIGURES.slice(0, FIGURES.indexOf("flops")),
+    FIGURES.slice(FIGURES.indexOf("flops")),
+  ];
+  const lines = [
+    [
+      "kind",
+      "path",
+      "class",
+      ...first.map(titleOf),
+      "share_percent",
+      "note",
+      ...last.map(titleOf),
+    ].join(","),
+  ];
   visit(roots, (node) => {
     if (node.kind === "outside" && node.children.length) return;
     const { total } = node.figures;
@@ -17,9 +36,10 @@ export function toCsv(roots: Node[], clock: Clock, stepUs: number): string {
       node.kind,
       node.path,
       node.className,
-      ...FIGURES.map((figure) => node.figures[figure]),
+      ...first.map((figure) => node.figures[figure]),
       total === null || !stepUs ? null : (100 * total) / stepUs,
       [...reasons].join("; "),
+      ...last.map((figure) => node.figures[figure]),
     ];
     lines.push(csvLine(fields));
   });

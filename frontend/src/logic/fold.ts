@@ -1,6 +1,6 @@
 /** Folds runs of identical numbered siblings, such as `layers.0` to `layers.31`, into one row. */
 
-import { type Node, sharedReasons, sumFigures } from "./nodes";
+import { type Node, sharedReasons, sumFigures, workOfAll } from "./nodes";
 
 const NUMBERED = /^(|.*\D)(\d+)$/s;
 
@@ -72,6 +72,7 @@ function merge(twins: Node[], path: string): Node {
     count: twins.length * (first.count ?? 1),
     members: twins.flatMap((twin) => twin.members),
     figures: sumFigures(twins),
+    work: workOfAll(twins),
     reasons: sharedReasons(twins),
     children: first.children.map((child, index) =>
       merge(

@@ -3,6 +3,9 @@ type Units = [name: string, size: number][];
 const TIME_UNITS: Units = Object.entries({ ns: 1e-3, µs: 1, ms: 1e3, s: 1e6 });
 const COUNT_UNITS: Units = Object.entries({ "": 1, K: 1e3, M: 1e6, B: 1e9, T: 1e12 });
 
+const SIZE_UNITS: Units = ["B", "KiB", "MiB", "GiB", "TiB"].map((it, power) => [it, 1024 ** power]);
+const FLOP_UNITS: Units = ["", ..."kMGTPE"].map((it, power) => [it, 1000 ** power]);
+
 export interface Amount {
   number: string;
   unit: string;
@@ -15,6 +18,28 @@ export function duration(microseconds: number): Amount {
 export function timeText(microseconds: number): string {
   const { number, unit } = duration(microseconds);
   return `${number} ${unit}`.trim();
+}
+
+/** Of bytes, which may be negative. */
+export function size(bytes: number): Amount {
+  if (Math.abs(bytes) < 999.5)
+    return { number: String(Math.round(bytes)), unit: Math.round(bytes) ? "B" : "" };
+  const { number, unit } = scaled(Math.abs(bytes), SIZE_UNITS);
+  return { number: bytes < 0 ? `-${number}` : number, unit };
+}
+
+export function sizeText(bytes: number): string {
+  const { number, unit } = size(bytes);
+  return `${number} ${unit}`.trim();
+}
+
+export function flops(count: number): Amount {
+  return count < 999.5 ? { number: count.toFixed(0), unit: "" } : scaled(count, FLOP_UNITS);
+}
+
+/** Ends in the prefix, for a unit to follow. */
+export function flopsText(count: number): string {
+  return `${flops(count).number} ${flops(count).unit}`;
 }
 
 export function meanOf(steps: number): string {

@@ -1,6 +1,6 @@
 /** One row for each class, with its instances below it. */
 
-import { type Node, sharedReasons, sumFigures } from "./nodes";
+import { type Node, sharedReasons, sumFigures, workOfAll } from "./nodes";
 
 export function groupByClass(roots: Node[]): Node[] {
   const groups = new Map<string, { all: Node[]; outermost: Node[] }>();
@@ -31,6 +31,7 @@ export function groupByClass(roots: Node[]): Node[] {
       count: all.reduce((count, node) => count + (node.count ?? 1), 0),
       members: all.flatMap((node) => node.members),
       figures: { ...sumFigures(outermost), self, calls },
+      work: workOfAll(outermost),
       reasons: sharedReasons(outermost),
       children: all.map((node) => ({ ...node, label: node.path, className: null, children: [] })),
     };

@@ -8,10 +8,20 @@ import {
   type Reasons,
   type Tree,
 } from "../api/types";
+import { rateOf, sumWork, totalWork, type WorkByPhase, workOf } from "./work";
 
-export const FIGURES = [...PHASES, "total", "self", "calls", "parameters"] as const;
+export const FIGURES = [
+  ...PHASES,
+  "total",
+  "self",
+  "calls",
+  "parameters",
+  "flops",
+  "rate",
+  "covered",
+] as const;
 export type Figure = (typeof FIGURES)[number];
-/** Microseconds, or counts. Null where a figure is unknown or does not apply. */
+/** Microseconds, counts, FLOP/s or a percentage. Null where a figure is unknown or does not apply. */
 export type Figures = Record<Figure, number | null>;
 
 export interface Node {
@@ -26,6 +36,7 @@ export interface Node {
   /** The modules it stands for, as indices into the tree's list. */
   members: number[];
   figures: Figures;
+  work: WorkByPhase;
   reasons: Reasons;
   children: Node[];
 }
@@ -37,6 +48,7 @@ export function moduleForest(tree: Tree, clock: Clock): Node[] {
   const roots: Node[] = [];
   const byPath = new Map<string | null, Node>();
   for (const [index, row] of tree.modules.entries()) {
+    const work = workOf(row, tree.steps.length);
     const node: Node = {
       key: row.path,
       kind: "module",
@@ -44,7 +56,8 @@ export function moduleForest(tree: Tree, clock: Clock): Node[] {
       path: row.path,
       className: row.class,
       members: [index],
-      figures: figuresOf(row, clock, tree.steps.length),
+      figures: { ...figuresOf(row, clock, tree.steps.length), ...workFigures(work) },
+      work,
       reasons: row.reasons,
       children: [],
     };
@@ -64,6 +77,7 @@ export function outsideNode(tree: Tree, clock: Clock): Node {
     className: null,
     members: [],
     figures: { ...NO_FIGURES, total },
+    work: null,
     reasons: {},
     children,
   });
@@ -80,7 +94,12 @@ export function stepTime(tree: Tree, clock: Clock): number {
 export function sumFigures(nodes: Node[]): Figures {
   const sums = { ...NO_FIGURES };
   for (const figure of FIGURES) sums[figure] = sum(nodes.map((node) => node.figures[figure]));
-  return sums;
+  return { ...sums, ...workFigures(workOfAll(nodes)) };
+}
+
+/** A module that left no span has its work in an ancestor's, so it does not make a sum unknown. */
+export function workOfAll(nodes: Node[]): WorkByPhase {
+  return sumWork(nodes.filter((node) => node.figures.total !== null).map((node) => node.work));
 }
 
 /** A sum has a reason for being blank only if all of its parts are blank. */
@@ -109,6 +128,7 @@ function figuresOf(row: ModuleRow, clock: Clock, steps: number): Figures {
   const mean = (value: number | null) => (value === null ? null : value / steps);
   const time = (phase: Phase) => mean(row[phase][`${clock}_us`]);
   return {
+    ...NO_FIGURES,
     forward: time("forward"),
     backward: time("backward"),
     recompute: time("recompute"),
@@ -117,6 +137,16 @@ function figuresOf(row: ModuleRow, clock: Clock, steps: number): Figures {
     self: mean(sum(PHASES.map((phase) => row[phase][`${clock}_self_us`]))),
     calls: mean(row.calls),
     parameters: row.parameters,
+  };
+}
+
+function workFigures(work: WorkByPhase): Pick<Figures, "flops" | "rate" | "covered"> {
+  const total = totalWork(work);
+  const rate = rateOf(total);
+  return {
+    flops: total && total.flops,
+    rate: rate && rate.perSecond,
+    covered: rate && 100 * rate.covered,
   };
 }
 

@@ -11,8 +11,8 @@ const TICK_SPACING_PX = 110;
 
 export interface Rows {
   headings: { label: string; top: number; isClosed: boolean }[];
-  /** Undefined for a lane that is hidden. */
-  lanes: ({ top: number; isModules: boolean } | undefined)[];
+  /** A hidden lane lies on the one lane that its closed track shows. */
+  lanes: { top: number; isModules: boolean; isShown: boolean }[];
   height: number;
 }
 
@@ -26,9 +26,10 @@ export function placeTracks(tracks: Track[], closed: ReadonlySet<string>): Rows 
     for (let lane = 0; lane < module_lanes + call_lanes; lane++) {
       const isShown = !isClosed || lane === module_lanes;
       if (lane && lane === module_lanes && !isClosed) rows.height += BAND_GAP_PX;
-      rows.lanes.push(isShown ? { top: rows.height, isModules: lane < module_lanes } : undefined);
-      if (isShown) rows.height += LANE_PX;
+      rows.lanes.push({ top: rows.height, isModules: lane < module_lanes, isShown });
+      if (!isClosed) rows.height += LANE_PX;
     }
+    if (isClosed) rows.height += LANE_PX;
     rows.height += BAND_GAP_PX;
   }
   return rows;
@@ -71,7 +72,7 @@ export function rangeFromText(text: string): Range | null {
   return Math.abs(start) < 1e14 && end < 1e14 && start < end ? [start, end] : null;
 }
 
-function within([start, end]: Range, [least, most]: Range): Range {
+export function within([start, end]: Range, [least, most]: Range): Range {
   const length = Math.min(end - start, most - least);
   const from = Math.min(Math.max(start, least), most - length);
   return [from, from + length];

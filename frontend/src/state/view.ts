@@ -7,8 +7,20 @@ import { type Expansion, expansionFromText, expansionToText } from "../logic/exp
 import { FIGURES } from "../logic/nodes";
 import { rangeFromText } from "../logic/timeline";
 
-export const PAGES = ["tree", "overview", "ops", "kernels", "calls", "flame", "timeline"] as const;
+export const PAGES = [
+  "tree",
+  "overview",
+  "ops",
+  "kernels",
+  "calls",
+  "memory",
+  "flame",
+  "timeline",
+] as const;
 export type Page = (typeof PAGES)[number];
+
+export const MEMORY_TABLES = ["modules", "live", "operators"] as const;
+export type MemoryTable = (typeof MEMORY_TABLES)[number];
 
 export interface View extends Arrangement {
   /** Empty follows the newest. */
@@ -33,8 +45,15 @@ export interface View extends Arrangement {
   tableSort: string;
   /** Of the first call on the page. */
   offset: number;
-  /** Of the timeline. Null fits the chosen steps. */
+  /** Of the timeline and the memory curve. Null fits the chosen steps. */
   range: Range | null;
+  /** Empty means the fullest. */
+  device: string;
+  memoryTable: MemoryTable;
+  /** In microseconds. Null means the peak. */
+  moment: number | null;
+  /** Of the device, in TFLOP/s. */
+  peak: number | null;
 }
 
 export type Update = (changes: Partial<View>) => void;
@@ -45,9 +64,10 @@ export function changed(view: View, changes: Partial<View>): View {
     fields.some((field) => field in changes && changes[field] !== view[field]);
   return {
     ...view,
-    ...(differs("page") && { filter: "", tableSort: "" }),
-    ...(differs("steps", "selected", "phase") && { offset: 0 }),
-    ...(differs("steps") && { range: null }),
+    ...(differs("page", "memoryTable") && { filter: "", tableSort: "" }),
+    ...(differs("selected", "phase") && { offset: 0 }),
+    ...("steps" in changes && { offset: 0, range: null, moment: null }),
+    ...(view.recording && differs("recording") && { device: "" }),
     ...changes,
   };
 }
@@ -59,6 +79,8 @@ export function viewFromHash(hash: string): View {
   const get = (name: string) => parameters.get(PREFIX + name) ?? "";
   const oneOf = <T>(known: readonly T[], name: string) => known.find((it) => it === get(name));
   const kinds = (name: string) => KINDS.filter((kind) => get(name).split(",").includes(kind));
+  const number = (name: string) =>
+    /^\d{1,13}(\.\d+)?$/.test(get(name)) ? Number(get(name)) : null;
   const by = oneOf(FIGURES, "sort");
   return {
     recording: get("recording"),
@@ -81,8 +103,12 @@ export function viewFromHash(hash: string): View {
     callKinds: kinds("callKinds"),
     filter: get("filter"),
     tableSort: get("tableSort"),
-    offset: /^\d{1,12}$/.test(get("offset")) ? Number(get("offset")) : 0,
+    offset: Math.floor(number("offset") ?? 0),
     range: rangeFromText(get("range")),
+    device: get("device"),
+    memoryTable: oneOf(MEMORY_TABLES, "memory") ?? "modules",
+    moment: number("moment"),
+    peak: number("peak") || null,
   };
 }
 
@@ -112,6 +138,10 @@ export function hashWithView(hash: string, view: View): string {
     tableSort: view.tableSort,
     offset: view.offset > 0 && String(view.offset),
     range: view.range?.map((us) => us.toFixed(3)).join(),
+    device: view.device,
+    memory: view.memoryTable !== "modules" && view.memoryTable,
+    moment: view.moment?.toFixed(3),
+    peak: view.peak?.toString(),
   };
   const theirs = (hash.slice(1) || "modtime").split("&").filter((it) => !it.startsWith(PREFIX));
   const ours = Object.entries(values).flatMap(([name, value]) =>

@@ -1,7 +1,7 @@
 import type { CallList, CallRow, Kind } from "../api/views";
 import { Await } from "../components/Await";
 import { Button } from "../components/Button";
-import { OwnerLink, textColumn, timeColumn } from "../components/cells";
+import { OwnerLink, phaseColumn, textColumn, timeColumn } from "../components/cells";
 import { ExportButton } from "../components/ExportButton";
 import { KindSwitch } from "../components/KindSwitch";
 import { Notes } from "../components/Notes";
@@ -61,7 +61,11 @@ export function CallsView({ context }: { context: Context }) {
           disabled={page >= pages}
           onClick={() => turnTo(page + 1)}
         />
-        <ExportButton name={`calls-${page}`} csv={() => tableCsv(data?.calls ?? [], columns)} />
+        <ExportButton
+          label="Export this page"
+          name={`calls-${page}`}
+          csv={() => tableCsv(data?.calls ?? [], columns)}
+        />
       </div>
       <Await request={request}>
         {({ calls, count, offset, notes }) => (
@@ -134,14 +138,7 @@ function columnsFor({ calls }: CallList, hasDevice: boolean): TableColumn<CallRo
       ["module", "Module", "The module or outside row that owns it."],
       (row) => row.module,
     ),
-    {
-      id: "phase",
-      title: "Phase",
-      definition: "Outside rows such as the optimizer have none.",
-      value: (row) => row.phase,
-      show: ({ phase }) => phase && <span class={`swatch ${phase}`}>{phase}</span>,
-      isText: true,
-    },
+    phaseColumn(),
     plain("step", "Step", "The profiler's step."),
     plain("thread", "Thread", "The host thread, or the device stream."),
     {

@@ -8,6 +8,7 @@ import { StepBars } from "../components/StepBars";
 import { capitalised, duration, meanCalls, printable, timeText } from "../logic/format";
 import type { Node } from "../logic/nodes";
 import { type Context, useResult } from "../state/useResult";
+import { Flops, MemoryFigures } from "./DetailFigures";
 
 export function DetailPane({ context, node }: { context: Context; node: Node }) {
   const { recording, tree, clock, update } = context;
@@ -32,7 +33,7 @@ export function DetailPane({ context, node }: { context: Context; node: Node }) 
           <Icon name="close" />
         </button>
       </header>
-      {node.className && (
+      {node.className && (arguments_ || node.className !== node.label) && (
         <code>
           {printable(node.className)}
           {arguments_ && `(${arguments_.split("\n").map(printable).join("\n")})`}
@@ -52,6 +53,8 @@ export function DetailPane({ context, node }: { context: Context; node: Node }) 
               />
             )}
           </Await>
+          <Flops {...{ context, node }} />
+          <MemoryFigures context={context} />
           {recording.has_trace ? (
             <Await request={detail}>{(data) => <Causes {...{ data, node, context }} />}</Await>
           ) : (
@@ -114,7 +117,7 @@ function PhaseCauses(props: { part: PhaseDetail; steps: number; context: Context
               <th scope="row" title={printable(row.name)}>
                 {printable(row.short_name)}
               </th>
-              <td class="hint">×{meanCalls(row.calls / steps)}</td>
+              <td class="hint">{row.calls !== null && `×${meanCalls(row.calls / steps)}`}</td>
               <td>
                 <Quantity amount={duration(row.time_us / steps)} />
               </td>

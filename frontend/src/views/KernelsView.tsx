@@ -8,10 +8,18 @@ import { FilterBox } from "../components/FilterBox";
 import { Notes } from "../components/Notes";
 import { nameColumn, Table, type TableColumn } from "../components/Table";
 import { meanCalls, meanOf, printable, timeText } from "../logic/format";
-import { filterRows, sortRows, tableCsv } from "../logic/table";
+import { tableCsv } from "../logic/table";
 import { type Context, useResult } from "../state/useResult";
+import { useRows } from "../state/useRows";
 
 const MOST_SOURCES = 12;
+/** For export, in place of the first value and a count. */
+const WHOLE_LISTS: Record<string, (row: KernelRow) => string> = {
+  grid: (row) => row.geometries.map((it) => sizes(it.grid)).join("; "),
+  block: (row) => row.geometries.map((it) => sizes(it.block)).join("; "),
+  operators: (row) => row.operators.map((it) => it.name).join("; "),
+  modules: (row) => row.modules.map((it) => it.name).join("; "),
+};
 
 export function KernelsView({ context }: { context: Context }) {
   const { view, update, tree } = context;
@@ -19,17 +27,14 @@ export function KernelsView({ context }: { context: Context }) {
   const request = useResult(context, "kernels", hasDevice ? {} : null);
   const { data } = request;
   const columns = useMemo(() => (data ? columnsFor(data) : []), [data]);
-  const isKnownSort = columns.some((it) => it.id === view.tableSort.replace(/^-/, ""));
-  const sort = isKnownSort ? view.tableSort : "us_per_step";
-  const rows = useMemo(() => {
-    const text = (row: KernelRow) => [row, ...row.operators].map((it) => it.name).join(" ");
-    return sortRows(filterRows(data?.kernels ?? [], text, view.filter), columns, sort);
-  }, [data, view.filter, sort]);
+  const table = useRows(context, data?.kernels, columns, "us_per_step", (row) =>
+    [row, ...row.operators].map((it) => it.name).join(" "),
+  );
 
   if (!hasDevice) {
     return (
       <div class="notice">
-        <h1>No kernels in this recording</h1>
+        <h2>No kernels in this recording</h2>
         <Notes notes={tree.notes.filter((note) => note.code === "no_device_time")} />
       </div>
     );
@@ -39,7 +44,15 @@ export function KernelsView({ context }: { context: Context }) {
       <div class="toolbar spaced">
         <FilterBox text={view.filter} onInput={(filter) => update({ filter })} />
         <span class="spacer" />
-        <ExportButton name="kernels" csv={() => tableCsv(rows, columns)} />
+        <ExportButton
+          name="kernels"
+          csv={() =>
+            tableCsv(
+              table.rows,
+              columns.map((it) => ({ ...it, value: WHOLE_LISTS[it.id] ?? it.value })),
+            )
+          }
+        />
       </div>
       <Await request={request}>
         {({ total, steps, notes }) => (
@@ -47,8 +60,7 @@ export function KernelsView({ context }: { context: Context }) {
             <Notes notes={notes} />
             <Table
               label="Kernels"
-              {...{ rows, columns, sort }}
-              onSort={(tableSort) => update({ tableSort })}
+              {...table}
               details={(row) => <Launches {...{ row, context }} steps={steps.length} />}
             />
             <footer class="totals">

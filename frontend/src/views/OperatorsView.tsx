@@ -10,8 +10,9 @@ import { Notes } from "../components/Notes";
 import { Switch } from "../components/Switch";
 import { nameColumn, Table, type TableColumn } from "../components/Table";
 import { capitalised, meanOf, printable, shapesText, timeText } from "../logic/format";
-import { filterRows, sortRows, tableCsv } from "../logic/table";
+import { tableCsv } from "../logic/table";
 import { type Context, useResult } from "../state/useResult";
+import { useRows } from "../state/useRows";
 
 const GROUPINGS: [Grouping, string][] = [
   ["name", "Name"],
@@ -26,12 +27,13 @@ export function OperatorsView({ context }: { context: Context }) {
   const request = useResult(context, "ops", { group_by: view.groupBy, kinds: kinds.join() });
   const { data } = request;
   const columns = useMemo(() => (data ? columnsFor(data) : []), [data]);
-  const isKnownSort = columns.some((it) => it.id === view.tableSort.replace(/^-/, ""));
-  const sort = isKnownSort ? view.tableSort : `self_${clock}_us_per_step`;
-  const rows = useMemo(() => {
-    const text = (row: OperatorRow) => `${row.name} ${row.short_name} ${groupText(row) ?? ""}`;
-    return sortRows(filterRows(data?.operators ?? [], text, view.filter), columns, sort);
-  }, [data, view.filter, sort]);
+  const table = useRows(
+    context,
+    data?.operators,
+    columns,
+    `self_${clock}_us_per_step`,
+    (row) => `${row.name} ${row.short_name} ${groupText(row) ?? ""}`,
+  );
 
   return (
     <>
@@ -50,7 +52,7 @@ export function OperatorsView({ context }: { context: Context }) {
           onChoose={(kinds) => update({ kinds })}
         />
         <span class="spacer" />
-        <ExportButton name="operators" csv={() => tableCsv(rows, columns)} />
+        <ExportButton name="operators" csv={() => tableCsv(table.rows, columns)} />
       </div>
       <Await request={request}>
         {({ total, steps, notes }) => (
@@ -58,15 +60,30 @@ export function OperatorsView({ context }: { context: Context }) {
             <Notes notes={notes} />
             <Table
               label="Operators"
-              {...{ rows, columns, sort }}
-              onSort={(tableSort) => update({ tableSort })}
-              details={(row) =>
-                row.module ? (
-                  <OwnerLink name={row.module} context={context} />
-                ) : (
-                  <code>{printable(groupText(row) ?? "")}</code>
-                )
-              }
+              {...table}
+              details={(row) => (
+                <>
+                  {row.module ? (
+                    <OwnerLink name={row.module} context={context} />
+                  ) : (
+                    <code>{printable(groupText(row) ?? "")}</code>
+                  )}
+                  <div class="links">
+                    {GROUPINGS.filter(([it]) => it !== view.groupBy && it !== "name").map(
+                      ([groupBy, title]) => (
+                        <button
+                          key={groupBy}
+                          type="button"
+                          class="link"
+                          onClick={() => update({ groupBy, filter: row.name })}
+                        >
+                          Split by {title.toLowerCase()}
+                        </button>
+                      ),
+                    )}
+                  </div>
+                </>
+              )}
             />
             <footer class="totals">
               <span>
@@ -108,7 +125,7 @@ function columnsFor({ group_by, steps, total }: Operators): TableColumn<Operator
         [`self_${clock}_us_per_step`, `Self ${clock}`, selfIs],
         over(own, () => steps.length),
       ),
-      shareColumn([`self_${clock}_percent`, "Self %", `Self time ${ofTotal}`], own, whole),
+      shareColumn([`self_${clock}_percent`, `Self ${clock} %`, `Self time ${ofTotal}`], own, whole),
       timeColumn(
         [
           `${clock}_us_per_step`,
@@ -117,7 +134,7 @@ function columnsFor({ group_by, steps, total }: Operators): TableColumn<Operator
         ],
         over(all, () => steps.length),
       ),
-      shareColumn([`${clock}_percent`, "Total %", `Total time ${ofTotal}`], all, whole),
+      shareColumn([`${clock}_percent`, `${name} %`, `Total time ${ofTotal}`], all, whole),
       timeColumn(
         [`${clock}_us_per_call`, `${name}/call`, `Total ${clock} time of an average call.`],
         over(all, (row) => row.calls),

@@ -37,7 +37,7 @@ export function RecordingView({ listing, recording, view, update, warning }: Pro
   }, [listing]);
   const hasDevice = reply?.tree.total.device_us != null;
   const clock = hasDevice ? (view.clock ?? "device") : "host";
-  const show = (it: Recording) => update({ recording: it.id, steps: "", offset: 0, range: null });
+  const show = (it: Recording) => update({ recording: it.id, steps: "" });
   const newest = listing.recordings.find((it) => it.id === listing.default);
 
   return (

@@ -1,4 +1,4 @@
-import { useCallback, useMemo, useRef, useState } from "preact/hooks";
+import { useCallback, useMemo, useState } from "preact/hooks";
 import { PHASES } from "../api/types";
 import type { CallLinks, Link, Range, TimelineLayout, TimelineWindow } from "../api/views";
 import { Await } from "../components/Await";
@@ -9,18 +9,11 @@ import { Icon } from "../components/Icon";
 import { Notes } from "../components/Notes";
 import { drawDecor } from "../components/timelineDecor";
 import { counted, printable, shapesText, timeText } from "../logic/format";
-import {
-  HEADING_PX,
-  LANE_PX,
-  padded,
-  panned,
-  placeTracks,
-  type Rows,
-  zoomed,
-} from "../logic/timeline";
+import { HEADING_PX, LANE_PX, padded, placeTracks, type Rows, within } from "../logic/timeline";
 import { type Context, useResult } from "../state/useResult";
 import { useShortcuts } from "../state/useShortcuts";
 import { useThrottled } from "../state/useThrottled";
+import { useZoom } from "../state/useZoom";
 
 const REQUEST_INTERVAL_MS = 120;
 /** Half a screen is fetched on each side, so that panning shows no blank edge. */
@@ -48,7 +41,10 @@ function Timeline({ layout, context }: { layout: TimelineLayout; context: Contex
   const [closed, setClosed] = useState<ReadonlySet<string>>(new Set());
   const rows = useMemo(() => placeTracks(layout.tracks, closed), [layout, closed]);
   const bounds = padded(layout.whole_us, MARGIN);
-  const range = useMemo(() => view.range ?? padded(layout.steps_us, MARGIN), [view.range, layout]);
+  const range = useMemo(
+    () => within(view.range ?? padded(layout.steps_us, MARGIN), bounds),
+    [view.range, layout],
+  );
   const [width, setWidth] = useState(0);
   const [picked, setPicked] = useState<Item>();
 
@@ -59,23 +55,17 @@ function Timeline({ layout, context }: { layout: TimelineLayout; context: Contex
   const fetched = useResult(context, "links", isCall ? { call: String(picked.call) } : null).data;
   const links = fetched?.itself.call === picked?.call ? fetched : undefined;
 
-  // Several events can come between two renders, and each must build on the one before.
-  const latest = useRef(range);
-  latest.current = range;
-  const show = (next: Range) => update({ range: (latest.current = next) });
-  const zoom = (factor: number, anchor = 0.5) =>
-    show(zoomed(latest.current, factor, anchor, bounds));
-  const pan = (fraction: number) => show(panned(latest.current, fraction, bounds));
+  const { show, zoom, pan } = useZoom(range, bounds, update);
   const follow = ({ call, label, lane, start_us, end_us }: Link) => {
     const linked: Range = [start_us, end_us];
-    if (!rows.lanes[lane]) setClosed(new Set());
+    if (!rows.lanes[lane]?.isShown) setClosed(new Set());
     setPicked({ call, label, name: label, lane, range: linked, count: 1, phase: undefined });
     const isClear = start_us > range[0] && end_us < range[1];
     if (!isClear || (end_us - start_us) * width < 4 * (range[1] - range[0]))
       show(padded(linked, 8));
   };
 
-  const pick = (item: Item | undefined, top: number) => {
+  const pick = (item: Item | undefined, { top }: { top: number }) => {
     const track = rows.headings.find((it) => it.top <= top && top < it.top + HEADING_PX)?.label;
     if (track)
       setClosed(
@@ -97,18 +87,11 @@ function Timeline({ layout, context }: { layout: TimelineLayout; context: Contex
     [rows, range, links],
   );
   const target = links?.launch ?? links?.launched[0];
-  const keys = {
-    ArrowLeft: () => pan(-0.2),
-    ArrowRight: () => pan(0.2),
-    "+": () => zoom(0.5),
-    "=": () => zoom(0.5),
-    "-": () => zoom(2),
-    0: () => update({ range: null }),
+  useShortcuts({
     c: toggleAll,
     l: () => target && follow(target),
     Escape: () => setPicked(undefined),
-  };
-  useShortcuts(keys);
+  });
 
   return (
     <>
@@ -223,7 +206,7 @@ function boxesOf(
   return data.lane.flatMap((lane, at) => {
     const range: Range = [data.start_us[at]!, data.end_us[at]!];
     const row = rows.lanes[lane];
-    if (!row || range[1] < from || range[0] > to) return [];
+    if (!row?.isShown || range[1] < from || range[0] > to) return [];
     const [count, call, phase] = [data.count[at]!, data.call[at]!, PHASES[data.phase[at]!]];
     const [label, name] = data.names[data.name[at]!] ?? ["", `${counted(count, "event")}, merged`];
     return {

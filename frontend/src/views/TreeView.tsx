@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { TreeReply } from "../api/types";
 import { FocusTrail } from "../components/FocusTrail";
 import { Notes } from "../components/Notes";
@@ -22,7 +22,8 @@ interface Props {
 
 export function TreeView({ context, reply, model }: Props) {
   const { tree, clock, selected, view, update } = context;
-  const columns = columnsFor(model.modelFigures);
+  const hasFlops = useMemo(() => tree.modules.some((row) => row.forward.flops), [tree]);
+  const columns = columnsFor(model.modelFigures, hasFlops, view.peak !== null);
   const stepUs = stepTime(tree, clock);
   const grid = useRef<HTMLDivElement>(null);
   const searchBox = useRef<HTMLInputElement>(null);
@@ -59,7 +60,7 @@ export function TreeView({ context, reply, model }: Props) {
       />
       <Notes notes={tree.notes} />
       <Toolbar
-        {...{ model, view, update, searchBox }}
+        {...{ model, view, update, searchBox, hasFlops }}
         onLeaveSearch={() => grid.current?.focus()}
         csv={() => toCsv(model.roots, clock, stepUs)}
         clock={clock}

@@ -12,6 +12,7 @@ import { PAGES, type Update, type View } from "../state/view";
 import { CallsView } from "./CallsView";
 import { FlameView } from "./FlameView";
 import { KernelsView } from "./KernelsView";
+import { MemoryView } from "./MemoryView";
 import { OperatorsView } from "./OperatorsView";
 import { OverviewView } from "./OverviewView";
 import { TimelineView } from "./TimelineView";
@@ -22,6 +23,7 @@ const BESIDES_THE_TREE = {
   ops: OperatorsView,
   kernels: KernelsView,
   calls: CallsView,
+  memory: MemoryView,
   flame: FlameView,
   timeline: TimelineView,
 };
@@ -62,7 +64,7 @@ export function Views({ recording, reply, clock, view, update }: Props) {
     <>
       <ViewBar {...{ context, phases }} onHelp={showHelp} />
       {Other ? <Other context={context} /> : <TreeView {...{ context, reply, model }} />}
-      <Help dialog={help} />
+      <Help dialog={help} page={view.page} />
     </>
   );
 }

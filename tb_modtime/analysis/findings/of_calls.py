@@ -8,11 +8,11 @@ import numpy as np
 from tb_modtime.analysis.events import Events
 from tb_modtime.analysis.findings.finding import Finding
 from tb_modtime.analysis.findings.of_steps import NOTABLE_NS, NOTABLE_SHARE, elapsed_ns
-from tb_modtime.analysis.groups import Groups
 from tb_modtime.analysis.names import FP32_PRODUCT, short_name
 from tb_modtime.analysis.selection import Selected
 from tb_modtime.analysis.values import duration, mean_calls, percentage
 from tb_modtime.attribute.calls import Kind
+from tb_modtime.attribute.groups import Groups
 from tb_modtime.attribute.intervals import Cover, take
 from tb_modtime.trace.columns import MISSING, Ints, Mask, Role
 from tb_modtime.trace.notes import counted
@@ -30,24 +30,28 @@ _MATRIX_PRODUCT = re.compile(r"^aten::((add|b|badd|addb)?mm_?|matmul|linear|_add
 
 def slow_first_call(events: Events, selected: Selected, held: Mask) -> Iterator[Finding]:
     calls = events.calls
-    host_ns = calls.totals(calls.host_self_ns * (events.role != Role.SYNCHRONIZE))
+    waits = events.role == Role.SYNCHRONIZE
+    waits[calls.parent[(events.role == Role.COPY) & (calls.parent != MISSING)]] = True
+    host_ns = calls.totals(calls.host_self_ns * ~waits)
     rows = np.flatnonzero(np.isin(calls.kind, (Kind.OPERATOR, Kind.MODULE)))
     least_ns = max(NOTABLE_NS, NOTABLE_SHARE * elapsed_ns(selected).sum())
     rows = rows[np.isin(events.name[rows], events.name[rows[host_ns[rows] >= least_ns]])]
     rows = rows[np.argsort(events.start_ns(rows), kind="stable")]
-    shape = events.shapes[1][events.detail(rows)]
+    shaped = events.first_with_tensor(rows)
+    shape = np.where(shaped == MISSING, MISSING, events.shapes[1][events.detail(shaped)])
     # On a device, the host's time does not depend on the size of the inputs.
     groups = Groups(events.name[rows], shape * (not selected.has_device))
     first = rows[groups.first]
     is_later = rows != first[groups.of_row]
     later_ns = groups.most(host_ns[rows] * is_later)
     # On the CPU a first call may just be a large one, unless it is known to have been repeated.
-    repeats = selected.has_device | (shape != MISSING) | (calls.kind[rows] == Kind.MODULE)
-    repeats |= (calls.step[rows] != calls.step[first][groups.of_row]) & (
-        calls.owner[rows] == calls.owner[first][groups.of_row]
-    )
+    is_alike = selected.has_device | (shape != MISSING)
+    is_in_later_step = calls.step[rows] != calls.step[first][groups.of_row]
+    is_likely = (calls.kind[rows] == Kind.MODULE) | is_in_later_step
+    is_likely &= calls.owner[rows] == calls.owner[first][groups.of_row]
+    alike, likely = (groups.sum((it & is_later).astype(np.int64)) for it in (is_alike, is_likely))
     excess_ns = host_ns[first] - later_ns
-    is_slow = held[first] & (groups.sum((repeats & is_later).astype(np.int64)) > 0)
+    is_slow = held[first] & ((alike > 0) | (likely > 1))
     is_slow &= (host_ns[first] >= _SLOW_CALL_RATIO * later_ns) & (excess_ns >= least_ns)
     if not is_slow.any():
         return
@@ -64,10 +68,12 @@ def slow_first_call(events: Events, selected: Selected, held: Mask) -> Iterator[
         evidence=(
             f"It took {duration(host_ns[row] / 1000)} on the host, in {place}. "
             f"The {counted(later, 'later call')} took at most {duration(later_ns[group] / 1000)}."
+            + " Its inputs may have been larger: record_shapes=True would tell."
+            * (not alike[group])
         ),
         advice=(
-            "This is usually one-off work: loading a library, autotuning or compiling. Leave that "
-            "step out of the means, or record after a warm-up step."
+            "This is usually one-off work: loading a library, autotuning or compiling. Record "
+            "after a warm-up step, so that it stays out of the means."
         ),
         cost_us=int(excess_ns[group]) / 1000,
         recurs=False,

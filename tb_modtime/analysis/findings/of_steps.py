@@ -9,6 +9,7 @@ from tb_modtime.analysis.findings.finding import Finding
 from tb_modtime.analysis.selection import Selected, Selection
 from tb_modtime.analysis.steps import describe_steps
 from tb_modtime.analysis.values import duration, percentage
+from tb_modtime.attribute.intervals import sum_by
 from tb_modtime.attribute.owners import Outside
 from tb_modtime.trace.columns import Ints
 
@@ -27,7 +28,7 @@ def elapsed_ns(selected: Selected) -> Ints:
 
 
 def slow_steps(selected: Selected) -> Iterator[Finding]:
-    """Reported whichever module is selected, as it spoils every mean."""
+    """Reported whichever module and phase are selected, as it spoils every mean."""
     summary = selected.summary
     is_working = np.array([not summary.steps[index].idle for index in selected.step_indices])
     indices, time_ns = np.array(selected.step_indices)[is_working], elapsed_ns(selected)[is_working]
@@ -75,17 +76,20 @@ def data_stalls(selected: Selected) -> Iterator[Finding]:
     """With a device, loading is free for as long as the device has other work."""
     cells, summary, indices = held_cells(selected), selected.summary, selected.step_indices
     is_loading = cells.owner == Outside.DATA_LOADING
-    cost_ns = loading_ns = int(cells.host_ns[is_loading].sum())
+    by_step = sum_by(cells.step[is_loading], cells.host_ns[is_loading], len(summary.steps))
+    table = np.array([by_step[indices], by_step[indices], elapsed_ns(selected)])
     if summary.activity:
-        cost_ns = min(cost_ns, sum(summary.activity[index].starved_ns for index in indices))
-    whole_ns = int(elapsed_ns(selected).sum())
-    if cost_ns < max(NOTABLE_SHARE * whole_ns, _NOTABLE_LOADING_NS * len(indices)):
+        table[1] = np.minimum(table[0], [summary.activity[it].starved_ns for it in indices])
+    # One wait far above all others is the workers' start or a hiccup, and `slow_steps` has it.
+    table = table[:, np.argsort(table[1])]
+    if len(indices) > 1 and table[1, -1] > _SLOW_STEP_RATIO * table[1, -2]:
+        table = table[:, :-1]
+    loading_ns, cost_ns, whole_ns = table.mean(axis=1).tolist()
+    if cost_ns < max(NOTABLE_SHARE * whole_ns, _NOTABLE_LOADING_NS):
         return
-    evidence = f"The loop waits {duration(loading_ns / 1000 / len(indices))} per step for a batch"
+    evidence = f"The loop waits {duration(loading_ns / 1000)} per step for a batch"
     if summary.activity:
-        evidence += (
-            f", and the device is idle for {duration(cost_ns / 1000 / len(indices))} of that"
-        )
+        evidence += f", and the device is idle for {duration(cost_ns / 1000)} of that"
     yield Finding(
         code="data_stall",
         title="Starved by the DataLoader",
@@ -94,7 +98,7 @@ def data_stalls(selected: Selected) -> Iterator[Finding]:
             "Raise the DataLoader's num_workers, and set pin_memory=True for a GPU. If workers are "
             "already busy, decode and transform the data ahead of time."
         ),
-        cost_us=cost_ns / 1000,
+        cost_us=round(cost_ns * len(indices)) / 1000,
         module=selected.owner_key(Outside.DATA_LOADING),
     )
 

@@ -4,6 +4,7 @@ from tb_modtime.analysis.events import Events
 from tb_modtime.analysis.findings import of_calls, of_steps
 from tb_modtime.analysis.findings.finding import Finding
 from tb_modtime.analysis.selection import Result, Selected
+from tb_modtime.errors import ModtimeError
 from tb_modtime.trace.notes import Note
 
 _OF_STEPS = (of_steps.unrecorded_device, of_steps.slow_steps, of_steps.data_stalls)
@@ -22,13 +23,15 @@ class Findings(Result, frozen=True):
 def findings(selected: Selected, events: Events | str) -> Findings:
     """The costliest first. In place of the events, text says why the trace cannot be had."""
     found = [finding for rule in _OF_STEPS for finding in rule(selected)]
-    if isinstance(events, str):
-        message = f"Findings about single calls were not looked for. {events}"
-        header = selected.header(Note("partial_findings", message))
-    else:
-        header = selected.header()
-        in_trace, held = events.select(selected.selection)
-        found += [finding for rule in _OF_CALLS for finding in rule(events, in_trace, held)]
+    problem = events if isinstance(events, str) else None
+    if not isinstance(events, str):
+        try:
+            in_trace, held = events.select(selected.selection)
+            found += [finding for rule in _OF_CALLS for finding in rule(events, in_trace, held)]
+        except ModtimeError as error:
+            problem = f"The trace has less than its summary: {error}."
+    message = f"Findings about single calls were not looked for. {problem}"
+    header = selected.header(*[Note("partial_findings", message)] * bool(problem))
     found = [finding for finding in found if not _is_explained(finding, found)]
     found.sort(key=lambda it: -float("inf") if it.cost_us is None else -it.cost_us)
     return Findings(**header, findings=found)

@@ -1,0 +1,25 @@
+import { useRef } from "preact/hooks";
+import type { Range } from "../api/views";
+import { panned, zoomed } from "../logic/timeline";
+import { useShortcuts } from "./useShortcuts";
+import type { Update } from "./view";
+
+/** Zooming and panning of the range of time in sight, with their keys. */
+export function useZoom(range: Range, bounds: Range, update: Update) {
+  // Several events can come between two renders, and each must build on the one before.
+  const latest = useRef(range);
+  latest.current = range;
+  const show = (next: Range) => update({ range: (latest.current = next) });
+  const zoom = (factor: number, anchor = 0.5) =>
+    show(zoomed(latest.current, factor, anchor, bounds));
+  const pan = (fraction: number) => show(panned(latest.current, fraction, bounds));
+  useShortcuts({
+    ArrowLeft: () => pan(-0.2),
+    ArrowRight: () => pan(0.2),
+    "+": () => zoom(0.5),
+    "=": () => zoom(0.5),
+    "-": () => zoom(2),
+    0: () => update({ range: null }),
+  });
+  return { show, zoom, pan };
+}

@@ -1,0 +1,84 @@
+/** The detail pane's FLOPs and memory, which come from the summary. */
+
+import { Fragment } from "preact";
+import { PHASES } from "../api/types";
+import { Await } from "../components/Await";
+import { Notes } from "../components/Notes";
+import { capitalised, flopsText, percentage, printable, sizeText } from "../logic/format";
+import type { Node } from "../logic/nodes";
+import { rateOf, totalWork } from "../logic/work";
+import { type Context, useResult } from "../state/useResult";
+import { MODULE_SIZES } from "./MemoryTables";
+
+export function Flops({ context, node }: { context: Context; node: Node }) {
+  const { tree, view } = context;
+  if (node.kind === "outside") return null;
+  const phases = PHASES.filter((it) => node.work?.[it].flops && (view.phase ?? it) === it);
+  return (
+    <section aria-label="FLOPs">
+      <h3>FLOPs per step</h3>
+      {!phases.length && (
+        <p class="hint">
+          {!tree.has_shapes
+            ? "Not counted: add record_shapes=True."
+            : node.work
+              ? "No matrix product, convolution or attention ran here."
+              : "Unknown: the trace lacks some operators' arguments."}
+        </p>
+      )}
+      <dl class="figures">
+        {phases.map((phase) => {
+          const work = totalWork(node.work, [phase])!;
+          const rate = rateOf(work);
+          return (
+            <Fragment key={phase}>
+              <dt>{capitalised(phase)}</dt>
+              <dd>
+                <b>{flopsText(work.flops)}FLOP</b>
+                {rate && ` at ${flopsText(rate.perSecond)}FLOP/s`}
+                {rate &&
+                  view.peak &&
+                  `, ${percentage(rate.perSecond, 1e12 * view.peak)} of the peak`}
+                {rate && (
+                  <div class="hint">
+                    covers {percentage(rate.covered, 1)} of its {rate.clock} time
+                  </div>
+                )}
+              </dd>
+            </Fragment>
+          );
+        })}
+      </dl>
+    </section>
+  );
+}
+
+export function MemoryFigures({ context }: { context: Context }) {
+  const request = useResult(context, "memory", { device: context.view.device });
+  return (
+    <Await request={request}>
+      {({ total, device, peak, notes }) => (
+        <section aria-label="Memory">
+          <h3>Memory{device && ` on ${printable(device)}`}</h3>
+          <dl class="figures">
+            {MODULE_SIZES.filter(([field]) => SHOWN.includes(field) && total[field] !== null).map(
+              ([field, title, definition]) => (
+                <Fragment key={field}>
+                  <dt title={definition}>{title}</dt>
+                  <dd>
+                    {sizeText(total[field]!)}
+                    {field === "peak_bytes" &&
+                      ` (${percentage(total[field]!, peak!.allocated_bytes)})`}
+                  </dd>
+                </Fragment>
+              ),
+            )}
+          </dl>
+          <Notes notes={notes.filter((note) => note.code === "no_memory")} />
+        </section>
+      )}
+    </Await>
+  );
+}
+
+const SHOWN = ["parameter_bytes", "allocated_bytes", "retained_bytes", "peak_bytes"];

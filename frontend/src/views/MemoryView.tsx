@@ -1,0 +1,88 @@
+import type { Memory } from "../api/memory";
+import { Await } from "../components/Await";
+import { Button } from "../components/Button";
+import { FilterBox } from "../components/FilterBox";
+import { Notes } from "../components/Notes";
+import { Switch } from "../components/Switch";
+import { printable, sizeText } from "../logic/format";
+import { type Context, useResult } from "../state/useResult";
+import type { MemoryTable } from "../state/view";
+import { MemoryChart } from "./MemoryChart";
+import { LiveTable, ModulesTable, OperatorsTable } from "./MemoryTables";
+
+const TABLES: [MemoryTable, string][] = [
+  ["modules", "Modules"],
+  ["live", "Live"],
+  ["operators", "Operators"],
+];
+
+export function MemoryView({ context }: { context: Context }) {
+  const request = useResult(context, "memory", { device: context.view.device });
+  return <Await request={request}>{(memory) => <Parts {...{ memory, context }} />}</Await>;
+}
+
+function Parts({ memory, context }: { memory: Memory; context: Context }) {
+  const { view, update, recording } = context;
+  const { peak, device, devices, notes } = memory;
+  const hasCurve = peak !== null && recording.has_trace;
+  const table = hasCurve ? view.memoryTable : "modules";
+  const relevant = notes.filter((note) => note.code !== "no_device_time");
+  if (device === null) {
+    return (
+      <div class="notice">
+        <h2>No memory in this recording</h2>
+        <Notes notes={notes.filter((note) => note.code.includes("memory"))} />
+      </div>
+    );
+  }
+  return (
+    <>
+      <div class="toolbar spaced">
+        <FilterBox text={view.filter} onInput={(filter) => update({ filter })} />
+        {devices.length > 1 && (
+          <select
+            aria-label="Device"
+            value={device}
+            onChange={(event) => update({ device: event.currentTarget.value, moment: null })}
+          >
+            {devices.map((it) => (
+              <option key={it} value={it}>
+                {printable(it)}
+              </option>
+            ))}
+          </select>
+        )}
+        {hasCurve && (
+          <Switch
+            label="Table"
+            options={TABLES}
+            isOn={(it) => it === table}
+            onChoose={(memoryTable) => update({ memoryTable })}
+          />
+        )}
+        {peak && (
+          <span>
+            Peak on {printable(device)}: <b>{sizeText(peak.allocated_bytes)}</b> in step {peak.step}
+            {peak.reserved_bytes !== null &&
+              `, with up to ${sizeText(peak.reserved_bytes)} reserved`}
+          </span>
+        )}
+        {hasCurve && (
+          <Button
+            label="Live at the peak"
+            icon="focus"
+            onClick={() => update({ moment: null, range: null, memoryTable: "live" })}
+          />
+        )}
+        {peak && !hasCurve && (
+          <span class="hint">The curve needs the trace, which is not here.</span>
+        )}
+      </div>
+      <Notes notes={relevant} />
+      {hasCurve && <MemoryChart {...{ context, device }} momentUs={view.moment ?? peak.time_us} />}
+      {table === "modules" && <ModulesTable {...{ context, memory }} />}
+      {table === "live" && <LiveTable {...{ context, device }} />}
+      {table === "operators" && <OperatorsTable {...{ context, device }} />}
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+"""Counts the floating-point operations of matrix products, convolutions and attention."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from tb_modtime.attribute.attribution import Attribution
+from tb_modtime.attribute.groups import Groups
+from tb_modtime.attribute.intervals import Nesting, follow_to_end, sum_by, take
+from tb_modtime.trace.columns import MISSING, Category, Columns, Ints, Trace
+from tb_modtime.trace.formulas import FORMULAS, flops_of
+
+
+@dataclass(frozen=True)
+class Counted(Columns):
+    """Operators that have a formula. None is inside another, so each operation counts once."""
+
+    owner: Ints
+    phase: Ints
+    step: Ints
+    flops: Ints  # MISSING where the trace lacks an argument
+    host_ns: Ints
+    device_ns: Ints
+
+
+def count_flops(trace: Trace, attribution: Attribution) -> Counted | None:
+    """None if shapes were not recorded."""
+    has_shapes = any(detail.shapes is not None for detail in trace.details)
+    if not has_shapes and "record_shapes" not in trace.environment.options:
+        return None
+    spans, axis = trace.spans, attribution.axis
+    has_formula = np.array([name in FORMULAS for name in trace.names], bool)
+    span = np.flatnonzero(has_formula[spans.name] & (spans.category == Category.OPERATOR))
+    nesting = Nesting(axis.start[span], axis.end[span])
+    span, parent = span[nesting.order], nesting.parents()
+    flops = _outermost_flops(_by_formula(trace, span), spans.name[span], parent)
+
+    outermost = follow_to_end(np.where(parent == MISSING, np.arange(len(span)), parent))
+    launched_in = take(outermost, nesting.innermost(take(axis.start, attribution.launches.call)))
+    inside = launched_in != MISSING
+    device_ns = sum_by(launched_in[inside], attribution.device.amount[inside], len(span))
+    top = parent == MISSING
+    start, end = nesting.start[top], nesting.end[top]
+    owner, phase = attribution.locator.locate(start, np.zeros(len(start), bool))
+    step = attribution.steps.nearest(axis.time_ns(start))
+    return Counted(owner, phase, step, flops[top], end - start, device_ns[top])
+
+
+def _by_formula(trace: Trace, span: Ints) -> Ints:
+    name, detail = trace.spans.name[span], trace.spans.detail[span].astype(np.int64)
+    groups = Groups(name, detail)
+    counts = (flops_of(trace.names[name[it]], trace.details[detail[it]]) for it in groups.first)
+    return np.array([MISSING if it is None else it for it in counts], np.int64)[groups.of_row]
+
+
+def _outermost_flops(own: Ints, name: Ints, parent: Ints) -> Ints:
+    """What is inside an operator is its own work again, with two exceptions.
+
+    A tensor subclass shows its logical shapes outside and the real ones inside, under one name.
+    Under `vmap` the outer shapes lack the batch, so the inner count is the larger.
+    """
+    flops = own.copy()
+    pending = np.flatnonzero(parent != MISSING)
+    while len(pending):  # from the innermost outwards
+        is_ready = ~np.isin(parent[pending], parent[pending[np.isin(pending, parent[pending])]])
+        rows, pending = pending[is_ready], pending[~is_ready]
+        above = parent[rows]
+        inner = sum_by(above, np.maximum(flops[rows], 0), len(own))[above]
+        is_repeated = np.isin(above, above[(name[rows] == name[above]) & (flops[rows] >= 0)])
+        flops[above] = np.where(
+            is_repeated | (inner > np.maximum(own[above], 0)), inner, own[above]
+        )
+    return flops
