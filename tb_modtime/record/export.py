@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 
 import msgspec
+import numpy.ma  # noqa: F401 - or np.unique imports it while training waits
 from isal import igzip
 from torch.profiler import profile
 

@@ -92,7 +92,7 @@ def open_events(recording: Recording, read: Callable[[File], Trace]) -> Events:
     if file is None:
         raise ModtimeError(
             f"{recording.location}: this needs the trace, and only the summary is here. A summary "
-            "gives the tree and the overview."
+            "gives the tree, the overview and memory by module."
         )
     with naming_failures(file.location):
         return Events(cached_trace(file) or read(file))

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from tb_modtime.trace import dialects
-from tb_modtime.trace.columns import MISSING, Category, Flows, Ints, Spans, Trace
+from tb_modtime.trace.columns import MISSING, Category, Codes, Flows, Ints, Mask, Role, Spans, Trace
 from tb_modtime.trace.details import detail_text, parse_detail
 from tb_modtime.trace.events import NO_ARGUMENTS, Arguments, Event
 from tb_modtime.trace.formulas import CONVOLUTIONS, FORMULAS
@@ -38,10 +38,10 @@ class TraceBuilder:
     """Does as little as it can for each event, and leaves all arithmetic to `finish`."""
 
     def __init__(self, batches: Iterable[list[Event]], *, for_summary_only: bool = False) -> None:
-        """`for_summary_only` leaves out Python frames, and the details that FLOPs do not need."""
+        """`for_summary_only` leaves out the details that FLOPs do not need."""
         self._for_summary_only = for_summary_only
         self._sites = _Numbering()
-        self._details = _Numbering({detail_text(NO_ARGUMENTS): 0})
+        self._details = _Numbering({detail_text(NO_ARGUMENTS, False): 0})
         self._unnumbered: list[int] = []  # sites of modules whose name lacks the instance's number
         # Arrays grow in place, so no column is ever held twice.
         self._site = array("q")
@@ -50,17 +50,18 @@ class TraceBuilder:
         self._flow_starts: dict[object, object] = {}  # by id: the thread
         self._flow_ends: dict[object, tuple[object, float]] = {}  # by id: the thread and the time
         self._memory = MemoryRows()
+        self._has_memory_spans = False  # as torch's Python exporter writes them
         self.has_events = False
         for events in batches:
             self.has_events = self.has_events or any(event.ph for event in events)
-            # The Python exporter writes memory events as spans.
-            spans = [it for it in events if it.ph == "X" and it.name != MEMORY_EVENT]
-            if len(spans) < len(events):
-                self._add_flows([event for event in events if event.cat in _FLOW_CATEGORIES])
-                self._memory.add([event for event in events if event.name == MEMORY_EVENT])
-            if for_summary_only:
-                spans = _without_python_frames(spans)
+            spans = [event for event in events if event.ph == "X"]
+            others = (
+                [event for event in events if event.ph != "X"] if len(spans) < len(events) else []
+            )
+            self._add_flows([event for event in others if event.cat in _FLOW_CATEGORIES])
             self._add_spans(spans)
+            others = events if self._has_memory_spans else others
+            self._memory.add([event for event in others if event.name == MEMORY_EVENT])
 
     def extend(self, other: "TraceBuilder") -> None:
         """Takes over the events of the next stretch of the file, and uses `other` up."""
@@ -93,19 +94,24 @@ class TraceBuilder:
                 column.fromlist([MISSING if value is None else value for value in values])
 
     def _detail_numbers(self, spans: list[Event], arguments: list[Arguments]) -> list[int]:
-        numbers, keeps_all = self._details, not self._for_summary_only
-        return [
-            numbers[detail_text(it, with_values=span.name in CONVOLUTIONS)]
-            if (keeps_all or span.name in FORMULAS)
-            and (it.dims or it.grid or it.stack or it.early_dims)
-            else 0
-            for span, it in zip(spans, arguments, strict=True)
-        ]
+        if self._for_summary_only:
+            described = [at for at, span in enumerate(spans) if span.name in FORMULAS]
+        else:
+            described = [
+                at
+                for at, it in enumerate(arguments)
+                if not (it.dims is it.grid is it.stack is it.early_dims)  # all are absent
+            ]
+        numbers = [0] * len(spans)
+        for at in described:
+            numbers[at] = self._details[detail_text(arguments[at], spans[at].name in CONVOLUTIONS)]
+        return numbers
 
     def _site_numbers(self, spans: list[Event]) -> list[int]:
         sites, known = self._sites, len(self._sites)
         numbers = list(map(sites.__getitem__, map(_SITE_OF, spans)))
         for site in islice(reversed(sites), len(sites) - known):
+            self._has_memory_spans |= site[1] == MEMORY_EVENT
             if dialects.is_unnumbered_module(site[1] or ""):
                 self._unnumbered.append(sites[site])
         for index in np.flatnonzero(np.isin(numbers, self._unnumbered)) if self._unnumbered else ():
@@ -145,9 +151,14 @@ class TraceBuilder:
         site = site[keep]
         start_ns = start_ns[keep]
         end_ns = end_ns[keep]
-        origin_ns = int(start_ns.min()) if len(start_ns) else 0
-        start_ns -= origin_ns
         end_ns += start_ns
+        is_timed = _sets_the_clock(categories, roles)[name_of_site][site]
+        origin_ns = int(
+            start_ns.min(where=is_timed | ~is_timed.any(), initial=end_ns.max(initial=0))
+        )
+        for column in (start_ns, end_ns):
+            column -= origin_ns
+            np.maximum(column, 0, out=column)
         total_ns = int(end_ns.max(initial=0))
         if (total_ns + 1) * max(len(threads), 512) >= 1 << 62:
             raise UnreadableError(f"its timestamps lie {total_ns // HOUR_NS:,} hours apart")
@@ -208,13 +219,14 @@ class TraceBuilder:
         )
 
 
-def _without_python_frames(spans: list[Event]) -> list[Event]:
-    """Keeps the earliest, as times count from the trace's first span."""
-    frames = [span for span in spans if span.cat == "python_function" and span.ts]
-    if not frames:
-        return spans
-    first = min(frames, key=attrgetter("ts"))
-    return [first, *(span for span in spans if span.cat != "python_function")]
+def _sets_the_clock(category: Codes, role: Codes) -> Mask:
+    """Time counts from the first of these. Python frames that began earlier are cut to it.
+
+    So a trace has the same times whether or not its frames were read.
+    """
+    names_modules = (role == Role.PYTHON_MODULE) & (Role.MARKER not in role)
+    is_timed: Mask = (category != Category.PYTHON) | names_modules
+    return is_timed
 
 
 def _notes(untimed: int, categories: set[str | None]) -> Iterable[Note]:

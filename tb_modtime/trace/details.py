@@ -3,7 +3,6 @@
 Few of them differ, so they are told apart by their undecoded text and decoded once each.
 """
 
-from operator import attrgetter
 from typing import Any
 
 import msgspec
@@ -11,8 +10,6 @@ import msgspec
 from tb_modtime.trace.events import Arguments
 
 DetailText = tuple[bytes, ...]
-
-_FIELDS = attrgetter("dims", "early_dims", "types", "grid", "block", "occupancy", "stack")
 
 
 class Detail(msgspec.Struct, frozen=True):
@@ -27,16 +24,19 @@ class Detail(msgspec.Struct, frozen=True):
     values: list[Any] | None = None  # of the inputs that are numbers, flags or lists of them
 
 
-def detail_text(arguments: Arguments, *, with_values: bool = False) -> DetailText:
+def detail_text(it: Arguments, with_values: bool) -> DetailText:
     """Values can differ with every call, so they are kept only where they are needed."""
-    return (*map(bytes, _FIELDS(arguments)), bytes(arguments.values) if with_values else b"")
+    inputs = bytes(it.dims or it.early_dims), bytes(it.types)
+    if not (it.grid or it.stack or with_values):  # most operators, so it pays to be brief
+        return inputs
+    values = bytes(it.values) if with_values else b""
+    return (*inputs, *map(bytes, (it.grid, it.block, it.occupancy, it.stack)), values)
 
 
 def parse_detail(text: DetailText) -> Detail:
-    dims, early_dims, types, grid, block, occupancy, stack, values = text
-    shapes = _decode(dims or early_dims, list[list[int | list[int]]])
+    dims, types, grid, block, occupancy, stack, values = (*text, *[b""] * 5)[:7]
     return Detail(
-        shapes=shapes,
+        shapes=_decode(dims, list[list[int | list[int]]]),
         types=_decode(types, list[str]),
         grid=_decode(grid, list[int]),
         block=_decode(block, list[int]),

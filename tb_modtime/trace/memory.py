@@ -2,20 +2,18 @@
 
 from array import array
 from collections.abc import Mapping
-from operator import attrgetter
 from typing import Any
 
 import numpy as np
 
 from tb_modtime.trace.columns import MISSING, MemoryEvents
-from tb_modtime.trace.events import Event
+from tb_modtime.trace.events import NO_ARGUMENTS, Event
 from tb_modtime.trace.notes import Note, counted
 from tb_modtime.trace.times import Floats, to_nanoseconds
 
 MEMORY_EVENT = "[memory]"
-_FIELDS = ("size", "address", "device_type", "device_index", "allocated", "reserved")
 
-_NUMBERS_OF = attrgetter(*_FIELDS)
+_COLUMNS = 8
 # By c10's DeviceType. torch calls ROCm's devices cuda too.
 _DEVICE_TYPES = {1: "cuda", 6: "cuda", 12: "xpu", 13: "mps", 15: "hpu", 19: "mtia"}
 _HOST_TYPES = (0, 2, 5)
@@ -23,30 +21,33 @@ _MOST_BYTES = 2.0**48
 
 
 class MemoryRows:
-    """One row per event: its thread, its time, and `_FIELDS`."""
+    """One row of numbers per event, in the order that `add` gives them."""
 
     def __init__(self) -> None:
         self._threads: dict[object, int] = {}
-        self._unusable = 0  # events without one of the numbers, as in early traces
         self._values = array("d")
 
     def add(self, events: list[Event]) -> None:
-        threads = self._threads
-        values: list[Any] = []
-        for event in events:
-            row = (event.ts, *_NUMBERS_OF(event.args)) if event.args else (None,)
-            if None in row:
-                self._unusable += 1
-            else:
-                values += (threads.setdefault((event.pid, event.tid), len(threads)), *row)
-        self._values.fromlist(values)
+        if not events:
+            return
+        threads, arguments = self._threads, [event.args or NO_ARGUMENTS for event in events]
+        columns: list[list[Any]] = [
+            [threads.setdefault((event.pid, event.tid), len(threads)) for event in events],
+            [event.ts for event in events],
+            [it.size for it in arguments],
+            [it.address for it in arguments],
+            [it.device_type for it in arguments],
+            [it.device_index for it in arguments],
+            [it.allocated for it in arguments],
+            [it.reserved for it in arguments],
+        ]
+        self._values.frombytes(np.array(columns, np.float64).T.tobytes())  # None becomes NaN
 
     def extend(self, other: "MemoryRows") -> None:
         rows = other._table()
         renumbered = [self._threads.setdefault(it, len(self._threads)) for it in other._threads]
         rows[:, 0] = np.array(renumbered)[rows[:, 0].astype(np.int64)]
         self._values.frombytes(rows.tobytes())
-        self._unusable += other._unusable
 
     def finish(
         self, threads: Mapping[object, int], origin_ns: int, total_ns: int
@@ -74,12 +75,12 @@ class MemoryRows:
             allocated=np.maximum(allocated, 0),
             reserved=np.maximum(reserved, 0),
         )
-        lost = self._unusable + len(table) - len(rows)
+        lost = len(table) - len(rows)
         message = f"Left out {counted(lost, 'memory event')} without an address, a size or a total."
         return events, devices, [Note("unusable_memory_events", message)] * bool(lost)
 
     def _table(self) -> Floats:
-        return np.frombuffer(self._values, np.float64).reshape(-1, 2 + len(_FIELDS))
+        return np.frombuffer(self._values, np.float64).reshape(-1, _COLUMNS)
 
 
 def _device_name(device_type: int, index: int) -> str:

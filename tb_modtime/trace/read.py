@@ -40,7 +40,7 @@ def parse_trace(
     file: Readable, size: int, progress: Progress, *, for_summary_only: bool = False
 ) -> Trace:
     """`for_summary_only` is quicker, and right only for a trace with markers."""
-    scanner = Scanner(read_blocks(file, size, progress))
+    scanner = Scanner(read_blocks(file, size, progress), skips_python_frames=for_summary_only)
     return _finish(TraceBuilder(scanner, for_summary_only=for_summary_only), scanner.envelope)
 
 

@@ -21,6 +21,7 @@ from tb_modtime.trace.source import UnreadableError
 
 _EVENTS_KEY = re.compile(rb'"traceEvents"\s*:\s*\[')
 _PHASE = re.compile(rb'"ph"\s*:\s*"[A-Za-z]"')
+_PYTHON_FRAME = b'"cat": "python_function"'
 _END_OF_LIST = re.compile(rb'\}\s*,?\s*\]\s*(?=,\s*"|\}\s*\Z|\Z)')
 _START_OF_NEXT_EVENT = re.compile(rb'\}\s*,\s*(?:\{\s*(?:"\w*"?\s*)?)?\Z')
 # An event that is still open after this many bytes, and has others inside, has lost its end.
@@ -55,7 +56,9 @@ class Envelope:
 class Scanner:
     """Iterate once for the events, then ask for the envelope."""
 
-    def __init__(self, blocks: Iterator[bytes]) -> None:
+    def __init__(self, blocks: Iterator[bytes], *, skips_python_frames: bool = False) -> None:
+        """`skips_python_frames` leaves out the batches that hold nothing else."""
+        self._skips_python_frames = skips_python_frames
         self._blocks = blocks
         self._head = b""
         self._tail: bytes | None = None
@@ -113,6 +116,8 @@ class Scanner:
 
     def _decode(self, text: bytes, *, is_last: bool = False) -> tuple[list[Event], bytes]:
         """Returns the events, and the text of an unfinished one after them."""
+        if self._skips_python_frames and not is_last and _has_only_python_frames(text):
+            return [], b""
         text = self._repairs.mend_known(text)
         events = self._attempt(text, is_last)
         if events is not None:
@@ -185,6 +190,10 @@ class Scanner:
             self._dropped += max(len(_PHASE.findall(piece)), 1)
         self._tail = self._tail if tail is None else tail
         return events or []
+
+
+def _has_only_python_frames(text: bytes) -> bool:
+    return _PYTHON_FRAME in text[:200] and text.count(_PYTHON_FRAME) == text.count(b'"ph"')
 
 
 def _check_size(size: int, what: str) -> None:

@@ -13,7 +13,11 @@ import { GridRow, ROW_HEIGHT_PX, type Scale } from "./GridRow";
 import { Quantity } from "./Quantity";
 
 const SPARE_ROWS = 12;
-const USUAL_COLUMNS = 7;
+/** Classes for more columns than these, which need more room before bars fit too. */
+const WIDTHS = [
+  ["wide", 7],
+  ["wider", 10],
+] as const;
 /** The header and the total, which stay in place. */
 const PINNED_PX = 2 * 32;
 
@@ -75,7 +79,9 @@ export function TreeGrid({ grid, model, view, columns, stepUs }: Props) {
     <div
       ref={grid}
       role="treegrid"
-      class={columns.length > USUAL_COLUMNS ? "grid wide" : "grid"}
+      class={`grid ${WIDTHS.filter(([, most]) => columns.length > most)
+        .map(([name]) => name)
+        .join(" ")}`}
       data-phase={view.phase}
       tabIndex={0}
       aria-label="Modules"

@@ -46,8 +46,10 @@ export function meanOf(steps: number): string {
   return steps > 1 ? `per step, mean of ${counted(steps, "step")}` : "";
 }
 
+/** Without the inputs that have no shape, such as flags. */
 export function shapesText(shapes: unknown[] | null): string | null {
-  return shapes && JSON.stringify(shapes).replaceAll(",", ", ");
+  const texts = shapes?.map((shape) => JSON.stringify(shape).replaceAll(",", ", "));
+  return texts?.filter((text) => text !== "[]").join(" ") ?? null;
 }
 
 export function capitalised(text: string): string {

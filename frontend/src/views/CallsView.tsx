@@ -129,8 +129,9 @@ function columnsFor({ calls }: CallList, hasDevice: boolean): TableColumn<CallRo
       (row) => row.device_self_us,
     ),
   ];
-  const shapes = textColumn<CallRow>(["shapes", "Input shapes", "One for each input."], (row) =>
-    shapesText(row.shapes),
+  const shapes = textColumn<CallRow>(
+    ["shapes", "Input shapes", "Of the inputs that are tensors."],
+    (row) => shapesText(row.shapes),
   );
   return [
     nameColumn("Name"),

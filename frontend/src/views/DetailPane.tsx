@@ -5,7 +5,7 @@ import { Icon } from "../components/Icon";
 import { Notes } from "../components/Notes";
 import { Quantity } from "../components/Quantity";
 import { StepBars } from "../components/StepBars";
-import { capitalised, duration, meanCalls, printable, timeText } from "../logic/format";
+import { capitalised, duration, meanCalls, printable, shapesText, timeText } from "../logic/format";
 import type { Node } from "../logic/nodes";
 import { type Context, useResult } from "../state/useResult";
 import { Flops, MemoryFigures } from "./DetailFigures";
@@ -53,13 +53,13 @@ export function DetailPane({ context, node }: { context: Context; node: Node }) 
               />
             )}
           </Await>
-          <Flops {...{ context, node }} />
-          <MemoryFigures context={context} />
           {recording.has_trace ? (
             <Await request={detail}>{(data) => <Causes {...{ data, node, context }} />}</Await>
           ) : (
             <p class="hint">Operators, kernels and shapes need the trace, which is not here.</p>
           )}
+          <Flops {...{ context, node }} />
+          <MemoryFigures context={context} />
         </>
       )}
     </aside>
@@ -76,11 +76,7 @@ function Causes({ data, node, context }: { data: Detail; node: Node; context: Co
           <h3 title="As the first operator in each forward call received them">Input shapes</h3>
           {data.inputs.map(({ operator, shapes, types }, index) => (
             <code key={index} title={printable(types?.join(", ") ?? "")}>
-              {printable(operator)}{" "}
-              {shapes
-                .map((shape) => JSON.stringify(shape).replaceAll(",", ", "))
-                .filter((shape) => shape !== "[]")
-                .join(" ")}
+              {printable(operator)} {shapesText(shapes)}
             </code>
           ))}
           <Notes notes={missing} />
