@@ -33,7 +33,9 @@ def tab(path: str) -> float:
     from tb_modtime.store.jobs import SUMMARY, Jobs
     from tb_modtime.store.logdir import recording_of_file
 
-    return timed(lambda: module_tree(Jobs().job_for(recording_of_file(path), SUMMARY).wait(None)))
+    return timed(
+        lambda: module_tree(Jobs().job_for(SUMMARY, recording_of_file(path)).wait(None)[0])
+    )
 
 
 def peer(path: str) -> float:

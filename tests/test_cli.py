@@ -68,6 +68,7 @@ def test_text_shows_the_mean_per_step_nested_like_the_model(run, trace):
         "optimizer 300 µs 20.0%",
         "other 650 µs 43.3%",
         "Step 1.50 ms 100.0%",
+        "FLOPs not counted: add record_shapes=True",
     ]
     assert "\n  body " in text
     assert "\n    fc " in text
@@ -80,7 +81,7 @@ def test_print_of_load_is_the_same_tree_with_device_time_first(run, trace):
 
 def test_real_modules_show_their_class_and_parameters(run, resnet_run):
     (line,) = (line for line in run(resnet_run).splitlines() if line.startswith("  (fc): Linear "))
-    assert line.endswith(" 513K")
+    assert " 513K " in line
 
 
 @pytest.mark.parametrize(

@@ -127,6 +127,28 @@ def test_recomputation_is_a_phase_of_its_own(tmp_path):
     assert counts == [2 * 192, 2 * 192, 2 * 384]
 
 
+@pytest.mark.parametrize("last", [nn.Linear(6, 4), nn.Conv1d(5, 2, 3), nn.Tanh()], ids=str)
+@pytest.mark.parametrize("autocast", [False, True])
+def test_the_operator_at_which_checkpointing_stops_is_not_counted(tmp_path, last, autocast):
+    block = nn.Sequential(nn.Linear(6, 6), last)
+    model = Calling(
+        torch.autocast("cpu", enabled=autocast)(
+            lambda it: checkpoint(block, it, use_reentrant=False)
+        )
+    )
+    features = torch.randn(3, 5, 6, requires_grad=True)
+    ours(tmp_path, model, features)
+    assert Result(tmp_path).total["flops"] == sum(torchs(model, features))
+
+
+def test_work_outside_the_modules_and_an_lstm(tmp_path):
+    model, head = nn.LSTM(4, 5), torch.randn(5, 7)
+    step = training(lambda it: model(it)[0] @ head, (3, 2, 4))
+    result = record(tmp_path, step, record_shapes=True)
+    assert result["LSTM"]["forward"]["flops"] == 2 * 6 * 4 * 5 * (4 + 5)
+    assert result.outside["operators outside modules (forward)"]["flops"] == 2 * 6 * 5 * 7
+
+
 def test_the_summary_and_the_trace_agree(tmp_path):
     model = nn.Sequential(nn.Conv1d(2, 2, 3), nn.Linear(3, 4))
     from_summary = record(tmp_path, training(model, (4, 2, 5)), record_shapes=True).modules
@@ -178,10 +200,11 @@ def test_synthetic_attention_layouts_and_tensor_subclasses(tmp_path):
     [
         operator("aten::convolution", 1, 2, [1, 3, 8, 8], [4, 3, 3, 3]),
         operator("aten::mm", 1, 2, [], []),
+        operator("aten::_efficient_attention_forward", 1, 2, *[[1, 90, 2, 8]] * 3, [], [4], [4]),
         operator("aten::mm", 1, 2, [[1], [2]], [[1], [2]]),
         operator("aten::mm", 1, 2, [10**15, 10**15], [10**15, 9]),
     ],
-    ids=["no stride", "no shapes", "lists", "absurd"],
+    ids=["no stride", "no shapes", "packed", "lists", "absurd"],
 )
 def test_what_cannot_be_counted_is_unknown_and_not_zero(tmp_path, unusable):
     events = [unusable, operator("aten::mm", 11, 12, [2, 3], [3, 4])]

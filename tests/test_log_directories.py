@@ -177,9 +177,9 @@ def test_a_queued_job_that_nobody_waits_for_is_dropped(tmp_path, monkeypatch):
     write_calls(tmp_path / "w.pt.trace.json", 3)
     (recording,), queue = find_recordings(str(tmp_path)), jobs.Jobs()
     with queue._small_slot:
-        abandoned = queue.job_for(recording, jobs.SUMMARY)
+        abandoned = queue.job_for(jobs.SUMMARY, recording)
         assert abandoned.result.exception(timeout=60)
-    assert sum(queue.job_for(recording, jobs.SUMMARY).wait(None).cells.calls) == 3
+    assert sum(queue.job_for(jobs.SUMMARY, recording).wait(None)[0].cells.calls) == 3
 
 
 def test_only_the_last_recordings_stay_in_memory(tmp_path, monkeypatch):
@@ -188,10 +188,10 @@ def test_only_the_last_recordings_stay_in_memory(tmp_path, monkeypatch):
         shutil.copy(FIXTURES / "w.1.modtime.json", tmp_path / f"w.{number}.modtime.json")
     queue, opened = jobs.Jobs(), {}
     for recording in find_recordings(str(tmp_path)):
-        opened[recording] = queue.job_for(recording, jobs.SUMMARY)
+        opened[recording] = queue.job_for(jobs.SUMMARY, recording)
         opened[recording].wait(None)
     kept = [
-        queue.job_for(recording, jobs.SUMMARY) is job for recording, job in reversed(opened.items())
+        queue.job_for(jobs.SUMMARY, recording) is job for recording, job in reversed(opened.items())
     ]
     assert (kept[0], kept[-1]) == (True, False)
 

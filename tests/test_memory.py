@@ -85,6 +85,37 @@ def test_accumulating_gradients_does_not_multiply_what_is_retained(tmp_path):
     assert by_path(memory, "forward_allocated_bytes")["Blocks.head.0"] == 3 * BATCH * 128 * FLOAT
 
 
+def test_a_block_counts_at_every_backward_pass_that_it_is_live_for(tmp_path):
+    model = Blocks()
+
+    def pipeline():
+        losses = []
+        for action in "FFBFFBBB":
+            if action == "F":
+                losses.append(model(torch.randn(BATCH, 16)).sum())
+            else:
+                losses.pop(0).backward()
+
+    retained = by_path(recorded(tmp_path, pipeline).memory(), "retained_bytes")
+    assert retained["Blocks"] == 3 * BATCH * 264 * FLOAT
+
+
+def test_odd_parameters(tmp_path):
+    class Secretive(torch.Tensor):
+        @property
+        def nbytes(self):
+            raise RuntimeError
+
+    model = nn.Sequential(nn.Identity(), nn.Identity())
+    sparse = torch.sparse_coo_tensor([[0], [0]], [1.0], (9999, 9999), check_invariants=True)
+    model[0].weight = nn.Parameter(sparse)
+    model[1].weight = nn.Parameter(torch.ones(3).as_subclass(Secretive))
+    record(tmp_path, lambda: model(1))
+    memory = load(tmp_path).memory()
+    assert list(by_path(memory, "parameter_bytes").values()) == [None, 2 * 8 + 4, None]
+    assert "could not be measured" in str(memory)
+
+
 def test_parameters_count_their_type_and_once_if_tied(tmp_path):
     model = nn.Sequential(nn.Linear(4, 4, bias=False), nn.Linear(4, 4, bias=False)).double()
     model[1].weight = model[0].weight
@@ -173,6 +204,8 @@ def test_the_peak_is_shared_out_and_earlier_memory_has_its_row(tmp_path):
     assert by_path(memory, "retained_bytes")["Net.a"] == (100 + 300) / 2
     assert by_path(ours.memory(steps=1), "peak_bytes")["Net.a"] == 800
     assert by_path(ours.memory(module="Net.a", phase="backward"), "peak_bytes") == {"Net.a": 700}
+    assert by_path(ours.memory(phase="backward"), "retained_bytes")["Net.a"] is None
+    assert list(by_path(ours.memory(sort="peak", limit=2), "peak_bytes"))[:2] == ["Net.a", "Net.b"]
 
 
 def test_what_is_live_at_a_moment(tmp_path):
@@ -201,9 +234,9 @@ def test_what_is_live_at_a_moment(tmp_path):
 def test_the_curve_keeps_its_extremes_and_marks_the_phases(tmp_path):
     events = drawn(tmp_path, TWO_STEPS, allocator(*CHANGES))._events
     coarse = curve(events, Selection(), None, None, 1)
-    assert coarse.allocated == [750, 1650, 1300]
+    assert coarse.allocated == [1000, 750, 1650, 1300]
     fine = curve(events, Selection(("Net.a",)), None, (0, 100), 100)
-    assert fine.selected == [100, 130, 100, 100, 100, 800, 700]
+    assert fine.selected == [0, 100, 130, 100, 100, 100, 800, 700]
     assert fine.parts == [
         ("other", 0, 10),
         ("forward", 10, 30),

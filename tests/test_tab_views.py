@@ -28,7 +28,18 @@ STEP = """
           420..430 launch 400@600 wgrad
 """
 NET = "net/w"
-VIEWS = ("tree", "overview", "ops", "kernels", "calls", "memory", "flame", "timeline")
+VIEWS = (
+    "tree",
+    "overview",
+    "ops",
+    "kernels",
+    "calls",
+    "memory",
+    "flame",
+    "timeline",
+    "diff",
+    "ranks",
+)
 
 
 @pytest.fixture(scope="module")

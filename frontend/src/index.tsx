@@ -1,7 +1,9 @@
 import { render as mount } from "preact";
+import { isReport } from "./api/report";
 import { followTheme } from "./state/tensorboard";
 import base from "./styles/base.css";
 import charts from "./styles/charts.css";
+import comparisons from "./styles/comparisons.css";
 import controls from "./styles/controls.css";
 import detail from "./styles/detail.css";
 import grid from "./styles/grid.css";
@@ -12,11 +14,13 @@ import { App } from "./views/App";
 /** Called by TensorBoard inside the tab's iframe. */
 export function render(): void {
   const style = document.createElement("style");
-  style.textContent = [base, controls, page, grid, tables, charts, detail].join("\n");
+  style.textContent = [base, controls, page, grid, tables, charts, detail, comparisons].join("\n");
   document.head.append(style);
-  document.title = "modtime";
+  document.title ||= "modtime";
   document.documentElement.lang = "en";
   window.frameElement?.setAttribute("title", "modtime");
   followTheme();
   mount(<App />, document.body.appendChild(document.createElement("main")));
 }
+
+if (isReport) render();

@@ -43,13 +43,13 @@ function treeOf(drawing: string): Tree {
       reasons: {},
     };
   });
-  const outside = [{ name: "optimizer", host_us: 8, device_us: null }];
+  const outside = [{ name: "optimizer", host_us: 8, device_us: null, flops: null }];
   return {
     steps: [1, 2],
     has_shapes: false,
     modules,
     outside,
-    total: { host_us: 0, device_us: null },
+    total: { host_us: 0, device_us: null, flops: null },
     notes: [],
   };
 }

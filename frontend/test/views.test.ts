@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Curve } from "../src/api/memory";
-import type { ModuleRow } from "../src/api/types";
+import type { ModuleRow, Recording } from "../src/api/types";
 import type { Frame } from "../src/api/views";
 import { levels, momentNear } from "../src/logic/curve";
 import { neighbour, placeFrames } from "../src/logic/flame";
+import { heatCells } from "../src/logic/heat";
 import type { Node } from "../src/logic/nodes";
+import { defaultBase } from "../src/logic/recordings";
 import { selectionQuery } from "../src/logic/selection";
 import { filterRows, sortRows, tableCsv } from "../src/logic/table";
 import { panned, rangeFromText, ticks, zoomed } from "../src/logic/timeline";
@@ -119,4 +121,30 @@ test("rates of several modules come from their sums, over the device's time if t
   );
   assert.equal(rateOf(totalWork(work(100, 0)))!.clock, "host");
   assert.equal(sumWork([work(1, 1), null]), null);
+});
+
+test("a heat cell of several ranks shows the one furthest from the median", () => {
+  const cells = heatCells(
+    [{ module: "m", median_us: 10, self_us: [10, 50, 9, null, null, null] }],
+    2,
+  );
+  assert.deepEqual(
+    cells.map((it) => [it.first, it.at, it.heat]),
+    [
+      [0, 1, 1],
+      [2, 2, -0.025],
+    ],
+  );
+});
+
+test("the default base is the same rank of the nearest earlier run", () => {
+  const of = (run: string, worker: string, written_ms: number) =>
+    ({ run, worker, written_ms }) as Recording;
+  const others = [
+    of("new", "rank1_a", 9),
+    of("old", "rank0_b", 1),
+    of("mid", "rank1_c", 6),
+    of("mid", "rank0_d", 5),
+  ];
+  assert.equal(defaultBase(others, of("new", "rank0_e", 10)), others[3]);
 });

@@ -115,14 +115,18 @@ def curve(
 
     size = blocks.size * _are_selected(selected, blocks)
     own = np.cumsum(size - sum_by(blocks.freed, size, len(size) + 1)[:-1])
+    # The level before the first event is known from that event.
+    initial = np.arange(len(time_ns))[: int(first == 0)]
     return Curve(
         **header,
         steps_us=steps_us,
         whole_us=(0, events.trace.duration_ns / 1000),
-        time_us=(time_ns[points] / 1000).tolist(),
-        allocated=blocks.allocated[points].tolist(),
-        reserved=blocks.reserved[points].tolist(),
-        selected=None if selected.is_whole_step else own[points].tolist(),
+        time_us=np.append(initial, time_ns[points] / 1000).tolist(),
+        allocated=np.append(
+            (blocks.allocated - blocks.size)[initial], blocks.allocated[points]
+        ).tolist(),
+        reserved=blocks.reserved[np.append(initial, points)].tolist(),
+        selected=None if selected.is_whole_step else np.append(initial, own[points]).tolist(),
         parts=_parts(events, borders_ns.astype(np.int64)),
     )
 
@@ -136,6 +140,8 @@ def _parts(events: Events, borders_ns: Ints) -> list[tuple[str, float, float]]:
         position = attribution.axis.position(thread, middle_ns * is_inside)
         theirs = parts_of(*attribution.locator.locate(position, np.zeros(len(part), bool)))
         part = np.where(is_inside & (theirs != other), theirs, part)
+    is_gap = (part[1:-1] == other) & (part[:-2] == part[2:])  # as between two backward nodes
+    part[1:-1][is_gap] = part[:-2][is_gap]
     cuts = np.flatnonzero(np.diff(part, prepend=MISSING, append=MISSING))
     edges_us = (borders_ns[cuts] / 1000).tolist()
     return [(PARTS[part[cut]], edges_us[at], edges_us[at + 1]) for at, cut in enumerate(cuts[:-1])]

@@ -3,10 +3,12 @@
 from dataclasses import replace
 from functools import cached_property
 
+import msgspec
 import numpy as np
 
+from tb_modtime.analysis.operator_sums import sum_operators
 from tb_modtime.analysis.selection import Selected, Selection
-from tb_modtime.analysis.summary import summarize
+from tb_modtime.analysis.summary import Summary, summarize
 from tb_modtime.attribute.attribution import attribute
 from tb_modtime.attribute.blocks import Blocks, find_blocks
 from tb_modtime.attribute.calls import Kind, build_calls
@@ -80,6 +82,11 @@ class Events:
         threads = np.unique(spans.thread[self.calls.span[rows]])
         runs_backward = np.isin(threads, spans.thread[spans.with_role(Role.NODE)])
         return threads[np.argsort(runs_backward, kind="stable")]
+
+    @cached_property
+    def summary_with_operators(self) -> Summary:
+        sums = sum_operators(self.trace, self.calls, self.attribution.idle_steps)
+        return msgspec.structs.replace(self.summary, operators=sums)
 
     @cached_property
     def blocks(self) -> dict[str, Blocks]:

@@ -17,8 +17,8 @@ BEFORE_RECORDING = "from before the recording"
 NOT_RECORDED = Note("no_memory", "memory not recorded: add profile_memory=True")
 _UNSEEN_ON_THE_CPU = Note(
     "cpu_memory",
-    "On the CPU, torch counts only tensors that were made while it profiled memory, so "
-    "parameters are usually not in these totals.",
+    "On the CPU, torch counts only tensors made while it profiled memory, so usually no "
+    "parameters. What it carries over from an earlier recording may have been freed since.",
 )
 
 
@@ -79,7 +79,9 @@ def choose_device(summary: Summary, wanted: str | None) -> tuple[str | None, lis
 
 
 def device_notes(summary: Summary, device: str | None) -> Iterator[Note]:
-    if not summary.memory and "profile_memory" not in summary.environment.options:
+    if not summary.memory and any(it.code == "unusable_memory_events" for it in summary.notes):
+        yield Note("no_memory", "This trace's memory events are too old a format to be followed.")
+    elif not summary.memory and "profile_memory" not in summary.environment.options:
         yield NOT_RECORDED
     elif all(it.device != device for it in summary.memory):
         yield Note("no_memory", "The trace has no allocation on this device.")
@@ -149,17 +151,26 @@ class _Table:
         self._all = own.sum(axis=0).tolist()
         self.recorded_at_peak: int = self._all[-1]
         self._steps = len(selected.step_indices) if found else 0
+        self._has_forward = selected.phase in (None, Phase.FORWARD)
+        self._has_backward = selected.phase in (None, Phase.BACKWARD, Phase.RECOMPUTE)
         self._has_peak = peak_step is not None
         backward = np.array(summary.cells.step)[np.array(summary.cells.phase) == Phase.BACKWARD]
         self.training_steps = int(np.isin(selected.step_indices, backward).sum()) if found else 0
 
     def figures(self, owner: int | None) -> tuple[int | None, ...]:
         """Of all owners together for None."""
-        *allocated, retained, at_peak = self._all if owner is None else self._total[owner]
+        allocated, forward, backward, retained, at_peak = (
+            self._all if owner is None else self._total[owner]
+        )
         *_, retained_self, at_peak_self = self._all if owner is None else self._own[owner]
         return (
-            *(_mean(it, self._steps) for it in allocated),
-            *(_mean(it, self.training_steps) for it in (retained, retained_self)),
+            _mean(allocated, self._steps),
+            _mean(forward, self._steps * self._has_forward),
+            _mean(backward, self._steps * self._has_backward),
+            *(
+                _mean(it, self.training_steps * self._has_forward)
+                for it in (retained, retained_self)
+            ),
             *(_mean(it, self._has_peak) for it in (at_peak, at_peak_self)),
         )
 
@@ -189,5 +200,8 @@ def _blanks(summary: Summary, found: DeviceMemory | None, table: _Table) -> Iter
         yield Note(
             "nothing_retained", "Retained bytes need a backward pass, and these steps have none."
         )
-    if summary.modules and all(module.parameter_bytes is None for module in summary.modules):
+    if summary.modules and all(module.parameters is None for module in summary.modules):
         yield Note("no_parameter_bytes", "parameter sizes not recorded: use modtime_handler")
+    elif any(module.parameter_bytes is None for module in summary.modules):
+        message = "Some parameters could not be measured, or were gone when the cycle ended."
+        yield Note("no_parameter_bytes", message)

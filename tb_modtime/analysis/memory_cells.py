@@ -6,6 +6,7 @@ import numpy as np
 from tb_modtime.attribute.attribution import Attribution
 from tb_modtime.attribute.blocks import Blocks, find_blocks, next_backward_ns
 from tb_modtime.attribute.groups import Groups
+from tb_modtime.attribute.intervals import distinct
 from tb_modtime.attribute.owners import Phase
 from tb_modtime.trace.columns import MISSING, Amount, Ints, Trace
 
@@ -68,28 +69,33 @@ def _device_memory(device: str, blocks: Blocks, attribution: Attribution) -> Dev
 def _retained(blocks: Blocks, new: Ints, attribution: Attribution) -> _Rows:
     """Where a step has several backward passes, each owner counts with its largest."""
     new = new[blocks.phase[new] == Phase.FORWARD]
-    backward_ns = next_backward_ns(attribution, blocks.time_ns[new])
-    freed_ns = np.append(blocks.time_ns, np.iinfo(np.int64).max)[blocks.freed[new]]
-    is_retained = (backward_ns != MISSING) & (freed_ns >= backward_ns)
-    new = new[is_retained]
-    passes = Groups(blocks.owner[new], blocks.step[new], backward_ns[is_retained])
-    first = new[passes.first]
-    cells = Groups(blocks.owner[first], blocks.step[first])
-    first = first[cells.first]
-    largest = cells.most(passes.sum(blocks.size[new]))
-    return blocks.owner[first], blocks.phase[first], blocks.step[first], largest
+    passes_ns = distinct(next_backward_ns(attribution, blocks.time_ns[new]))
+    passes_ns = passes_ns[passes_ns != MISSING]
+    last_events = np.searchsorted(blocks.time_ns, passes_ns, "left") - 1
+    owner, phase, moment, size = _live_after(blocks, new, last_events)
+    step = attribution.steps.nearest(passes_ns)[moment]
+    cells = Groups(owner, step)
+    return owner[cells.first], phase[cells.first], step[cells.first], cells.most(size)
 
 
 def _at_peaks(blocks: Blocks, new: Ints, peak_events: Ints) -> _Rows:
-    """A block is live at a run of peaks, so its size is added at one end and taken at the other."""
-    first, last = np.searchsorted(peak_events, new), np.searchsorted(peak_events, blocks.freed[new])
+    owner, phase, moment, size = _live_after(blocks, new, peak_events)
+    return owner, phase, blocks.step[peak_events[moment]], size
+
+
+def _live_after(blocks: Blocks, new: Ints, events: Ints) -> _Rows:
+    """The bytes of these blocks by owner and phase, after each of some ascending events.
+
+    The third column indexes `events`. A block is live for a run of them, so its size is added at
+    one end and taken off at the other.
+    """
+    first, last = np.searchsorted(events, new), np.searchsorted(events, blocks.freed[new])
     new, first, last = (column[first < last] for column in (new, first, last))
     owners = Groups(blocks.owner[new], blocks.phase[new])
-    changes = np.zeros((len(owners), len(peak_events) + 1), np.int64)
+    changes = np.zeros((len(owners), len(events) + 1), np.int64)
     np.add.at(changes, (owners.of_row, first), blocks.size[new])
     np.subtract.at(changes, (owners.of_row, last), blocks.size[new])
     live = np.cumsum(changes, axis=1)
-    group, peak = np.nonzero(live)
+    group, moment = np.nonzero(live)
     example = new[owners.first[group]]
-    step = blocks.step[peak_events[peak]]
-    return blocks.owner[example], blocks.phase[example], step, live[group, peak]
+    return blocks.owner[example], blocks.phase[example], moment, live[group, moment]

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from typing import Any, Literal, TypeVar, get_args
 
 from tb_modtime.analysis.kernels import KernelRow
+from tb_modtime.analysis.memory import MemoryRow
 from tb_modtime.analysis.operators import OperatorRow
 from tb_modtime.errors import ModtimeError
 
 OperatorSort = Literal["self", "total", "mean", "calls", "name"]
 KernelSort = Literal["total", "mean", "max", "calls", "name"]
+MemorySort = Literal["model", "retained", "peak", "allocated", "parameters"]
 _Row = TypeVar("_Row", OperatorRow, KernelRow)
 
 
@@ -30,6 +32,23 @@ def rank_kernels(rows: list[KernelRow], sort: str) -> list[KernelRow]:
         "calls": lambda row: row.calls,
     }
     return _ranked(rows, sort, figures, get_args(KernelSort))
+
+
+def rank_memory(rows: list[MemoryRow], sort: str) -> list[MemoryRow]:
+    """Retained and peak go by self bytes, so that the layers come first and not their parents."""
+    fields = {
+        "retained": "retained_self_bytes",
+        "peak": "peak_self_bytes",
+        "allocated": "allocated_bytes",
+        "parameters": "parameter_bytes",
+    }
+    if sort not in get_args(MemorySort):
+        raise ModtimeError(f"sort must be one of {', '.join(get_args(MemorySort))}, not {sort!r}")
+    return (
+        rows
+        if sort == "model"
+        else sorted(rows, key=lambda row: -(getattr(row, fields[sort]) or 0))
+    )
 
 
 def _ranked(

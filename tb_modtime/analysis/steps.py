@@ -41,6 +41,10 @@ def steps_for_a_mean(steps: list[Step], choice: StepChoice) -> StepChoice:
 
 
 def describe_steps(numbers: list[int]) -> str:
+    return describe_numbers("step", numbers)
+
+
+def describe_numbers(noun: str, numbers: list[int]) -> str:
     """`step 3`, `steps 3-5, 8`."""
     runs: list[list[int]] = []
     for number in numbers:
@@ -49,7 +53,7 @@ def describe_steps(numbers: list[int]) -> str:
         else:
             runs.append([number])
     text = ", ".join(f"{run[0]}" if len(run) == 1 else f"{run[0]}-{run[-1]}" for run in runs)
-    return f"step {text}" if len(numbers) == 1 else f"steps {text}"
+    return f"{noun} {text}" if len(numbers) == 1 else f"{noun}s {text}"
 
 
 def step_notes(summary: Summary, steps: list[Step]) -> Iterator[Note]:

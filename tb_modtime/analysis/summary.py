@@ -4,8 +4,11 @@ import msgspec
 import numpy as np
 
 from tb_modtime.analysis.activity import Activity, device_activity
+from tb_modtime.analysis.communication import Communication, summarize_communication
 from tb_modtime.analysis.memory_cells import DeviceMemory, summarize_memory
+from tb_modtime.analysis.operator_sums import OperatorSums, sum_operators
 from tb_modtime.attribute.attribution import Attribution, attribute
+from tb_modtime.attribute.calls import build_calls
 from tb_modtime.attribute.flops import count_flops
 from tb_modtime.attribute.groups import Groups
 from tb_modtime.attribute.intervals import distinct
@@ -58,6 +61,8 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
     activity: list[Activity] | None = None  # for each step, if device time was recorded
     flops: FlopCells | None = None  # None when shapes were not recorded
     memory: list[DeviceMemory] = []
+    communication: Communication | None = None
+    operators: OperatorSums | None = None
     notes: list[Note]
 
     def with_descendants(self, own: Ints) -> Ints:
@@ -69,7 +74,10 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
         return totals
 
 
-def summarize(trace: Trace, attribution: Attribution | None = None) -> Summary:
+def summarize(
+    trace: Trace, attribution: Attribution | None = None, *, with_operators: bool = False
+) -> Summary:
+    """Operators take the longest, and only a summary that is to stand alone needs them."""
     attribution = attribution or attribute(trace)
     spans, steps = trace.spans, attribution.steps
     step_count = len(steps.numbers)
@@ -111,6 +119,10 @@ def summarize(trace: Trace, attribution: Attribution | None = None) -> Summary:
         activity=device_activity(trace, attribution),
         flops=_flop_cells(trace, attribution),
         memory=summarize_memory(trace, attribution),
+        communication=summarize_communication(trace, attribution),
+        operators=sum_operators(trace, build_calls(trace, attribution), attribution.idle_steps)
+        if with_operators
+        else None,
         notes=[*trace.notes, *attribution.notes],
     )
 

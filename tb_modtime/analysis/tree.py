@@ -65,12 +65,14 @@ class OutsideRow(msgspec.Struct, frozen=True):
     name: str
     host_us: float
     device_us: float | None
+    flops: int | None
 
 
 class Total(msgspec.Struct, frozen=True):
     host_us: float
     device_us: float | None
     wall_us: float
+    flops: int | None
 
 
 class ModuleTree(msgspec.Struct, frozen=True):
@@ -98,11 +100,17 @@ def module_tree(
     def device_us(nanoseconds: int) -> float | None:
         return int(nanoseconds) / 1000 if has_device else None
 
+    def flops_of(owners: int | slice) -> int | None:
+        return (
+            None if flops is None or flops[owners, :, 1].any() else int(flops[owners, :, 0].sum())
+        )
+
     _, _, host_ns, device_ns = own.sum(axis=2).T
     total = Total(
         host_us=int(host_ns.sum()) / 1000,
         device_us=device_us(device_ns.sum()),
         wall_us=sum(step.wall_ns for step in steps) / 1000,
+        flops=flops_of(slice(None)),
     )
     return ModuleTree(
         format_version=TREE_VERSION,
@@ -111,7 +119,9 @@ def module_tree(
         has_shapes=flops is not None,
         modules=list(_module_rows(summary, own, flops, peak_tflops)),
         outside=[
-            OutsideRow(name, int(host_ns[owner]) / 1000, device_us(device_ns[owner]))
+            OutsideRow(
+                name, int(host_ns[owner]) / 1000, device_us(device_ns[owner]), flops_of(owner)
+            )
             for owner, name in OUTSIDE_NAMES.items()
         ],
         total=total,
@@ -235,9 +245,9 @@ def _overlap_notes(total: Total) -> Iterator[Note]:
 
 
 def _flop_notes(flops: Ints | None) -> Iterator[Note]:
-    if flops is not None and (unknown := int(flops[: -len(Outside), :, 1].sum())):
+    if flops is not None and (unknown := int(flops[..., 1].sum())):
         yield Note(
             "unknown_flops",
-            f"The trace lacks arguments of {counted(unknown, 'operator')}, so the FLOPs of the "
-            "modules around them are unknown.",
+            f"The trace lacks arguments of {counted(unknown, 'operator')}, so the FLOPs "
+            "around them are unknown.",
         )

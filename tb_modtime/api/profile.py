@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache, cached_property
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 import msgspec
 from msgspec.structs import replace as replace_fields
@@ -13,10 +13,11 @@ from msgspec.structs import replace as replace_fields
 from tb_modtime.analysis.allocations import LiveRow, OperatorMemoryRow, live, operator_memory
 from tb_modtime.analysis.arrange import Clock, Options, Sort, arrange, choose_clock
 from tb_modtime.analysis.calls import DEFAULT_KINDS, CallList, CallRow, call_list
+from tb_modtime.analysis.compare.diff import Run, diff
 from tb_modtime.analysis.events import Events
 from tb_modtime.analysis.findings.rules import findings
 from tb_modtime.analysis.kernels import KernelRow, Kernels, kernels
-from tb_modtime.analysis.memory import choose_device, memory
+from tb_modtime.analysis.memory import memory
 from tb_modtime.analysis.operators import (
     Grouping,
     KindChoice,
@@ -26,11 +27,19 @@ from tb_modtime.analysis.operators import (
     operators,
 )
 from tb_modtime.analysis.overview import OverviewWithFindings, overview
-from tb_modtime.analysis.ranking import KernelSort, OperatorSort, rank_kernels, rank_operators
+from tb_modtime.analysis.ranking import (
+    KernelSort,
+    MemorySort,
+    OperatorSort,
+    rank_kernels,
+    rank_memory,
+    rank_operators,
+)
 from tb_modtime.analysis.selection import PhaseName, Result, Selected, Selection
 from tb_modtime.analysis.steps import StepChoice, steps_for_a_mean
 from tb_modtime.analysis.summary import summarize
 from tb_modtime.analysis.tree import module_tree
+from tb_modtime.api.comparisons import Diff, ranks_table
 from tb_modtime.api.results import Table, Tree
 from tb_modtime.errors import ModtimeError
 from tb_modtime.processes import no_progress
@@ -38,19 +47,29 @@ from tb_modtime.render.csv import rows_csv
 from tb_modtime.render.listings import Listing, call_lines, kernel_lines, operator_lines
 from tb_modtime.render.memory import live_lines, memory_csv, memory_lines, operator_memory_lines
 from tb_modtime.render.overview import overview_csv, overview_lines
+from tb_modtime.render.report import in_frame, report_html
 from tb_modtime.render.table import Line
 from tb_modtime.render.tree import tree_csv, tree_lines
 from tb_modtime.store.choice import choose_recording
 from tb_modtime.store.files import File, readable
 from tb_modtime.store.folders import locate
-from tb_modtime.store.recordings import Recording, open_events, open_recording, read_and_cache
+from tb_modtime.store.recordings import open_events, open_recording, read_and_cache
 from tb_modtime.trace.columns import Trace
-from tb_modtime.trace.notes import Note
 
 MemoryTable = Literal["modules", "live", "operators"]
 
 _PRINTED_ROWS = 30
 _PRINTED_CALLS = 100
+_LARGEST_TRACE_TO_SHOW_UNASKED = 100 << 20  # bytes
+
+
+class Source(NamedTuple):
+    """What the user asked for."""
+
+    path: str
+    run: str | None
+    worker: str | None
+    cycle: int | None
 
 
 class Profile:
@@ -66,11 +85,10 @@ class Profile:
         full_names: Whether to print long names whole. Data always has both forms.
     """
 
-    def __init__(
-        self, recording: Recording, notes: list[Note], read: Callable[[File], Trace]
-    ) -> None:
+    def __init__(self, source: Source, read: Callable[[File], Trace]) -> None:
+        recording, notes = choose_recording(*source)
         self.path = recording.location
-        self._recording, self._notes, self._read = recording, notes, read
+        self._source, self._recording, self._notes, self._read = source, recording, notes, read
         summary = open_recording(recording, lambda file: summarize(read(file)))
         self._summary = replace_fields(summary, notes=[*notes, *summary.notes])
 
@@ -112,10 +130,7 @@ class Profile:
     ) -> Table:
         """Each step by phase, what the device was doing, and findings. The trace is optional."""
         summed, averaged = self._selections(module, phase, steps)
-        try:
-            events: Events | str = self._events
-        except ModtimeError as error:
-            events = readable(str(error))
+        events = self._events_or_problem()
 
         @cache
         def result(selection: Selection) -> OverviewWithFindings:
@@ -236,6 +251,7 @@ class Profile:
         device: str | None = None,
         show: MemoryTable = "modules",
         at_ms: float | None = None,
+        sort: MemorySort = "model",
         limit: int | None = None,
         full_names: bool = False,
     ) -> Table:
@@ -247,6 +263,7 @@ class Profile:
                 the trace.
             at_ms: The moment, from the trace's first event, at which to list what is live. By
                 default the peak.
+            sort: The order of modules: the model's own, or the largest figure first.
         """
         summed, averaged = self._selections(module, phase, steps, limit)
         device = device and str(device)
@@ -256,13 +273,15 @@ class Profile:
                 raise ModtimeError(
                     f"show must be modules, live or operators, and live with a moment, not {show!r}"
                 )
-            choose_device(self._summary, device)
+            whole = memory(Selected(self._summary, averaged), device)
+            whole = replace_fields(whole, modules=rank_memory(whole.modules, sort))
         listing = _listing(summed, limit, None if show == "modules" else _PRINTED_ROWS, full_names)
         if show == "modules":
-            whole = memory(Selected(self._summary, averaged), device)
             data = replace_fields(whole, modules=whole.modules[: limit or None])
             return Table(
-                lambda: data, lambda: memory_csv(data), lambda: memory_lines(whole, listing)
+                lambda: data,
+                lambda: memory_csv(data),
+                lambda: memory_lines(whole, listing, is_tree=sort == "model"),
             )
         events = self._events
         with self._naming_errors():
@@ -279,8 +298,77 @@ class Profile:
                 lambda: operator_memory_lines(operator_memory(events, averaged, device), listing),
             )
 
+    def diff(
+        self,
+        new: "Profile | str | os.PathLike[str]",
+        *,
+        steps: StepChoice = None,
+        base_steps: StepChoice = None,
+        clock: Clock | None = None,
+        fail_above: float | None = None,
+        limit: int | None = None,
+        full_names: bool = False,
+    ) -> Diff:
+        """What changed from this run to another, per step.
+
+        Args:
+            base_steps: Of this run, if they differ from `steps`.
+            clock: By default device time if both runs have it.
+            fail_above: The percentage by which the step may get slower. See `Diff.failed`.
+        """
+        new = new if isinstance(new, Profile) else load(new)
+        steps = list(steps) if isinstance(steps, Iterator) else steps
+        runs = self._as_run(steps if base_steps is None else base_steps), new._as_run(steps)
+        return Diff(diff(*runs, clock, fail_above), limit, full_names)
+
+    def ranks(
+        self, *, steps: StepChoice = None, module: str | None = None, limit: int | None = None
+    ) -> Table:
+        """All ranks of the job that this recording is a part of, and the straggler."""
+        path, _, _, cycle = self._source
+        return ranks_table(path, self._recording.run, cycle, steps, module, limit, self._read)
+
+    def to_html(self, *, base: "Profile | None" = None, steps: StepChoice = None) -> str:
+        """One page with the tree, the overview and the operators, and the diff from `base`."""
+        return self._report(self._events_or_problem(), base, steps)
+
     def __repr__(self) -> str:
         return repr(self.tree())
+
+    def _repr_html_(self) -> str:
+        trace = self._recording.trace
+        if trace and trace.size > _LARGEST_TRACE_TO_SHOW_UNASKED:
+            problem = "The trace is too large to read unasked. Use ops() or to_html()."
+            return in_frame(self._report(problem, None, None))
+        return in_frame(self.to_html())
+
+    def _report(self, events: Events | str, base: "Profile | None", steps: StepChoice) -> str:
+        _, selection = self._selections(None, None, steps)
+        numbers = tuple(Selected(self._summary, selection).header()["steps"])
+        steps = None if steps is None else numbers
+        changes = (
+            diff(base._as_run(steps, named=True), self._as_run(steps, named=True)) if base else None
+        )
+        if isinstance(events, str):
+            events = events.replace(readable(self.path), self._name)
+        return report_html(self._name, self._summary, numbers, events, changes)
+
+    @property
+    def _name(self) -> str:
+        """The file and its folder. A report is passed on, and should not tell the whole path."""
+        return "/".join(readable(self.path).replace(os.sep, "/").split("/")[-2:])
+
+    def _as_run(self, steps: StepChoice, *, named: bool = False) -> Run:
+        summary = self._summary
+        if summary.operators is None and isinstance(events := self._events_or_problem(), Events):
+            summary = events.summary_with_operators
+        return Run(self._name if named else readable(self.path), summary, steps)
+
+    def _events_or_problem(self) -> Events | str:
+        try:
+            return self._events
+        except ModtimeError as error:
+            return readable(str(error))
 
     @cached_property
     def _events(self) -> Events:
@@ -357,8 +445,7 @@ def load(
     Raises:
         ModtimeError: The path cannot be read, or holds no such recording.
     """
-    recording, notes = choose_recording(locate(path), run, worker, cycle)
-    return Profile(recording, notes, _read_quietly)
+    return Profile(Source(locate(path), run, worker, cycle), _read_quietly)
 
 
 def _read_quietly(file: File) -> Trace:

@@ -1,5 +1,6 @@
 """Counts the floating-point operations of matrix products, convolutions and attention."""
 
+import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -7,8 +8,11 @@ import numpy as np
 from tb_modtime.attribute.attribution import Attribution
 from tb_modtime.attribute.groups import Groups
 from tb_modtime.attribute.intervals import Nesting, follow_to_end, sum_by, take
-from tb_modtime.trace.columns import MISSING, Category, Columns, Ints, Trace
+from tb_modtime.attribute.owners import Phase
+from tb_modtime.trace.columns import MISSING, Category, Columns, Ints, Mask, Trace
 from tb_modtime.trace.formulas import FORMULAS, flops_of
+
+_SAVES_A_TENSOR = re.compile(r"^(aten::)?detach\Z")
 
 
 @dataclass(frozen=True)
@@ -33,7 +37,8 @@ def count_flops(trace: Trace, attribution: Attribution) -> Counted | None:
     span = np.flatnonzero(has_formula[spans.name] & (spans.category == Category.OPERATOR))
     nesting = Nesting(axis.start[span], axis.end[span])
     span, parent = span[nesting.order], nesting.parents()
-    flops = _outermost_flops(_by_formula(trace, span), spans.name[span], parent)
+    own = _by_formula(trace, span) * ~_were_abandoned(trace, attribution, span)
+    flops = _outermost_flops(own, spans.name[span], parent)
 
     outermost = follow_to_end(np.where(parent == MISSING, np.arange(len(span)), parent))
     launched_in = take(outermost, nesting.innermost(take(axis.start, attribution.launches.call)))
@@ -51,6 +56,28 @@ def _by_formula(trace: Trace, span: Ints) -> Ints:
     groups = Groups(name, detail)
     counts = (flops_of(trace.names[name[it]], trace.details[detail[it]]) for it in groups.first)
     return np.array([MISSING if it is None else it for it in counts], np.int64)[groups.of_row]
+
+
+def _were_abandoned(trace: Trace, attribution: Attribution, span: Ints) -> Mask:
+    """Checkpointing stops recomputing at the last tensor it needs, which is an operator's input.
+
+    That operator's span holds only the saving of its inputs, and autograd is off after it.
+    """
+    spans, axis = trace.spans, attribution.axis
+    _, phase = attribution.locator.locate(axis.start[span], np.zeros(len(span), bool))
+    recomputes: Mask = np.isin(phase, (Phase.RECOMPUTE, Phase.BACKWARD)) & (
+        spans.sequence[span] >= 0
+    )
+    if not recomputes.any():
+        return recomputes
+    calls = np.flatnonzero(np.isin(spans.category, (Category.OPERATOR, Category.RUNTIME)))
+    calls = calls[np.argsort(axis.start[calls], kind="stable")]
+    first = np.searchsorted(axis.start[calls], axis.start[span], "right")
+    after = np.searchsorted(axis.start[calls], axis.end[span], "left")
+    work = np.append(0, np.cumsum(~trace.is_named(calls, _SAVES_A_TENSOR)))
+    goes_on = np.append((spans.sequence[calls] >= 0) & (spans.forward_thread[calls] <= 0), False)
+    abandoned: Mask = recomputes & (after > first) & (work[after] == work[first]) & ~goes_on[after]
+    return abandoned
 
 
 def _outermost_flops(own: Ints, name: Ints, parent: Ints) -> Ints:

@@ -18,13 +18,15 @@ class Shares(Columns):
     owner: Ints
     phase: Ints
     step: Ints  # index into Steps.numbers
+    time_ns: Ints  # when it began, or was launched
     amount: Ints  # nanoseconds, or calls
 
 
 def call_shares(axis: Axis, scopes: Scopes, steps: Steps) -> Shares:
     calls = scopes.is_forward_call
-    step = steps.nearest(axis.time_ns(scopes.nesting.start[calls]))
-    return Shares(scopes.owner[calls], scopes.phase[calls], step, np.ones_like(step))
+    time_ns = axis.time_ns(scopes.nesting.start[calls])
+    step = steps.nearest(time_ns)
+    return Shares(scopes.owner[calls], scopes.phase[calls], step, time_ns, np.ones_like(step))
 
 
 def device_shares(
@@ -36,7 +38,9 @@ def device_shares(
     owner, phase = locator.locate(take(axis.start, launch), is_collective)
     owner[launch == MISSING] = Outside.BEFORE_RECORDING
     step = steps.nearest(launches.time_ns)
-    return Shares(owner, phase, step, spans.end_ns[events] - spans.start_ns[events])
+    return Shares(
+        owner, phase, step, launches.time_ns, spans.end_ns[events] - spans.start_ns[events]
+    )
 
 
 def host_shares(axis: Axis, scopes: Scopes, locator: Locator, steps: Steps) -> Shares:
@@ -59,6 +63,7 @@ def host_shares(axis: Axis, scopes: Scopes, locator: Locator, steps: Steps) -> S
         owner=np.append(owner[busy], np.full(len(rest_ns), Outside.OTHER)),
         phase=np.append(phase[busy], np.full(len(rest_ns), Phase.NONE)),
         step=np.append(steps.nearest(start_ns), np.arange(len(rest_ns))),
+        time_ns=np.append(start_ns, np.full(len(rest_ns), MISSING)),
         amount=np.append(length_ns, rest_ns),
     )
 

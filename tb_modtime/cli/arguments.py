@@ -6,14 +6,15 @@ from functools import cache
 from typing import Any, get_args
 
 from tb_modtime.analysis.selection import PhaseName
-from tb_modtime.api.profile import Profile
+from tb_modtime.api.profile import Profile, Source
 from tb_modtime.cli.output import FORMATS, write_result
 from tb_modtime.cli.progress import read_with_progress
-from tb_modtime.store.choice import choose_recording
 from tb_modtime.store.folders import locate
 
 AddParser = Callable[..., ArgumentParser]
 
+GATE_FAILED = 1
+BAD_INPUT = 2
 _NOT_FOR_THE_METHOD = ("command", "path", "format", "run", "worker", "cycle")
 
 
@@ -24,10 +25,7 @@ def add_table(add_parser: AddParser, name: str, summary: str, details: str) -> A
     """
 
     def run(arguments: Namespace) -> None:
-        chosen = choose_recording(
-            locate(arguments.path), arguments.run, arguments.worker, arguments.cycle
-        )
-        profile = Profile(*chosen, cache(read_with_progress))  # a pipe can be read only once
+        profile = open_chosen(arguments.path, arguments)
         options: dict[str, Any] = {
             key: value for key, value in vars(arguments).items() if key not in _NOT_FOR_THE_METHOD
         }
@@ -38,13 +36,26 @@ def add_table(add_parser: AddParser, name: str, summary: str, details: str) -> A
     parser.add_argument("path", help="a trace, a summary or a folder")
     parser.add_argument("--format", choices=FORMATS, default="text")
     parser.add_argument("--steps", metavar="LIST", help="step numbers such as 3,5-8 (default: all)")
+    add_choice(parser)
+    return parser
+
+
+def open_chosen(path: str, arguments: Namespace) -> Profile:
+    source = Source(locate(path), arguments.run, arguments.worker, arguments.cycle)
+    return Profile(source, cache(read_with_progress))  # a pipe can be read only once
+
+
+def percent(text: str) -> float:
+    return float(text.removesuffix("%"))
+
+
+def add_choice(parser: ArgumentParser) -> None:
     add = parser.add_argument_group(
         "choosing from a folder", "The default is the newest recording in which something ran."
     ).add_argument
     add("--run", help="a subfolder")
     add("--worker", help="the start of the file name")
     add("--cycle", type=int, metavar="N", help="the worker's Nth recording, from 1")
-    return parser
 
 
 def add_selection(parser: ArgumentParser) -> None:

@@ -7,10 +7,10 @@ import sys
 from collections.abc import Sequence
 
 from tb_modtime.analysis.values import printable
-from tb_modtime.cli import demo, tables
+from tb_modtime.cli import compare, demo, summarize, tables
+from tb_modtime.cli.arguments import BAD_INPUT
 from tb_modtime.errors import ModtimeError
 
-BAD_INPUT = 2
 INTERRUPTED = 130
 
 
@@ -34,13 +34,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         help="show the version and exit",
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for command in (tables, demo):
+    for command in (tables, compare, summarize, demo):
         command.register(commands.add_parser)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     arguments = parser.parse_args(argv)
+    status = 0
     try:
-        arguments.command(arguments)
+        status = arguments.command(arguments) or 0
         sys.stdout.flush()
     except ModtimeError as error:
         print(f"modtime: {printable(str(error))}", file=sys.stderr)
@@ -49,4 +50,4 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
         return INTERRUPTED
-    return 0
+    return status

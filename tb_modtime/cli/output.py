@@ -13,7 +13,7 @@ FORMATS = ("text", "json", "csv")
 
 def write_result(result: Table, output_format: str) -> None:
     if output_format != "text":
-        text = result.to_json() + "\n" if output_format == "json" else result.to_csv()
+        text = getattr(result, f"to_{output_format}")().removesuffix("\n") + "\n"
         sys.stdout.flush()
         sys.stdout.buffer.write(text.encode())  # for programs: UTF-8, whatever the locale
     elif sys.stdout.isatty():

@@ -1,12 +1,24 @@
-"""A progress bar for reading a trace, on a terminal only."""
+"""Progress bars, on a terminal only."""
 
 import sys
+from collections.abc import Iterable
+from typing import TypeVar
 
 from tb_modtime.analysis.values import printable
 from tb_modtime.processes import no_progress
 from tb_modtime.store.files import File
 from tb_modtime.store.recordings import read_and_cache
 from tb_modtime.trace.columns import Trace
+
+Item = TypeVar("Item")
+
+
+def counting(items: Iterable[Item], total: int, title: str) -> Iterable[Item]:
+    if not sys.stderr.isatty():
+        return items
+    from rich import console, progress
+
+    return progress.track(items, title, total, console=console.Console(stderr=True), transient=True)
 
 
 def read_with_progress(file: File) -> Trace:

@@ -6,9 +6,9 @@ from typing import get_args
 from tb_modtime.analysis.arrange import Clock, Sort
 from tb_modtime.analysis.calls import DEFAULT_KINDS
 from tb_modtime.analysis.operators import LISTED_KINDS, Grouping
-from tb_modtime.analysis.ranking import KernelSort, OperatorSort
+from tb_modtime.analysis.ranking import KernelSort, MemorySort, OperatorSort
 from tb_modtime.api.profile import MemoryTable
-from tb_modtime.cli.arguments import AddParser, add_listing, add_selection, add_table
+from tb_modtime.cli.arguments import AddParser, add_listing, add_selection, add_table, percent
 
 _MEANS = "Text shows the mean per step; JSON and CSV give microseconds summed over the steps."
 
@@ -16,10 +16,6 @@ _MEANS = "Text shows the mean per step; JSON and CSV give microseconds summed ov
 def register(add_parser: AddParser) -> None:
     for add_command in (_tree, _overview, _operators, _kernels, _calls, _memory):
         add_command(add_parser)
-
-
-def percent(text: str) -> float:
-    return float(text.removesuffix("%"))
 
 
 def _tree(add_parser: AddParser) -> None:
@@ -82,6 +78,7 @@ def _memory(add_parser: AddParser) -> None:
         default="modules",
         help="live: what is live at the peak",
     )
+    add("--sort", choices=get_args(MemorySort), default="model", help="order of modules")
     add("--at-ms", type=float, metavar="MS", help="list what is live at this moment instead")
     add_listing(parser)
 

@@ -47,9 +47,8 @@ def write_cycle(
         with warning_on_failure(f"write {summary_path}; the trace is kept"):
             size, has_markers = trace_path.stat().st_size, bool(table and table.labels)
             with trace_path.open("rb") as file:
-                summary = summarize(
-                    parse_trace(file, size, no_progress, for_summary_only=has_markers)
-                )
+                trace = parse_trace(file, size, no_progress, for_summary_only=has_markers)
+            summary = summarize(trace, with_operators=True)
             write_summary(msgspec.structs.replace(summary, trace_bytes=size), summary_path)
 
 

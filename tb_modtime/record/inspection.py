@@ -52,14 +52,26 @@ def extra_repr(module: nn.Module) -> str | None:
         return None
 
 
-def parameter_bytes(module: nn.Module) -> dict[int, tuple[str, int]]:
-    """The device and size of its own parameters, by their id. Of a shard, only its own size."""
-    sizes = {}
-    for _, parameter in module._parameters.items():
-        if parameter is not None and not isinstance(parameter, _LAZY):
-            local = getattr(parameter, "_local_tensor", parameter)
-            sizes[id(parameter)] = (str(local.device), local.numel() * local.element_size())
-    return sizes
+def parameter_bytes(module: nn.Module) -> dict[int, tuple[str, int]] | None:
+    """The device and size of its own parameters, by their id. A subclass may refuse to tell."""
+    try:
+        return {
+            id(parameter): (str(parameter.device), _stored_bytes(parameter))
+            for _, parameter in module._parameters.items()
+            if parameter is not None and not isinstance(parameter, _LAZY)
+        }
+    except Exception:
+        return None
+
+
+def _stored_bytes(tensor: torch.Tensor) -> int:
+    """Of a sharded or quantized subclass, the tensors inside it."""
+    if flatten := getattr(tensor, "__tensor_flatten__", None):
+        parts = (getattr(tensor, name) for name in flatten()[0])
+        return sum(_stored_bytes(part) for part in parts if isinstance(part, torch.Tensor))
+    if tensor.is_sparse:
+        return _stored_bytes(tensor._values()) + _stored_bytes(tensor._indices())
+    return tensor.nbytes
 
 
 def replica_key(module: nn.Module) -> int:

@@ -134,9 +134,10 @@ class _Tree:
         sizes: dict[int, tuple[str, int]] = {}
         for part in filter(lambda it: it.parameters, parts):
             if part not in self._sizes:
-                if (module := part.reference()) is None:
+                module = part.reference()
+                if module is None or (own := inspection.parameter_bytes(module)) is None:
                     return None
-                self._sizes[part] = inspection.parameter_bytes(module)
+                self._sizes[part] = own
             sizes |= self._sizes[part]
         by_device: dict[str, int] = {}
         for device, size in sizes.values():

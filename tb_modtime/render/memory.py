@@ -22,7 +22,7 @@ _COLUMNS = {
 }
 
 
-def memory_lines(result: Memory, listing: Listing) -> list[Line]:
+def memory_lines(result: Memory, listing: Listing, *, is_tree: bool) -> list[Line]:
     """Columns with nothing in them are left out, and the notes say why."""
     peak, rows = result.peak, [*result.modules, *result.outside]
     columns = {
@@ -42,17 +42,23 @@ def memory_lines(result: Memory, listing: Listing) -> list[Line]:
     depths: dict[str | None, int] = {}
     modules = []
     for row in result.modules:
-        depth = depths[row.path] = depths.get(row.parent, -1) + 1
+        depth = depths[row.path] = depths.get(row.parent, -1) + 1 if is_tree else 0
         modules.append(
             cells("  " * depth + printable(row.name if depth else row.path), row, "unknown")
         )
     sections = [modules[: listing.limit], [cells(row.name, row, "") for row in result.outside]]
-    body = lay_out(["Module", *columns, *["Share"] * bool(peak)], sections) if columns else []
+    sections.append([Row(cells("Total", result.total, "").cells, "bold")])
+    body = lay_out(["Module", *columns, *["Of peak"] * bool(peak)], sections) if columns else []
     if peak:
         reserved = f"; up to {size(peak.reserved_bytes)} reserved" if peak.reserved_bytes else ""
-        moment = f"at {peak.time_us / 1000:,.3f} ms, in step {peak.step}"
+        moment = f"at {peak.time_us / 1000:,.3f} ms" + f", in step {peak.step}" * (
+            len(result.steps) > 1
+        )
         body += [Line(""), Line(f"Peak: {size(peak.allocated_bytes)} {moment}{reserved}")]
-    remarks = [*listing.hidden(len(sections[0]), len(modules)), *_other_devices(result)]
+    remarks = [
+        *listing.hidden(len(sections[0]), len(modules) * bool(columns)),
+        *_other_devices(result),
+    ]
     return page(
         _title(result, listing, coverage(result.steps, result.notes)), body, result.notes, remarks
     )

@@ -1,6 +1,14 @@
 """The module tree as text and as CSV."""
 
-from tb_modtime.analysis.arrange import Options, arrange, phase_us, self_us, total_us, whole_us
+from tb_modtime.analysis.arrange import (
+    Options,
+    arrange,
+    phase_us,
+    self_us,
+    total_flops,
+    total_us,
+    whole_us,
+)
 from tb_modtime.analysis.tree import PHASES, ModuleRow, ModuleTree
 from tb_modtime.analysis.values import duration, flops, mean_calls, percentage, printable, quantity
 from tb_modtime.render.csv import to_csv
@@ -9,6 +17,7 @@ from tb_modtime.render.table import Line, Row, lay_out
 from tb_modtime.trace.notes import counted
 
 _TIME_FIELDS = ("host_us", "host_self_us", "device_us", "device_self_us")
+_FLOP_TITLES = {"forward": "Fwd FLOPs", "backward": "Bwd FLOPs", "recompute": "Recomputed"}
 _RATE_FIELDS = ("flops_per_second", "covered_percent", "utilisation_percent")
 
 
@@ -24,9 +33,10 @@ def tree_lines(tree: ModuleTree, options: Options) -> list[Line]:
     has_parameters = any(row.parameters is not None for row in tree.modules)
     header = ["Module", *map(str.title, phases), "Total", "Self", "Share", "Calls"]
     header += ["Params"] * has_parameters
-    has_flops = any(row.rate for row in tree.modules)
+    has_flops = bool(tree.total.flops) or any(row.rate for row in tree.modules)
+    flop_phases = [phase for phase in phases if phase != "communication"]
     if has_flops:
-        header += ["Fwd FLOPs", "Bwd FLOPs", "FLOP/s", "Covered"]
+        header += [*(_FLOP_TITLES[phase] for phase in flop_phases), "FLOPs", "FLOP/s", "Covered"]
         header += ["Of peak"] * bool(options.peak_tflops)
     whole = whole_us(tree, clock)
 
@@ -46,20 +56,27 @@ def tree_lines(tree: ModuleTree, options: Options) -> list[Line]:
             mean_calls((row.calls or 0) / len(tree.steps)),
         ]
         parameters = "unknown" if row.parameters is None else quantity(row.parameters)
-        cells += [parameters] * has_parameters + _flop_cells(row, len(tree.steps)) * has_flops
+        cells += [parameters] * has_parameters + _flop_cells(
+            row, flop_phases, len(tree.steps)
+        ) * has_flops
         return Row(cells + [""] * (len(header) - len(cells)))
 
-    def sum_row(name: str, microseconds: float, style: str = "") -> Row:
+    def sum_row(name: str, microseconds: float, count: int | None, style: str = "") -> Row:
         cells = [name, *[""] * len(phases), mean(microseconds), "", percentage(microseconds, whole)]
-        return Row(cells + [""] * (len(header) - len(cells)), style)
+        cells += [""] * (len(header) - len(cells))
+        if has_flops and count != 0:
+            cells[header.index("FLOPs")] = (
+                "unknown" if count is None else flops(count / len(tree.steps))
+            )
+        return Row(cells, style)
 
-    outside = [(row.name, getattr(row, f"{clock}_us")) for row in tree.outside]
+    outside = [(row.name, getattr(row, f"{clock}_us"), row.flops) for row in tree.outside]
     table = lay_out(
         header,
         [
             [module_row(depth, row) for depth, row in rows],
-            [sum_row(name, microseconds) for name, microseconds in outside if microseconds],
-            [sum_row("Step", whole, "bold")],
+            [sum_row(*row) for row in outside if row[1]],
+            [sum_row("Step", whole, tree.total.flops, "bold")],
         ],
     )
     hidden = len(tree.modules) - len(rows)
@@ -101,16 +118,16 @@ def tree_csv(tree: ModuleTree) -> str:
     return to_csv(header, rows)
 
 
-def _flop_cells(row: ModuleRow, steps: int) -> list[str]:
-    """Recomputation is part of backward here. Nothing is shown where nothing is counted."""
-    forward, backward, recompute = row.forward.flops, row.backward.flops, row.recompute.flops
-    if forward is None or backward is None or recompute is None:
+def _flop_cells(row: ModuleRow, phases: list[str], steps: int) -> list[str]:
+    """Nothing is shown where nothing is counted."""
+    counts = [*(getattr(row, phase).flops for phase in phases), total_flops(row)]
+    if None in counts:
         return ["unknown"]
     if row.rate is None:
         return []
     shares = (row.rate.covered_percent, row.rate.utilisation_percent)
     return [
-        *(flops(it / steps) for it in (forward, backward + recompute)),
+        *(flops(it / steps) for it in counts),
         flops(row.rate.flops_per_second),
         *(percentage(it, 100) for it in shares if it is not None),
     ]

@@ -3,17 +3,22 @@
 import math
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 
 from werkzeug.exceptions import BadRequest, NotFound
 from werkzeug.wrappers import Request
 
+from tb_modtime.analysis.compare.diff import Run
+from tb_modtime.analysis.compare.ranks import Job
 from tb_modtime.analysis.events import Events
 from tb_modtime.analysis.selection import Selected, Selection
 from tb_modtime.analysis.steps import choose_steps, steps_for_a_mean
 from tb_modtime.analysis.summary import Summary
-from tb_modtime.store.jobs import EVENTS, SUMMARY, Jobs, Opened, Product
+from tb_modtime.errors import ModtimeError
+from tb_modtime.store.jobs import DIGESTS, EVENTS, SUMMARY, Jobs, Opened, Product
 from tb_modtime.store.library import Library
+from tb_modtime.store.peers import find_peers, job_of
 from tb_modtime.store.recordings import Recording
 
 
@@ -48,21 +53,30 @@ class Query:
 
     @cached_property
     def recording(self) -> Recording:
-        recording_id = self._arguments.get("recording")
-        if recording_id is None:
-            raise BadRequest("The recording parameter is missing.")
-        recording = self._library.find(recording_id)
-        if recording is None:
-            raise NotFound(f"The log directory has no recording {recording_id!r}.")
-        return recording
+        return self._find("recording")
 
     @cached_property
     def summary(self) -> Summary:
-        return self._open(SUMMARY)
+        return self._open(SUMMARY, self.recording)[0]
 
     @cached_property
     def events(self) -> Events:
-        return self._open(EVENTS)
+        return self._open(EVENTS, self.recording)[0]
+
+    def run(self, parameter: str, steps: str) -> Run:
+        """The recording that the parameter names, with its operators if they can be had."""
+        recording = self._find(parameter)
+        summary = self._open(SUMMARY, recording)[0]
+        if summary.operators is None:
+            with suppress(ModtimeError):
+                summary = self._open(EVENTS, recording)[0].summary_with_operators
+        return Run(recording.id, summary, steps or None)
+
+    @property
+    def job(self) -> Job:
+        one = self.recording
+        peers, notes = find_peers(self._library.last_listed(), one, one.cycle)
+        return job_of(self._open(DIGESTS, *peers), notes)
 
     @cached_property
     def selection(self) -> Selection:
@@ -83,14 +97,23 @@ class Query:
     def selected(self) -> Selected:
         return Selected(self.summary, self.selection)
 
-    def _open(self, product: Product[Opened]) -> Opened:
+    def _find(self, parameter: str) -> Recording:
+        recording_id = self._arguments.get(parameter)
+        if recording_id is None:
+            raise BadRequest(f"The {parameter} parameter is missing.")
+        recording = self._library.find(recording_id)
+        if recording is None:
+            raise NotFound(f"The log directory has no recording {recording_id!r}.")
+        return recording
+
+    def _open(self, product: Product[Opened], *recordings: Recording) -> list[Opened]:
         """Without `wait` the answer is the result, however long that takes."""
-        recording, text = self.recording, self._arguments.get("wait")
+        text = self._arguments.get("wait")
         if text is not None and not re.fullmatch(r"[0-9]+(\.[0-9]*)?", text):
             raise BadRequest("The wait parameter must be a number of seconds.")
-        job = self._jobs().job_for(recording, product, or_earlier=text is not None)
+        job = self._jobs().job_for(product, *recordings, or_earlier=text is not None)
         opened = job.wait(None if text is None else float(text))
         if opened is None:
             raise StillLoadingError(job.fraction_read)
-        self.version = job.recording.version
+        self.version = job.recordings[0].version
         return opened

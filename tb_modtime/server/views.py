@@ -6,6 +6,8 @@ from weakref import WeakKeyDictionary
 
 from tb_modtime.analysis.allocations import curve, live, operator_memory
 from tb_modtime.analysis.calls import DEFAULT_KINDS, call_list
+from tb_modtime.analysis.compare.diff import diff
+from tb_modtime.analysis.compare.ranks import ranks
 from tb_modtime.analysis.detail import detail
 from tb_modtime.analysis.events import Events
 from tb_modtime.analysis.findings.rules import findings
@@ -15,10 +17,8 @@ from tb_modtime.analysis.lanes import Lanes, lay_out_lanes
 from tb_modtime.analysis.memory import memory
 from tb_modtime.analysis.operators import operators
 from tb_modtime.analysis.overview import overview
-from tb_modtime.analysis.selection import PHASE_NAMES
+from tb_modtime.analysis.replies import tree_reply
 from tb_modtime.analysis.timeline import Range, call_links, timeline_layout, timeline_window
-from tb_modtime.analysis.tree import module_tree
-from tb_modtime.attribute.owners import Phase
 from tb_modtime.errors import ModtimeError
 from tb_modtime.server.query import Query
 from tb_modtime.store.files import readable
@@ -30,14 +30,9 @@ _lanes: WeakKeyDictionary[Events, Lanes] = WeakKeyDictionary()
 _lanes_lock = threading.Lock()
 
 
-def _tree(query: Query) -> object:
-    return {
-        "tree": module_tree(query.summary, query.selection.steps),
-        "steps": [step.number for step in query.summary.steps],
-        "version": query.version,
-        "environment": query.summary.environment,
-        "phases": [PHASE_NAMES[it] for it in sorted(set(query.summary.cells.phase) - {Phase.NONE})],
-    }
+def _diff(query: Query) -> object:
+    runs = query.run("base", query.text("base_steps")), query.run("recording", query.text("steps"))
+    return diff(*runs, "host" if query.text("clock") == "host" else None)
 
 
 def _findings(query: Query) -> object:
@@ -91,7 +86,9 @@ def _live(query: Query) -> object:
 
 
 VIEWS: dict[str, Callable[[Query], object]] = {
-    "tree": _tree,
+    "tree": lambda it: tree_reply(it.summary, it.selection.steps, it.version),
+    "diff": _diff,
+    "ranks": lambda it: ranks(it.job, it.text("steps") or None, it.text("module") or None),
     "overview": lambda query: overview(query.selected),
     "findings": _findings,
     "ops": _operators,

@@ -3,7 +3,7 @@
 from tb_modtime.errors import ModtimeError
 from tb_modtime.store.logdir import find_recordings, recording_of_file
 from tb_modtime.store.recordings import Recording, default_recording
-from tb_modtime.store.storage import is_folder
+from tb_modtime.store.storage import is_folder, look_at
 from tb_modtime.trace.notes import Note
 from tb_modtime.trace.read import naming_failures
 
@@ -18,13 +18,28 @@ def choose_recording(
         raise ModtimeError(f"{path!r}: a path cannot hold a null character")
     with naming_failures(path):
         is_listed = is_folder(path)
-    matching = find_recordings(path) if is_listed else [recording_of_file(path)]
-    if not matching:
-        raise ModtimeError(
-            f"{path}: no traces (*.pt.trace.json[.gz]) or summaries (*.modtime.json) here. "
-            "Give a trace with another name by its own path. If there should be one, check that "
-            "the loop calls the profiler's step() often enough for its schedule."
-        )
+    recordings = recordings_in(path) if is_listed else [recording_of_file(path)]
+    return choose_among(recordings, path, run, worker, cycle)
+
+
+def recordings_in(folder: str) -> list[Recording]:
+    """At least one."""
+    with naming_failures(folder):
+        if not is_folder(folder):
+            look_at(folder)
+            raise ModtimeError(f"{folder}: not a folder")
+    if recordings := find_recordings(folder):
+        return recordings
+    raise ModtimeError(
+        f"{folder}: no traces (*.pt.trace.json[.gz]) or summaries (*.modtime.json) here. "
+        "Give a trace with another name by its own path. If there should be one, check that "
+        "the loop calls the profiler's step() often enough for its schedule."
+    )
+
+
+def choose_among(
+    matching: list[Recording], path: str, run: str | None, worker: str | None, cycle: int | None
+) -> tuple[Recording, list[Note]]:
     for field, wanted in (("run", run), ("worker", worker), ("cycle", cycle)):
         if wanted is not None:
             if not (narrowed := [it for it in matching if getattr(it, field) == wanted]):

@@ -12,6 +12,7 @@ from tb_modtime.errors import ModtimeError
 from tb_modtime.processes import ProcessDiedError, Progress, call_in_process
 from tb_modtime.settings import WORKERS
 from tb_modtime.store.files import File
+from tb_modtime.store.peers import open_digest
 from tb_modtime.store.recordings import (
     Recording,
     open_events,
@@ -42,6 +43,7 @@ SUMMARY = Product(
     open_recording, summarize_trace, lambda it: len(it.cells.owner) + len(it.modules), 32, 2_000_000
 )
 EVENTS = Product(open_events, read_and_cache, lambda it: len(it.trace.spans.name), 4, 1_000_000)
+DIGESTS = Product(open_digest, summarize_trace, lambda _: 1, 4, 4096)
 
 
 class _UnwantedError(Exception):
@@ -49,24 +51,28 @@ class _UnwantedError(Exception):
 
 
 class Job(Generic[Opened]):
-    """The opening of one version of one recording."""
+    """The opening of one version of some recordings, one after the other."""
 
     def __init__(
-        self, recording: Recording, product: Product[Opened], slots: threading.Semaphore
+        self,
+        recordings: tuple[Recording, ...],
+        product: Product[Opened],
+        slots: threading.Semaphore,
     ) -> None:
         self.product = product
-        self.recording = recording
+        self.recordings = recordings
+        self._opened: list[Opened] = []
         self.fraction_read: float | None = None  # None until a worker has taken it up
-        self.result: Future[Opened] = Future()
+        self.result: Future[list[Opened]] = Future()
         self._slots = slots
         self._wanted_at = time.monotonic()
         self._retry_at = float("inf")
         self._worker_died = False
         self._has_answered = False
-        threading.Thread(target=self._run, args=(recording,), daemon=True).start()
+        threading.Thread(target=self._run, daemon=True).start()
 
-    def wait(self, seconds: float | None) -> Opened | None:
-        """The result, or None if it takes longer. Raises what opening raised."""
+    def wait(self, seconds: float | None) -> list[Opened] | None:
+        """One for each recording, or None if it takes longer. Raises what opening raised."""
         deadline = time.monotonic() + (float("inf") if seconds is None else seconds)
         while True:
             self._wanted_at = time.monotonic()
@@ -85,11 +91,14 @@ class Job(Generic[Opened]):
         return time.monotonic() > self._retry_at or (self._worker_died and self._has_answered)
 
     def rows(self) -> int:
-        return 0 if self.result.exception() else self.product.rows(self.result.result())
+        return 0 if self.result.exception() else sum(map(self.product.rows, self._opened))
 
-    def _run(self, recording: Recording) -> None:
+    def _run(self) -> None:
         try:
-            self.result.set_result(self.product.open(recording, self._read_in_worker))
+            for recording in self.recordings:
+                self._opened.append(self.product.open(recording, self._read_in_worker))
+                self.fraction_read = len(self._opened) / len(self.recordings)
+            self.result.set_result(self._opened)
         except Exception as error:
             is_unwanted = isinstance(error, _UnwantedError)
             self._retry_at = 0 if is_unwanted else time.monotonic() + _PATIENCE_SECONDS
@@ -97,7 +106,8 @@ class Job(Generic[Opened]):
 
     def _read_in_worker(self, file: File) -> object:
         def progress(done_bytes: int) -> None:
-            self.fraction_read = min(done_bytes / max(file.size, 1), 1.0)
+            part = min(done_bytes / max(file.size, 1), 1.0)
+            self.fraction_read = (len(self._opened) + part) / len(self.recordings)
 
         while not self._slots.acquire(timeout=_POLL_SECONDS):
             if time.monotonic() > self._wanted_at + _PATIENCE_SECONDS:
@@ -122,22 +132,23 @@ class Jobs:
         self._lock = threading.Lock()
 
     def job_for(
-        self, recording: Recording, product: Product[Opened], *, or_earlier: bool = False
+        self, product: Product[Opened], *recordings: Recording, or_earlier: bool = False
     ) -> Job[Opened]:
         """`or_earlier` accepts a job under way for an earlier version of the files.
 
         Without that, whoever polls for a growing file would start over each time and never finish.
         """
-        key = (recording.trace, recording.summary, product)
+        key = (product, *((it.trace, it.summary) for it in recordings))
+        locations = [it.location for it in recordings]
         with self._lock:
             for earlier in self._jobs.values() if or_earlier else ():
-                is_same = earlier.recording.location == recording.location
-                if is_same and earlier.product is product and earlier.owes_an_answer():
+                is_alike = earlier.product is product and earlier.owes_an_answer()
+                if is_alike and [it.location for it in earlier.recordings] == locations:
                     return earlier
             job = self._jobs.pop(key, None)
             if job is None or job.should_run_again():
-                is_small = recording.trace is None or recording.trace.size < _SMALL_FILE_BYTES
-                job = Job(recording, product, self._small_slot if is_small else self._slots)
+                is_small = all(it.trace.size < _SMALL_FILE_BYTES for it in recordings if it.trace)
+                job = Job(recordings, product, self._small_slot if is_small else self._slots)
             self._forget_old_jobs(product)
             self._jobs[key] = job
         return job

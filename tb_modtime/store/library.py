@@ -2,6 +2,7 @@
 
 import threading
 import time
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from tb_modtime.errors import ModtimeError
@@ -38,6 +39,9 @@ class Library:
                         listing.problems.append(readable(str(error)))
                 self._listing = listing
             return self._listing
+
+    def last_listed(self) -> Iterable[Recording]:
+        return self._listing.recordings.values()
 
     def find(self, recording_id: str) -> Recording | None:
         listed = self._listing.recordings.get(recording_id)

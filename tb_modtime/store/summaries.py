@@ -1,5 +1,6 @@
 """Reads and writes summary files."""
 
+from collections.abc import Sized
 from pathlib import Path
 
 import msgspec
@@ -41,25 +42,33 @@ def read_summary(file: File) -> Summary:
 
 
 def _is_consistent(summary: Summary) -> bool:
-    tables = [summary.cells, summary.flops, *(it.cells for it in summary.memory)]
-    by_step = [summary.activity, *(it.peaks for it in summary.memory)]
+    tables: list[msgspec.Struct | None] = [summary.cells, summary.flops]
+    tables += [it.cells for it in summary.memory]
+    by_step: list[Sized | None] = [summary.activity, *(it.peaks for it in summary.memory)]
+    ranges = {
+        "owner": range(-len(Outside), len(summary.modules)),
+        "phase": range(len(Phase)),
+        "step": range(len(summary.steps)),
+    }
+    if communication := summary.communication:
+        tables.append(communication.collectives)
+        by_step += [communication.active_ns, communication.overlap_ns]
+    if sums := summary.operators:
+        tables += [sums.by_owner, sums.operators, sums.kernels]
+        ranges["name"] = range(len(sums.names))
     return (
         bool(summary.cells.owner)
-        and all(_fits(summary, table) for table in tables if table is not None)
+        and all(_fits(table, ranges) for table in tables if table is not None)
         and all(len(rows) == len(summary.steps) for rows in by_step if rows is not None)
         and is_forest(summary.modules)
     )
 
 
-def _fits(summary: Summary, cells: msgspec.Struct) -> bool:
-    """Whether the columns have one length, and the first three name an owner, phase and step."""
-    columns = [column for column in msgspec.structs.astuple(cells) if column is not None]
-    ranges = (
-        range(-len(Outside), len(summary.modules)),
-        range(len(Phase)),
-        range(len(summary.steps)),
-    )
-    return len({len(column) for column in columns}) == 1 and all(
-        not column or (min(column) in valid and max(column) in valid)
-        for column, valid in zip(columns, ranges, strict=False)
+def _fits(table: msgspec.Struct, ranges: dict[str, range]) -> bool:
+    """Whether the columns have one length, and each index is in its range."""
+    columns = {name: it for name, it in msgspec.structs.asdict(table).items() if it is not None}
+    return len({len(column) for column in columns.values()}) == 1 and all(
+        min(columns[name]) in valid and max(columns[name]) in valid
+        for name, valid in ranges.items()
+        if columns.get(name)
     )

@@ -38,8 +38,9 @@ class TraceBuilder:
     """Does as little as it can for each event, and leaves all arithmetic to `finish`."""
 
     def __init__(self, batches: Iterable[list[Event]], *, for_summary_only: bool = False) -> None:
-        """`for_summary_only` leaves out the details that FLOPs do not need."""
+        """`for_summary_only` leaves out the details that a summary does not need."""
         self._for_summary_only = for_summary_only
+        self._summarized_names = set(FORMULAS)  # collectives join as they turn up
         self._sites = _Numbering()
         self._details = _Numbering({detail_text(NO_ARGUMENTS, False): 0})
         self._unnumbered: list[int] = []  # sites of modules whose name lacks the instance's number
@@ -95,12 +96,14 @@ class TraceBuilder:
 
     def _detail_numbers(self, spans: list[Event], arguments: list[Arguments]) -> list[int]:
         if self._for_summary_only:
-            described = [at for at, span in enumerate(spans) if span.name in FORMULAS]
+            described = [at for at, span in enumerate(spans) if span.name in self._summarized_names]
         else:
             described = [
                 at
                 for at, it in enumerate(arguments)
-                if not (it.dims is it.grid is it.stack is it.early_dims)  # all are absent
+                if not (
+                    it.dims is it.grid is it.stack is it.early_dims is it.elements
+                )  # all are absent
             ]
         numbers = [0] * len(spans)
         for at in described:
@@ -112,6 +115,8 @@ class TraceBuilder:
         numbers = list(map(sites.__getitem__, map(_SITE_OF, spans)))
         for site in islice(reversed(sites), len(sites) - known):
             self._has_memory_spans |= site[1] == MEMORY_EVENT
+            if self._for_summary_only and dialects.is_collective(site[1] or ""):
+                self._summarized_names.add(site[1])
             if dialects.is_unnumbered_module(site[1] or ""):
                 self._unnumbered.append(sites[site])
         for index in np.flatnonzero(np.isin(numbers, self._unnumbered)) if self._unnumbered else ():

@@ -90,6 +90,11 @@ def role_of(written_category: str, name: str) -> Role:
     return Role[match.lastgroup] if match and match.lastgroup else Role.NONE
 
 
+def is_collective(name: str) -> bool:
+    """Of a span on the host."""
+    return role_of("cpu_op", name) in (Role.COLLECTIVE_CALL, Role.COLLECTIVE_WORK)
+
+
 def is_unnumbered_module(name: str) -> bool:
     """The earliest Python tracer wrote `Linear` for `Linear_3`, and the number as an argument."""
     return name.startswith(PYTHON_MODULE_PREFIX) and not name.rpartition("_")[2].isdigit()

@@ -20,6 +20,8 @@ class Arguments(msgspec.Struct, gc=False, frozen=True):
     occupancy: msgspec.Raw = msgspec.field(default=_ABSENT, name="est. achieved occupancy %")
     stack: msgspec.Raw = msgspec.field(default=_ABSENT, name="Call stack")
     values: msgspec.Raw = msgspec.field(default=_ABSENT, name="Concrete Inputs")
+    elements: msgspec.Raw = msgspec.field(default=_ABSENT, name="In msg nelems")
+    dtype: msgspec.Raw = _ABSENT
     # Of memory events.
     reserved: float | None = msgspec.field(default=0.0, name="Total Reserved")
     allocated: float | None = msgspec.field(default=None, name="Total Allocated")

@@ -54,6 +54,19 @@ def _attention(shapes: Any, _: Any, *, is_backward: bool, heads_first: bool) -> 
     return int(2 * batch * heads * queries * keys * widths)
 
 
+def _unless_packed(offsets: int, formula: Callable[[Any, Any], int], shapes: Any, _: Any) -> int:
+    """Sequences that are packed into one have their lengths in a tensor, which no trace shows."""
+    if any(shapes[offsets : offsets + 1]):
+        raise ValueError
+    return formula(shapes, None)
+
+
+def _recurrent_layer(passes: int, shapes: Any, _: Any) -> int:
+    """Each token meets the input's and the hidden state's weights. Backward does so twice."""
+    features, of_input, of_hidden = shapes[:3]
+    return int(2 * passes * prod(features[:-1]) * (prod(of_input) + prod(of_hidden)))
+
+
 def _for_each_side(value: list[int], sides: int) -> list[int]:
     return value * sides if len(value) == 1 else value
 
@@ -101,11 +114,19 @@ FORMULAS: dict[str, Callable[[Any, Any], int] | None] = {
     },
     **{
         f"aten::_{kind}_attention_{phase}": partial(
-            _attention, is_backward=phase == "backward", heads_first=False
+            _unless_packed,
+            offsets,
+            partial(_attention, is_backward=phase == "backward", heads_first=False),
         )
-        for kind in ("flash", "efficient")
-        for phase in ("forward", "backward")
+        for kind, phase, offsets in (
+            ("flash", "forward", 3),
+            ("flash", "backward", 6),
+            ("efficient", "forward", 4),
+            ("efficient", "backward", 6),
+        )
     },
+    "aten::mkldnn_rnn_layer": partial(_recurrent_layer, 1),
+    "aten::mkldnn_rnn_layer_backward": partial(_recurrent_layer, 2),
 }
 
 

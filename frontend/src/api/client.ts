@@ -1,3 +1,4 @@
+import { answerFromReport, isReport } from "./report";
 import type { Listing, TreeReply } from "./types";
 import type { Replies } from "./views";
 
@@ -37,6 +38,7 @@ async function get<T>(
   signal: AbortSignal,
   onProgress: OnProgress,
 ): Promise<T> {
+  if (isReport) return (await answerFromReport(route, query)) as T;
   for (;;) {
     const response = await fetch(`${route}?${new URLSearchParams(query)}`, { signal }).catch(() => {
       throw new Error("TensorBoard does not answer. Is it still running?");

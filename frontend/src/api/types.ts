@@ -38,8 +38,8 @@ export interface Tree {
   has_shapes: boolean;
   /** Parents come before their children. */
   modules: ModuleRow[];
-  outside: (Sum & { name: string })[];
-  total: Sum;
+  outside: (Sum & { name: string; flops: number | null })[];
+  total: Sum & { flops: number | null };
   notes: Note[];
 }
 
@@ -78,4 +78,6 @@ export interface Listing {
   problems: string[];
   default: string | null;
   recordings: Recording[];
+  /** Only in a report. */
+  has_diff?: boolean;
 }

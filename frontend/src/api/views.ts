@@ -1,5 +1,6 @@
 /** What the server sends for the views other than the tree. */
 
+import type { Diff, Ranks } from "./comparisons";
 import type { Curve, Live, Memory, OperatorMemory } from "./memory";
 import type { Clock, Environment, Note, Phase, Sum } from "./types";
 
@@ -229,6 +230,8 @@ export interface Replies {
   ops: Operators;
   kernels: Kernels;
   calls: CallList;
+  diff: Diff;
+  ranks: Ranks;
   memory: Memory;
   curve: Curve;
   live: Live;

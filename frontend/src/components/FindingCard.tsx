@@ -1,3 +1,4 @@
+import { isReport } from "../api/report";
 import type { Finding } from "../api/views";
 import { printable, stepRanges, timeText } from "../logic/format";
 import { padded } from "../logic/timeline";
@@ -29,13 +30,13 @@ export function FindingCard({ finding, steps, context }: Props) {
       <p>{printable(finding.evidence)}</p>
       <p class="hint">{finding.advice}</p>
       <footer>
-        {slow.length > 0 && (
+        {slow.length > 0 && !isReport && (
           <Button
             label={`Leave out step ${stepRanges(slow)}`}
             onClick={() => context.update({ steps: stepRanges(rest) })}
           />
         )}
-        {example && (
+        {example && !isReport && (
           <Button
             label="Show in the timeline"
             onClick={() => context.update({ page: "timeline", range: padded(example, 1) })}

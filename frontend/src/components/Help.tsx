@@ -42,6 +42,8 @@ const BY_PAGE: Record<Page, Keys> = {
     [["x"], "Export CSV"],
   ],
   overview: [],
+  diff: [...IN_TABLES, ...FILTER],
+  ranks: [],
   ops: [...IN_TABLES, ...FILTER],
   kernels: [...IN_TABLES, ...FILTER],
   calls: [...IN_TABLES, [[",", "."], "Previous or next page"]],

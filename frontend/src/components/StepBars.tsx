@@ -1,3 +1,4 @@
+import { isReport } from "../api/report";
 import type { Clock } from "../api/types";
 import type { Overview } from "../api/views";
 import { duration, timeText } from "../logic/format";
@@ -41,7 +42,7 @@ export function StepBars({ overview, clock, onChoose }: Props) {
             class={spread.outliers.includes(number) ? "outlier" : ""}
             aria-label={isRows ? undefined : `Step ${number}: ${timeText(us)}`}
             title={[
-              `Step ${number}: ${timeText(us)}. Click to see only this step.`,
+              `Step ${number}: ${timeText(us)}.${isReport ? "" : " Click to see only this step."}`,
               ...parts.map(([part, us]) => `${part}: ${timeText(us)}`),
             ].join("\n")}
             onClick={() => onChoose(number)}

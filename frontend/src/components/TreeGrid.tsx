@@ -4,7 +4,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { PHASES } from "../api/types";
 import type { Column } from "../logic/columns";
-import { duration } from "../logic/format";
+import { duration, flops } from "../logic/format";
 import { type Node, visit } from "../logic/nodes";
 import type { TreeModel } from "../state/useTree";
 import type { View } from "../state/view";
@@ -27,9 +27,10 @@ interface Props {
   view: View;
   columns: Column[];
   stepUs: number;
+  stepFlops: number | null;
 }
 
-export function TreeGrid({ grid, model, view, columns, stepUs }: Props) {
+export function TreeGrid({ grid, model, view, columns, stepUs, stepFlops }: Props) {
   const { rows, selectedIndex } = model;
   const [sight, setSight] = useState({ first: 0, count: 0 });
   const scale = useMemo(
@@ -112,6 +113,7 @@ export function TreeGrid({ grid, model, view, columns, stepUs }: Props) {
         {columns.map(({ id }) => (
           <div key={id} role="gridcell" class={`cell ${id}`}>
             {id === "total" && <Quantity amount={duration(stepUs)} />}
+            {id === "flops" && stepFlops !== null && <Quantity amount={flops(stepFlops)} />}
             {id === "share" && <span class="percentage">100.0%</span>}
           </div>
         ))}

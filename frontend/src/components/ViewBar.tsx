@@ -1,7 +1,8 @@
+import { isReport } from "../api/report";
 import type { Phase } from "../api/types";
 import { capitalised, printable } from "../logic/format";
 import type { Context } from "../state/useResult";
-import { type Page, PAGES } from "../state/view";
+import type { Page } from "../state/view";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
 
@@ -14,20 +15,23 @@ const TITLES: Record<Page, string> = {
   memory: "Memory",
   flame: "Flame graph",
   timeline: "Timeline",
+  diff: "Diff",
+  ranks: "Ranks",
 };
 
 interface Props {
   context: Context;
+  pages: readonly Page[];
   phases: (Phase | null)[];
   onHelp: () => void;
 }
 
 /** The views, and the module and phase that all of them are about. */
-export function ViewBar({ context: { view, update, selected }, phases, onHelp }: Props) {
+export function ViewBar({ context: { view, update, selected }, pages, phases, onHelp }: Props) {
   return (
     <div class="view-bar">
       <nav aria-label="Views">
-        {PAGES.map((page) => (
+        {pages.map((page) => (
           <button
             key={page}
             type="button"
@@ -40,7 +44,7 @@ export function ViewBar({ context: { view, update, selected }, phases, onHelp }:
       </nav>
       {view.page !== "tree" && <h1 class="unseen">{TITLES[view.page]}</h1>}
       <div class="subject">
-        {selected && (
+        {selected && view.page !== "diff" && (
           <span class="chip">
             <span>
               <bdi>{printable(selected.path)}</bdi>
@@ -58,6 +62,7 @@ export function ViewBar({ context: { view, update, selected }, phases, onHelp }:
       </div>
       <select
         aria-label="Phase"
+        hidden={isReport || view.page === "diff" || view.page === "ranks"}
         title="Phase (p)"
         class={view.phase ? "is-set" : ""}
         value={view.phase ?? ""}

@@ -4,7 +4,7 @@ const TIME_UNITS: Units = Object.entries({ ns: 1e-3, µs: 1, ms: 1e3, s: 1e6 });
 const COUNT_UNITS: Units = Object.entries({ "": 1, K: 1e3, M: 1e6, B: 1e9, T: 1e12 });
 
 const SIZE_UNITS: Units = ["B", "KiB", "MiB", "GiB", "TiB"].map((it, power) => [it, 1024 ** power]);
-const FLOP_UNITS: Units = ["", ..."kMGTPE"].map((it, power) => [it, 1000 ** power]);
+const FLOP_UNITS: Units = ["", ..."KMGTPE"].map((it, power) => [it, 1000 ** power]);
 
 export interface Amount {
   number: string;
@@ -40,6 +40,10 @@ export function flops(count: number): Amount {
 /** Ends in the prefix, for a unit to follow. */
 export function flopsText(count: number): string {
   return `${flops(count).number} ${flops(count).unit}`;
+}
+
+export function signedTime(microseconds: number): string {
+  return `${microseconds > 0 ? "+" : microseconds ? "−" : ""}${timeText(Math.abs(microseconds))}`;
 }
 
 export function meanOf(steps: number): string {

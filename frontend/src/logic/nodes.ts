@@ -69,22 +69,34 @@ export function moduleForest(tree: Tree, clock: Clock): Node[] {
 
 /** One row, with a child for each outside row that has any time. */
 export function outsideNode(tree: Tree, clock: Clock): Node {
-  const node = (key: string, label: string, total: number, children: Node[] = []): Node => ({
+  const node = (
+    key: string,
+    label: string,
+    figures: Partial<Figures>,
+    children: Node[] = [],
+  ): Node => ({
     key: OUTSIDE_KEY + key,
     kind: "outside",
     label,
     path: label,
     className: null,
     members: [],
-    figures: { ...NO_FIGURES, total },
+    figures: { ...NO_FIGURES, ...figures },
     work: null,
     reasons: {},
     children,
   });
+  const steps = tree.steps.length;
   const children = tree.outside
-    .map((row) => node(row.name, row.name, (row[`${clock}_us`] ?? 0) / tree.steps.length))
+    .map((row) =>
+      node(row.name, row.name, {
+        total: (row[`${clock}_us`] ?? 0) / steps,
+        flops: row.flops && row.flops / steps,
+      }),
+    )
     .filter((child) => child.figures.total);
-  return node("", "Outside modules", sumFigures(children).total ?? 0, children);
+  const all = (figure: Figure) => sum(children.map((child) => child.figures[figure]));
+  return node("", "Outside modules", { total: all("total") ?? 0, flops: all("flops") }, children);
 }
 
 export function stepTime(tree: Tree, clock: Clock): number {

@@ -1,13 +1,22 @@
 /** The ties to the page around the tab. It is `parent`, never `top`: notebooks frame TensorBoard. */
 
 import { useCallback, useEffect, useState } from "preact/hooks";
+import { isReport } from "../api/report";
 import { changed, hashWithView, type Update, type View, viewFromHash } from "./view";
+
+/** A report stands alone, even inside a notebook's frame. */
+const parent = isReport ? window : window.parent;
 
 /** Browsers refuse a burst of history updates, such as a held arrow key would cause. */
 const URL_INTERVAL_MS = 300;
 let lastUrlWriteMs = -Infinity;
 
 export function followTheme(): void {
+  if (isReport) {
+    const dark = matchMedia("(prefers-color-scheme: dark)");
+    dark.onchange = () => document.documentElement.classList.toggle("dark", dark.matches);
+    return void document.documentElement.classList.toggle("dark", dark.matches);
+  }
   const { body } = parent.document;
   const apply = () => {
     document.documentElement.classList.toggle("dark", body.classList.contains("dark-mode"));
@@ -35,7 +44,7 @@ export function useView(): [View, Update] {
 
   useEffect(() => {
     const write = () => {
-      if (!isShown()) return;
+      if (!isShown() || parent.location.protocol === "about:") return; // a notebook's frame has no URL
       const { history, location } = parent;
       const hash = hashWithView(location.hash, view);
       history.replaceState(history.state, "", location.pathname + location.search + hash);
@@ -50,7 +59,7 @@ export function useView(): [View, Update] {
 
 /** TensorBoard keeps the iframe alive while another tab is in front. */
 export function isShown(): boolean {
-  return /^#?(modtime)?(&|$)/.test(parent.location.hash);
+  return isReport || /^#?(modtime)?(&|$)/.test(parent.location.hash);
 }
 
 /** Hears keys pressed in the tab, and those pressed while the focus is on nothing else in TensorBoard. */

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { fetchListing } from "../api/client";
+import { isReport } from "../api/report";
 import { isShown, useReloads } from "./tensorboard";
 import { useRequest } from "./useRequest";
 
@@ -15,6 +16,7 @@ export function useListing() {
   const scanStartMs = useRef(0);
 
   useEffect(() => {
+    if (isReport) return;
     if (isLoading) return void (scanStartMs.current = performance.now());
     const pauseMs = PAUSE_PER_SCAN * (performance.now() - scanStartMs.current);
     const poll = () => !document.hidden && isShown() && reload();

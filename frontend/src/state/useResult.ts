@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { fetchView } from "../api/client";
-import type { Clock, Recording, Tree } from "../api/types";
+import type { Clock, Listing, Recording, Tree } from "../api/types";
 import type { Replies } from "../api/views";
 import type { Node } from "../logic/nodes";
 import { selectionQuery } from "../logic/selection";
@@ -9,6 +9,7 @@ import type { Update, View } from "./view";
 
 /** What every view is given. */
 export interface Context {
+  listing: Listing;
   recording: Recording;
   tree: Tree;
   clock: Clock;

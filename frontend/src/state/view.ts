@@ -16,6 +16,8 @@ export const PAGES = [
   "memory",
   "flame",
   "timeline",
+  "diff",
+  "ranks",
 ] as const;
 export type Page = (typeof PAGES)[number];
 
@@ -47,6 +49,8 @@ export interface View extends Arrangement {
   offset: number;
   /** Of the timeline and the memory curve. Null fits the chosen steps. */
   range: Range | null;
+  /** The recording that the diff starts from. Empty means the likeliest. */
+  base: string;
   /** Empty means the fullest. */
   device: string;
   memoryTable: MemoryTable;
@@ -105,6 +109,7 @@ export function viewFromHash(hash: string): View {
     tableSort: get("tableSort"),
     offset: Math.floor(number("offset") ?? 0),
     range: rangeFromText(get("range")),
+    base: get("base"),
     device: get("device"),
     memoryTable: oneOf(MEMORY_TABLES, "memory") ?? "modules",
     moment: number("moment"),
@@ -138,6 +143,7 @@ export function hashWithView(hash: string, view: View): string {
     tableSort: view.tableSort,
     offset: view.offset > 0 && String(view.offset),
     range: view.range?.map((us) => us.toFixed(3)).join(),
+    base: view.base,
     device: view.device,
     memory: view.memoryTable !== "modules" && view.memoryTable,
     moment: view.moment?.toFixed(3),

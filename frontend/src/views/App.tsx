@@ -1,3 +1,5 @@
+import { useEffect } from "preact/hooks";
+import { isReport } from "../api/report";
 import { Button } from "../components/Button";
 import { Failure, Loading, NoRecordings } from "../components/Notice";
 import { printable } from "../logic/format";
@@ -8,6 +10,9 @@ import { RecordingView } from "./RecordingView";
 export function App() {
   const [view, update] = useView();
   const { listing, error, reload } = useListing();
+  useEffect(() => {
+    if (listing?.has_diff && !view.recording) update({ page: "diff" });
+  }, [listing]);
   const problem = error ?? listing?.problems.join(" ");
 
   if (!listing?.recordings.length) {
@@ -19,7 +24,8 @@ export function App() {
     );
   }
 
-  const recording = listing.recordings.find((it) => it.id === (view.recording || listing.default));
+  const wanted = (!isReport && view.recording) || listing.default;
+  const recording = listing.recordings.find((it) => it.id === wanted);
   if (!recording) {
     return (
       <Failure title="This recording is not in the log directory" message={view.recording}>

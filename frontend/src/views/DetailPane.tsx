@@ -1,3 +1,4 @@
+import { isReport } from "../api/report";
 import type { Clock } from "../api/types";
 import type { Detail, PhaseDetail, Top } from "../api/views";
 import { Await } from "../components/Await";
@@ -103,7 +104,12 @@ function PhaseCauses(props: { part: PhaseDetail; steps: number; context: Context
       <table aria-label={`${title}: ${label}`}>
         <caption>
           <span>{label}</span>
-          <button type="button" class="link" onClick={() => context.update({ page, phase })}>
+          <button
+            type="button"
+            class="link"
+            hidden={isReport && page !== "ops"}
+            onClick={() => context.update({ page, phase })}
+          >
             All
           </button>
         </caption>

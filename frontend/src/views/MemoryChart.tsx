@@ -71,7 +71,7 @@ export function MemoryChart({ context, device, momentUs }: Props) {
       <ul class="legend">
         <li class="swatch compute">allocated</li>
         {curve?.reserved.some(Boolean) && <li class="swatch before_recording">reserved</li>}
-        {curve?.selected && <li class="swatch optimizer">from the selection</li>}
+        {curve?.selected && <li class="swatch communication">from the selection</li>}
         <li class={error ? "warning" : ""}>
           {error
             ? printable(error)
@@ -106,7 +106,7 @@ function draw(
   for (const bytes of [0, ...grid]) pen.fillRect(0, Math.round(yOf(bytes)), width, 1);
   area(curve.reserved, "border", 0.25);
   area(curve.allocated, "compute", 0.22);
-  area(curve.selected, "optimizer", 0.5);
+  area(curve.selected, "communication", 0.5);
   pen.fillStyle = colour("muted");
   for (const bytes of grid) pen.fillText(sizeText(bytes), 20, yOf(bytes) + 8);
   for (const { us, label } of ticks(range, width)) {

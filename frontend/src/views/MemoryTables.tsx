@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { LiveRow, Memory, MemoryRow, OperatorMemoryRow } from "../api/memory";
-import type { Named } from "../api/views";
 import { Await } from "../components/Await";
 import {
   callsColumn,
@@ -15,12 +14,13 @@ import {
 import { ExportButton } from "../components/ExportButton";
 import { nameColumn, Table, type TableColumn } from "../components/Table";
 import { meanOf, sizeText } from "../logic/format";
+import { asOutline, type Outlined } from "../logic/outline";
 import { type Field, tableCsv } from "../logic/table";
 import { type Context, useResult } from "../state/useResult";
 import { useRows } from "../state/useRows";
 
 type Sizes = Exclude<keyof MemoryRow, "path" | "name" | "parent">;
-type ModuleRow = MemoryRow & Named & { depth: number };
+type ModuleRow = Outlined<MemoryRow>;
 
 export const MODULE_SIZES: [Sizes, title: string, definition: string][] = [
   ["parameter_bytes", "Parameters", "On this device, children included."],
@@ -34,16 +34,11 @@ export const MODULE_SIZES: [Sizes, title: string, definition: string][] = [
 
 export function ModulesTable({ context, memory }: { context: Context; memory: Memory }) {
   const { view } = context;
-  // Sorted or filtered, the rows are no longer a tree, so they show their paths.
   const isTree = !view.filter && !view.tableSort;
-  const all = useMemo(() => {
-    const depths = new Map<string | null, number>();
-    return [...memory.modules, ...memory.outside].map((row): ModuleRow => {
-      const depth = (depths.get(row.parent) ?? -1) + 1;
-      depths.set(row.path, depth);
-      return { ...row, depth, name: row.path, short_name: isTree && depth ? row.name : row.path };
-    });
-  }, [memory, isTree]);
+  const all = useMemo(
+    () => asOutline([...memory.modules, ...memory.outside], isTree),
+    [memory, isTree],
+  );
   const share = (row: ModuleRow) => row.peak_bytes;
   const columns: TableColumn<ModuleRow>[] = [
     nameColumn("Module"),
@@ -51,7 +46,13 @@ export function ModulesTable({ context, memory }: { context: Context; memory: Me
       sizeColumn<ModuleRow>(heading, (row) => row[heading[0]]),
     ),
     ...(memory.peak
-      ? [shareColumn(["peak_percent", "Share", "Of the peak."], share, memory.peak.allocated_bytes)]
+      ? [
+          shareColumn(
+            ["peak_percent", "Of peak", "Its share of the peak."],
+            share,
+            memory.peak.allocated_bytes,
+          ),
+        ]
       : []),
   ];
   const table = useRows(context, all, columns, "", (row) => row.path);
@@ -60,7 +61,7 @@ export function ModulesTable({ context, memory }: { context: Context; memory: Me
       <Table
         label="Memory by module"
         {...table}
-        depth={(row) => (isTree ? row.depth : 0)}
+        depth={(row) => row.depth}
         details={(row) =>
           row.allocated_bytes !== null && <OwnerLink name={row.path} context={context} />
         }

@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { isReport } from "../api/report";
 import type { Clock } from "../api/types";
 import type { Grouping, OperatorRow, Operators } from "../api/views";
 import { Await } from "../components/Await";
@@ -39,18 +40,23 @@ export function OperatorsView({ context }: { context: Context }) {
     <>
       <div class="toolbar spaced">
         <FilterBox text={view.filter} onInput={(filter) => update({ filter })} />
-        <span class="hint">Group by</span>
-        <Switch
-          label="Group by"
-          options={GROUPINGS}
-          isOn={(it) => it === view.groupBy}
-          onChoose={(groupBy) => update({ groupBy })}
-        />
-        <KindSwitch
-          chosen={kinds}
-          hasDevice={tree.total.device_us !== null}
-          onChoose={(kinds) => update({ kinds })}
-        />
+        {!isReport && (
+          <>
+            {" "}
+            <span class="hint">Group by</span>
+            <Switch
+              label="Group by"
+              options={GROUPINGS}
+              isOn={(it) => it === view.groupBy}
+              onChoose={(groupBy) => update({ groupBy })}
+            />
+            <KindSwitch
+              chosen={kinds}
+              hasDevice={tree.total.device_us !== null}
+              onChoose={(kinds) => update({ kinds })}
+            />
+          </>
+        )}
         <span class="spacer" />
         <ExportButton name="operators" csv={() => tableCsv(table.rows, columns)} />
       </div>
@@ -68,7 +74,7 @@ export function OperatorsView({ context }: { context: Context }) {
                   ) : (
                     <code>{printable(groupText(row) ?? "")}</code>
                   )}
-                  <div class="links">
+                  <div class="links" style={isReport ? { display: "none" } : {}}>
                     {GROUPINGS.filter(([it]) => it !== view.groupBy && it !== "name").map(
                       ([groupBy, title]) => (
                         <button

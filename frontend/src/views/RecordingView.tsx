@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { fetchTree } from "../api/client";
+import { isReport } from "../api/report";
 import type { Listing, Recording } from "../api/types";
 import { Button } from "../components/Button";
 import { ClockSwitch } from "../components/ClockSwitch";
@@ -43,8 +44,12 @@ export function RecordingView({ listing, recording, view, update, warning }: Pro
   return (
     <div class="recording" aria-busy={isLoading}>
       <div class="top-bar">
-        <RecordingPicker all={listing.recordings} current={recording} onChoose={show} />
-        {reply && (
+        {isReport ? (
+          <b>{printable(recording.id)}</b>
+        ) : (
+          <RecordingPicker all={listing.recordings} current={recording} onChoose={show} />
+        )}
+        {reply && !isReport && (
           <StepPicker
             all={reply.steps}
             shown={reply.tree.steps}
@@ -63,7 +68,7 @@ export function RecordingView({ listing, recording, view, update, warning }: Pro
         {reply && <ClockSwitch {...{ clock, hasDevice }} onChoose={(clock) => update({ clock })} />}
       </div>
       {reply ? (
-        <Views key={recording.id} {...{ recording, reply, clock, view, update }} />
+        <Views key={recording.id} {...{ listing, recording, reply, clock, view, update }} />
       ) : error ? (
         <Failure title="This recording cannot be shown" message={error}>
           <Button label="Try again" onClick={() => setAttempts(attempts + 1)} />

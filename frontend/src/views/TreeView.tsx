@@ -22,7 +22,10 @@ interface Props {
 
 export function TreeView({ context, reply, model }: Props) {
   const { tree, clock, selected, view, update } = context;
-  const hasFlops = useMemo(() => tree.modules.some((row) => row.forward.flops), [tree]);
+  const hasFlops = useMemo(
+    () => Boolean(tree.total.flops) || tree.modules.some((row) => row.forward.flops),
+    [tree],
+  );
   const columns = columnsFor(model.modelFigures, hasFlops, view.peak !== null);
   const stepUs = stepTime(tree, clock);
   const grid = useRef<HTMLDivElement>(null);
@@ -68,7 +71,10 @@ export function TreeView({ context, reply, model }: Props) {
       <FocusTrail model={model} />
       <div class="tree-and-detail">
         <div class="tree">
-          <TreeGrid {...{ grid, model, view, columns, stepUs }} />
+          <TreeGrid
+            {...{ grid, model, view, columns, stepUs }}
+            stepFlops={tree.total.flops && tree.total.flops / tree.steps.length}
+          />
         </div>
         {selected && !view.hidesDetails && <DetailPane context={context} node={selected} />}
       </div>

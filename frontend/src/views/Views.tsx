@@ -1,20 +1,30 @@
 /** The bar of views and the open one. They share the tree's selection. */
 
 import { useMemo, useRef } from "preact/hooks";
-import { type Clock, CLOCKS, PHASES, type Recording, type TreeReply } from "../api/types";
+import {
+  type Clock,
+  CLOCKS,
+  type Listing,
+  PHASES,
+  type Recording,
+  type TreeReply,
+} from "../api/types";
+import { isReport } from "../api/report";
 import { Help } from "../components/Help";
 import { ViewBar } from "../components/ViewBar";
 import { findSelected } from "../logic/selection";
 import type { Context } from "../state/useResult";
 import { useShortcuts } from "../state/useShortcuts";
 import { useTree } from "../state/useTree";
-import { PAGES, type Update, type View } from "../state/view";
+import { type Page, PAGES, type Update, type View } from "../state/view";
 import { CallsView } from "./CallsView";
+import { DiffView } from "./DiffView";
 import { FlameView } from "./FlameView";
 import { KernelsView } from "./KernelsView";
 import { MemoryView } from "./MemoryView";
 import { OperatorsView } from "./OperatorsView";
 import { OverviewView } from "./OverviewView";
+import { RanksView } from "./RanksView";
 import { TimelineView } from "./TimelineView";
 import { TreeView } from "./TreeView";
 
@@ -26,9 +36,12 @@ const BESIDES_THE_TREE = {
   memory: MemoryView,
   flame: FlameView,
   timeline: TimelineView,
+  diff: DiffView,
+  ranks: RanksView,
 };
 
 interface Props {
+  listing: Listing;
   recording: Recording;
   reply: TreeReply;
   clock: Clock;
@@ -36,14 +49,20 @@ interface Props {
   update: Update;
 }
 
-export function Views({ recording, reply, clock, view, update }: Props) {
+export function Views({ listing, recording, reply, clock, view: chosen, update }: Props) {
+  const pages: readonly Page[] = isReport
+    ? [...(listing.has_diff ? ["diff" as const] : []), "tree", "overview", "ops"]
+    : PAGES;
+  const view = isReport
+    ? { ...chosen, phase: null, page: pages.includes(chosen.page) ? chosen.page : "tree" }
+    : chosen;
   const { tree } = reply;
   const model = useTree(tree, clock, view, update);
   const selected = useMemo(
     () => findSelected(model.modules, model.outside, view, view.selected),
     [model.modules, model.roots, view.selected],
   );
-  const context: Context = { recording, tree, clock, selected, view, update };
+  const context: Context = { listing, recording, tree, clock, selected, view, update };
   const help = useRef<HTMLDialogElement>(null);
 
   const phases = [null, ...PHASES.filter((it) => reply.phases.includes(it) || it === view.phase)];
@@ -52,9 +71,9 @@ export function Views({ recording, reply, clock, view, update }: Props) {
   const showHelp = () => help.current?.showModal();
   useShortcuts({
     "?": showHelp,
-    "]": () => update({ page: after(PAGES, view.page, 1) }),
-    "[": () => update({ page: after(PAGES, view.page, -1) }),
-    p: () => update({ phase: after(phases, view.phase, 1) }),
+    "]": () => update({ page: after(pages, view.page, 1) }),
+    "[": () => update({ page: after(pages, view.page, -1) }),
+    p: () => !isReport && update({ phase: after(phases, view.phase, 1) }),
     u: () => update({ selected: "" }),
     d: () => tree.total.device_us !== null && update({ clock: after(CLOCKS, clock, 1) }),
   });
@@ -62,7 +81,7 @@ export function Views({ recording, reply, clock, view, update }: Props) {
   const Other = view.page !== "tree" && BESIDES_THE_TREE[view.page];
   return (
     <>
-      <ViewBar {...{ context, phases }} onHelp={showHelp} />
+      <ViewBar {...{ context, pages, phases }} onHelp={showHelp} />
       {Other ? <Other context={context} /> : <TreeView {...{ context, reply, model }} />}
       <Help dialog={help} page={view.page} />
     </>

@@ -53,6 +53,8 @@ def slow_steps(selected: Selected) -> Iterator[Finding]:
         advice=(
             "If this is start-up work, such as autotuning or compiling, leave it out of the means "
             "or give the schedule more warm-up. If it recurs, look at that step alone."
+            + " A DataLoader with N workers that cannot keep up stalls about every Nth step."
+            * (owner == Outside.DATA_LOADING)
         ),
         cost_us=excess_ns / 1000,
         recurs=False,
@@ -80,13 +82,13 @@ def data_stalls(selected: Selected) -> Iterator[Finding]:
     table = np.array([by_step[indices], by_step[indices], elapsed_ns(selected)])
     if summary.activity:
         table[1] = np.minimum(table[0], [summary.activity[it].starved_ns for it in indices])
-    # One wait far above all others is the workers' start or a hiccup, and `slow_steps` has it.
-    table = table[:, np.argsort(table[1])]
-    if len(indices) > 1 and table[1, -1] > _SLOW_STEP_RATIO * table[1, -2]:
-        table = table[:, :-1]
-    loading_ns, cost_ns, whole_ns = table.mean(axis=1).tolist()
-    if cost_ns < max(NOTABLE_SHARE * whole_ns, _NOTABLE_LOADING_NS):
+    # One wait far above all others may be the workers' start or a hiccup, so it alone is no proof.
+    usual = table[:, np.argsort(table[1])]
+    if len(indices) > 1 and usual[1, -1] > _SLOW_STEP_RATIO * usual[1, -2]:
+        usual = usual[:, :-1]
+    if usual[1].mean() < max(NOTABLE_SHARE * usual[2].mean(), _NOTABLE_LOADING_NS):
         return
+    loading_ns, cost_ns, whole_ns = table.mean(axis=1).tolist()
     evidence = f"The loop waits {duration(loading_ns / 1000)} per step for a batch"
     if summary.activity:
         evidence += f", and the device is idle for {duration(cost_ns / 1000)} of that"

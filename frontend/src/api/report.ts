@@ -1,0 +1,51 @@
+/** In a report there is no server. The page holds the answers that it would have given. */
+
+import type { Listing } from "./types";
+
+interface Content {
+  title: string;
+  has_trace: boolean;
+  /** By route, and for most by a space and the selected row. */
+  answers: Record<string, { error?: string } | null>;
+}
+
+const element = globalThis.document?.getElementById("modtime-report");
+export const isReport = Boolean(element);
+let content: Promise<Content> | undefined;
+
+export async function answerFromReport(
+  route: string,
+  query: Record<string, string>,
+): Promise<unknown> {
+  const { title, has_trace, answers } = await (content ??= unpack(element!.textContent));
+  if (route === "recordings") {
+    const recording = {
+      id: title,
+      run: "",
+      worker: "",
+      cycle: 1,
+      written_ms: 0,
+      version: "",
+      has_trace,
+    };
+    return {
+      folders: [],
+      problems: [],
+      default: title,
+      recordings: [recording],
+      has_diff: Boolean(answers.diff),
+    } satisfies Listing;
+  }
+  const answer = answers[route] ?? (query.rows ? null : answers[`${route} ${query.module ?? ""}`]);
+  if (!answer)
+    throw new Error("This report has such figures only for the heaviest single modules.");
+  if (answer.error) throw new Error(answer.error);
+  return answer;
+}
+
+function unpack(base64: string): Promise<Content> {
+  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  return new Response(
+    new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")),
+  ).json();
+}

@@ -1,0 +1,112 @@
+import { useMemo } from "preact/hooks";
+import type { CollectiveRow, RankRow, Ranks } from "../api/comparisons";
+import type { Named } from "../api/views";
+import { Await } from "../components/Await";
+import { Button } from "../components/Button";
+import { callsColumn, OwnerLink, sizeColumn, textColumn, timeColumn } from "../components/cells";
+import { Notes } from "../components/Notes";
+import { nameColumn, Table, type TableColumn } from "../components/Table";
+import { meanOf, printable } from "../logic/format";
+import { type Context, useResult } from "../state/useResult";
+import { useRows } from "../state/useRows";
+import { HeatMap } from "./HeatMap";
+
+const RANK_TIMES = [
+  ["elapsed_us", "Step", "Until its device work has ended."],
+  ["compute_us", "Compute", "Time in which it computed."],
+  ["communication_us", "Communication", "The sum of its collectives' times."],
+  ["overlap_us", "Overlap", "Time in which it communicated and computed at once."],
+  ["waiting_us", "Waiting", "The part of communication in which it waited for a later rank."],
+] as const;
+const LATENCIES = [
+  ["mean_us", "Mean", "Of one call on one rank."],
+  ["min_us", "Min", "The nearest to the transfer alone."],
+  ["max_us", "Max", "With the longest wait."],
+] as const;
+
+export function RanksView({ context }: { context: Context }) {
+  const module = context.selected?.kind === "module" ? context.selected.path : "";
+  const request = useResult(context, "ranks", { module, rows: "" });
+  return <Await request={request}>{(ranks) => <Parts {...{ ranks, context }} />}</Await>;
+}
+
+function Parts({ ranks, context }: { ranks: Ranks; context: Context }) {
+  const { listing, recording, update } = context;
+  const { straggler } = ranks;
+  const steps = ranks.steps.length;
+  const named = useMemo(
+    () =>
+      ranks.ranks.map((it) => ({ ...it, name: `Rank ${it.rank}`, short_name: `Rank ${it.rank}` })),
+    [ranks],
+  );
+  const columns: TableColumn<RankRow & Named>[] = [
+    nameColumn("Rank"),
+    textColumn(["worker", "Worker", "The start of its files' names."], (row) => row.worker),
+    ...RANK_TIMES.map((it) =>
+      timeColumn<RankRow>([...it], (row) => row[it[0]] && row[it[0]]! / steps),
+    ),
+  ];
+  // The least waiting first, so that a straggler is in sight among a thousand ranks.
+  const table = useRows(context, named, columns, straggler ? "-waiting_us" : "name", () => "");
+  const collectives = useMemo(
+    () => ranks.collectives.map((it) => ({ ...it, name: it.kind, short_name: it.kind })),
+    [ranks],
+  );
+  const collectiveColumns: TableColumn<CollectiveRow & Named>[] = [
+    nameColumn("Collective"),
+    sizeColumn(
+      ["bytes", "Size", "What a rank puts in. gloo needs record_shapes=True."],
+      (row) => row.bytes,
+    ),
+    callsColumn(steps),
+    ...LATENCIES.map((it) => timeColumn<CollectiveRow>([...it], (row) => row[it[0]])),
+  ];
+
+  const open = (row: RankRow | undefined, selected?: string) => {
+    const theirs = listing.recordings.filter(
+      (it) => it.worker === row?.worker && it.cycle === recording.cycle,
+    );
+    const found = theirs.find((it) => it.run === recording.run) ?? theirs[0];
+    if (found) update({ recording: found.id, page: "tree", ...(selected && { selected }) });
+  };
+  const late = ranks.ranks.find((it) => it.rank === straggler?.rank);
+  return (
+    <div class="ranks" role="region" aria-label="Ranks" tabIndex={0}>
+      <section class="headline" aria-label="Straggler">
+        <h2>{printable(ranks.verdict)}</h2>
+        {late && (
+          <p class="hint">
+            A rank that waits long is the victim. The straggler is the one that waits least.{" "}
+            <Button
+              label={`Open rank ${late.rank}`}
+              onClick={() => open(late, straggler!.module ?? undefined)}
+            />
+          </p>
+        )}
+      </section>
+      <Notes notes={ranks.notes} />
+      {ranks.ranks.length > 1 && ranks.heat_map.length > 0 && (
+        <HeatMap ranks={ranks} link={(name) => <OwnerLink {...{ name, context }} />} />
+      )}
+      <h2>
+        Ranks <span class="hint">{meanOf(steps)}</span>
+      </h2>
+      <Table
+        label="Ranks"
+        {...table}
+        details={(row) => <Button label="Open its tree" onClick={() => open(row)} />}
+      />
+      {collectives.length > 0 && (
+        <>
+          <h2>Collectives</h2>
+          <Table
+            label="Collectives"
+            rows={collectives}
+            columns={collectiveColumns}
+            details={() => null}
+          />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,308 @@
+"""What changed between two runs, and which modules and operators are behind it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from msgspec.structs import replace
+
+from tb_modtime.analysis.arrange import Clock, choose_clock
+from tb_modtime.analysis.compare import noise
+from tb_modtime.analysis.compare.alignment import Pair, align
+from tb_modtime.analysis.compare.changes import (
+    Cause,
+    Change,
+    Diff,
+    Gate,
+    ModuleChange,
+    OperatorChange,
+    Part,
+    Side,
+    Status,
+)
+from tb_modtime.analysis.compare.noise import Floor, Samples
+from tb_modtime.analysis.findings.of_steps import elapsed_ns
+from tb_modtime.analysis.names import short_name
+from tb_modtime.analysis.operator_sums import ByStep
+from tb_modtime.analysis.selection import PHASE_NAMES, RESULT_VERSION, Selected, Selection
+from tb_modtime.analysis.steps import StepChoice, steps_for_a_mean
+from tb_modtime.analysis.summary import Summary
+from tb_modtime.attribute.owners import OUTSIDE_NAMES, Outside, Phase
+from tb_modtime.errors import ModtimeError
+from tb_modtime.trace.columns import Ints
+from tb_modtime.trace.notes import Note
+
+_STATUSES: dict[int, Status] = {1: "slower", -1: "faster", 0: "same"}
+# By clock: the least change as a fraction of a row's own time, and as a fraction of the step.
+_FLOORS = {"host": (0.15, 0.02), "device": (0.03, 0.001)}
+_LEAST_CHANGE_OF_A_STEP = 0.01
+_NOTABLE_DRIFT = 0.1
+_OPERATORS_PER_CAUSE = 3
+_NOTABLE_PART = 0.05  # of a cause's change
+_NO_OPERATOR = {"host": "Python, launches and other code", "device": "launches in no operator"}
+_NOTES_TO_PASS_ON = ("several_recordings", "cut_off", "dropped_events", "trace_ignored")
+
+
+@dataclass(frozen=True)
+class Run:
+    path: str
+    summary: Summary
+    steps: StepChoice = None
+
+    @cached_property
+    def selected(self) -> Selected:
+        try:
+            chosen = steps_for_a_mean(self.summary.steps, self.steps)
+            return Selected(self.summary, Selection(steps=chosen))
+        except ModtimeError as error:
+            raise ModtimeError(f"{self.path}: {error}") from None
+
+
+def diff(
+    base: Run, new: Run, clock: Clock | None = None, limit_percent: float | None = None
+) -> Diff:
+    runs = (base, new)
+    by = choose_clock(clock, has_device=all(run.selected.has_device for run in runs))
+    alignment = align(base.summary.modules, new.summary.modules)
+    pairs = alignment.pairs
+    # The outside rows come last, where their negative codes point.
+    rows = [np.append(it, np.arange(-len(Outside), 0)) for it in alignment.row_of_module]
+    own = [_own_times(run, row, len(pairs), by) for run, row in zip(runs, rows, strict=True)]
+    totals = [_with_descendants(it, pairs) for it in own]
+    whole = [it.sum(axis=(0, 1)) for it in own]
+    steps = [elapsed_ns(run.selected) / 1000 for run in runs]
+
+    drift = noise.drift(*(it.sum(axis=1) for it in own)) if by == "host" else 0.0
+    of_itself, of_step = _FLOORS[by]
+    floor = Floor(of_itself + drift, of_step * min(float(np.median(it)) for it in whole))
+    step_floor = Floor(_LEAST_CHANGE_OF_A_STEP + drift, 0)
+    modules, outside, phases = _rows(pairs, own, totals, floor)
+    measures = {"step": steps} if by == "host" or clock is None else {}
+    measures |= {"device": whole} if by == "device" else {}
+    has_enough_steps = min(map(len, steps)) >= noise.FEWEST_STEPS
+    changed = [
+        (index, row, phases[index])
+        for index, row in [*enumerate(modules), *outside.items()]
+        if row.status != "same" and row.self and abs(row.self.change_us) >= floor.microseconds
+    ]
+    return Diff(
+        format_version=RESULT_VERSION,
+        base=Side(base.path, base.selected.header()["steps"]),
+        new=Side(new.path, new.selected.header()["steps"]),
+        clock=by,
+        has_enough_steps=has_enough_steps,
+        step=_changes(steps, step_floor)[0],
+        total=_changes(whole, step_floor)[0],
+        gate=None if limit_percent is None else _gate(measures, step_floor, limit_percent),
+        causes=_causes(changed, runs, rows, by),
+        modules=modules,
+        outside=list(outside.values()),
+        operators=_by_name(runs, "operators", by, floor),
+        kernels=_by_name(runs, "kernels", by, floor) if by == "device" else [],
+        notes=list(_notes(base, new, has_enough_steps, drift)),
+    )
+
+
+def _own_times(run: Run, row_of_owner: Ints, pairs: int, clock: str) -> Samples:
+    """Self time by row, phase and chosen step."""
+    cells = run.summary.cells
+    table = np.zeros((pairs + len(Outside), len(Phase), len(run.summary.steps)))
+    place = (row_of_owner[cells.owner], np.array(cells.phase), np.array(cells.step))
+    np.add.at(table, place, np.array(getattr(cells, f"{clock}_ns")) / 1000)
+    return table[..., run.selected.step_indices]
+
+
+def _with_descendants(own: Samples, pairs: list[Pair]) -> Samples:
+    totals = own.copy()
+    for row in reversed(range(len(pairs))):
+        if (parent := pairs[row].parent) is not None:
+            totals[parent] += totals[row]
+    return totals
+
+
+def _changes(sides: list[Samples], floor: Floor) -> list[Change]:
+    base, new = map(np.atleast_2d, sides)
+    means = (np.round(it.mean(axis=-1), 3).tolist() for it in (base, new))
+    signs = noise.directions(base, new, floor).tolist()
+    return [
+        Change(before, after, round(after - before, 3), _STATUSES[sign])
+        for before, after, sign in zip(*means, signs, strict=True)
+    ]
+
+
+def _rows(
+    pairs: list[Pair], own: list[Samples], totals: list[Samples], floor: Floor
+) -> tuple[list[ModuleChange], dict[int, ModuleChange], list[int]]:
+    """The modules, the outside rows by their code, and for all the phase that changed most."""
+    backward = [Phase.BACKWARD, Phase.RECOMPUTE]
+    columns = [
+        _changes([it[:, phases].sum(axis=1) for it in tables], floor)
+        for tables, phases in (
+            (totals, [Phase.FORWARD]),
+            (totals, backward),
+            (totals, list(Phase)),
+            (own, list(Phase)),
+        )
+    ]
+    # A change in one phase is clearer on its own than in a sum with the others' noise.
+    by_phase = own[1].mean(axis=-1) - own[0].mean(axis=-1)
+    real = (by_phase * np.abs(noise.directions(own[0], own[1], floor))).sum(axis=1)
+    signs = np.where(np.abs(real) >= floor.microseconds, np.sign(real), 0).astype(int).tolist()
+
+    def row(index: int, path: str, name: str, parent: str | None) -> ModuleChange:
+        forward, backward, total, itself = (column[index] for column in columns)
+        status = _STATUSES[signs[index]] if itself.status == "same" else itself.status
+        itself = replace(itself, status=status)
+        return ModuleChange(path, name, parent, status, forward, backward, total, itself)
+
+    modules = []
+    for index, pair in enumerate(pairs):
+        parent = None if pair.parent is None else pairs[pair.parent].path
+        found = row(index, pair.path, pair.name, parent)
+        changes = [found.forward, found.backward, found.total, found.self]
+        status = "added" if not pair.sides[0] else "removed" if not pair.sides[1] else found.status
+        if pair.is_unseen and parent is not None:
+            changes = [None] * len(changes)
+        elif status in ("added", "removed"):
+            changes = [it and _one_sided(it, status) for it in changes]
+        modules.append(ModuleChange(pair.path, pair.name, parent, status, *changes))
+    outside = {
+        owner: row(owner, name, name, None)
+        for owner, name in OUTSIDE_NAMES.items()
+        if own[0][owner].any() or own[1][owner].any()
+    }
+    return modules, outside, np.abs(by_phase).argmax(axis=1).tolist()
+
+
+def _one_sided(change: Change, status: Status) -> Change:
+    return replace(change, status=status, **{"base_us" if status == "added" else "new_us": None})
+
+
+def _causes(
+    changed: list[tuple[int, ModuleChange, int]],
+    runs: tuple[Run, Run],
+    rows: list[Ints],
+    clock: str,
+) -> list[Cause]:
+    wanted = {index for index, _, _ in changed}
+    by_operator: defaultdict[int, defaultdict[str, float]] = defaultdict(lambda: defaultdict(float))
+    has_operators = all(run.summary.operators for run in runs)
+    for sign, run, row_of_owner in zip((-1, 1), runs, rows, strict=True):
+        if (sums := run.summary.operators) and has_operators:
+            steps = sum(not step.idle for step in run.summary.steps) or len(run.summary.steps)
+            table = sums.by_owner
+            times = getattr(table, f"{clock}_ns")
+            for row, name, ns in zip(
+                row_of_owner[table.owner].tolist(), table.name, times, strict=True
+            ):
+                if row in wanted:
+                    by_operator[row][sums.names[name]] += sign * ns / 1000 / steps
+
+    causes = []
+    for index, row, phase in changed:
+        assert row.self is not None
+        parts, change_us = by_operator[index], row.self.change_us
+        if has_operators and all(run.steps is None for run in runs):
+            parts[_NO_OPERATOR[clock]] = change_us - sum(parts.values())
+        largest = sorted(parts.items(), key=lambda it: -abs(it[1]))[:_OPERATORS_PER_CAUSE]
+        operators = [
+            Part(name, short_name(name), round(us, 3))
+            for name, us in largest
+            if abs(us) > _NOTABLE_PART * abs(change_us)
+        ]
+        causes.append(Cause(row.path, row.status, PHASE_NAMES[phase], row.self, operators))
+    return sorted(causes, key=lambda cause: -abs(cause.self.change_us))
+
+
+def _by_name(runs: tuple[Run, Run], field: str, clock: str, floor: Floor) -> list[OperatorChange]:
+    tables: list[tuple[list[str], ByStep]] = [
+        (sums.names, getattr(sums, field)) for run in runs if (sums := run.summary.operators)
+    ]
+    if len(tables) < len(runs):
+        return []
+    names = sorted({texts[name] for texts, table in tables for name in set(table.name)})
+    row_of = {name: row for row, name in enumerate(names)}
+    times, calls = [], []
+    for run, (texts, table) in zip(runs, tables, strict=True):
+        place = (np.array([row_of[texts[it]] for it in table.name], int), np.array(table.step, int))
+        both = np.zeros((2, len(names), len(run.summary.steps)))
+        np.add.at(both[0], place, np.array(getattr(table, f"{clock}_ns")) / 1000)
+        np.add.at(both[1], place, table.calls)
+        times.append(both[0][:, run.selected.step_indices])
+        calls.append(both[1][:, run.selected.step_indices].mean(axis=1).tolist())
+    found = []
+    for name, change, before, after in zip(names, _changes(times, floor), *calls, strict=True):
+        if change.base_us or change.new_us:
+            status: Status = "added" if not before else "removed" if not after else change.status
+            shown = change if before and after else _one_sided(change, status)
+            found.append(OperatorChange(name, short_name(name), status, before, after, shown))
+    return sorted(found, key=lambda row: -abs(row.self.change_us))
+
+
+def _gate(measures: dict[str, list[Samples]], floor: Floor, limit_percent: float) -> Gate:
+    """Fails if a measure is really slower, and its median and fastest step are over the limit."""
+    if not 0 <= limit_percent < float("inf"):
+        raise ModtimeError(f"the limit is a percentage from 0, not {limit_percent}")
+    for name, (base, new) in measures.items():
+        if min(len(base), len(new)) < noise.FEWEST_STEPS:
+            raise ModtimeError(
+                f"a gate needs {noise.FEWEST_STEPS} steps or more in each run, to tell a change "
+                "from noise; give the profiler a schedule with active=5"
+            )
+        ratios = [float(pick(new)) / max(float(pick(base)), 1e-3) for pick in (np.median, np.min)]
+        beyond_drift = min(ratios) - 1 - (floor.of_itself - _LEAST_CHANGE_OF_A_STEP)
+        if noise.directions(base, new, floor) > 0 and 100 * beyond_drift > limit_percent:
+            rise = f"The median {name} time is up {ratios[0] - 1:.1%}"
+            return Gate(limit_percent, True, f"{rise}, over the limit of {limit_percent:g}%.")
+    return Gate(
+        limit_percent, False, f"No slowdown over {limit_percent:g}% stands out from the noise."
+    )
+
+
+def _notes(base: Run, new: Run, has_enough_steps: bool, drift: float) -> Iterator[Note]:
+    if not has_enough_steps:
+        yield Note(
+            "too_few_steps",
+            "There are too few steps to tell a change from noise. Record three or more.",
+        )
+    before, after = base.summary.environment, new.summary.environment
+    for field, differs in (
+        ("devices", Counter(before.devices).keys() != Counter(after.devices).keys()),
+        ("options", set(before.options) != set(after.options)),
+        ("world_size", before.world_size != after.world_size),
+        ("rank", before.rank != after.rank),
+    ):
+        if differs:
+            old, young = (_described(getattr(it, field)) for it in (before, after))
+            what = field.replace("_", " ")
+            yield Note(f"different_{field}", f"The runs differ in {what}: {old}, and then {young}.")
+    if base.selected.has_device != new.selected.has_device:
+        yield Note("different_clocks", "Only one run has device time, so host times are compared.")
+    if bool(base.summary.modules) != bool(new.summary.modules):
+        yield Note("no_modules", "Only one run has modules. Compare them by operator.")
+    elif not base.summary.modules:
+        yield Note("no_modules", "The runs have no modules, so operators and kernels are compared.")
+    if drift > _NOTABLE_DRIFT:
+        yield Note(
+            "drift",
+            f"Most modules differ alike, by {drift:.0%} or more. A busier machine does that, so "
+            "only what changed by more counts as a change.",
+        )
+    if not (base.summary.operators and new.summary.operators):
+        yield Note("no_operators", "A summary has no operators, and its trace is not here.")
+    elif base.steps is not None or new.steps is not None:
+        yield Note(
+            "operators_of_all_steps", "The operators behind a module's change are of all steps."
+        )
+    for side, run in (("Base", base), ("New", new)):
+        for note in run.summary.notes:
+            if note.code in _NOTES_TO_PASS_ON:
+                yield Note(f"{side.lower()}_{note.code}", f"{side}: {note.message}")
+
+
+def _described(value: tuple[str, ...] | int | None) -> str:
+    if isinstance(value, tuple):
+        return ", ".join(dict.fromkeys(value)) or "none"
+    return "none" if value is None else str(value)

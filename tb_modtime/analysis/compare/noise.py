@@ -1,0 +1,63 @@
+"""Tells a change from noise, by the spread of the times across steps."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tb_modtime.trace.columns import Ints
+
+Samples = NDArray[np.float64]  # microseconds; the last axis is the steps
+
+FEWEST_STEPS = 2
+_STANDARD_ERRORS = 4.0
+_STANDARD_ERRORS_OF_TWO_STEPS = 8.0
+_FEWEST_ROWS_FOR_DRIFT = 5
+_MOST_DRIFT = 0.5
+
+
+@dataclass(frozen=True)
+class Floor:
+    """What a change must exceed however steady the steps are. Runs differ more than steps do."""
+
+    of_itself: float
+    microseconds: float
+
+
+def directions(base: Samples, new: Samples, floor: Floor) -> Ints:
+    """1 where `new` is slower, -1 where it is faster, and 0 where that may be noise.
+
+    The median, the mean and the fastest step must all have moved. Noise only ever adds time, so
+    it moves the fastest step least.
+    """
+    before, after = np.median(base, axis=-1), np.median(new, axis=-1)
+    least = np.maximum(floor.of_itself * np.minimum(before, after), floor.microseconds)
+    steps = min(base.shape[-1], new.shape[-1])
+    errors = _STANDARD_ERRORS if steps > FEWEST_STEPS else _STANDARD_ERRORS_OF_TWO_STEPS
+    noise = errors * np.sqrt(_variance_of_mean(base) + _variance_of_mean(new))
+    sign = np.sign(after - before)
+    is_real = sign * (after - before) > np.maximum(least, noise)
+    is_real &= sign * (new.mean(axis=-1) - base.mean(axis=-1)) > 0
+    is_real &= sign * (new.min(axis=-1) - base.min(axis=-1)) > least / 2
+    signs: Ints = (sign * is_real).astype(np.int64)
+    return signs
+
+
+def drift(base: Samples, new: Samples) -> float:
+    """By what fraction the typical row differs, which on a host is mostly the machine's doing."""
+    before, after = np.median(base, axis=-1), np.median(new, axis=-1)
+    ran = (before > 0) & (after > 0)
+    if np.count_nonzero(ran) < _FEWEST_ROWS_FOR_DRIFT:
+        return 0.0
+    ratio = float(np.exp(np.abs(np.median(np.log(after[ran] / before[ran])))))
+    return min(ratio - 1, _MOST_DRIFT)
+
+
+def _variance_of_mean(samples: Samples) -> Samples:
+    """From three steps on, the slowest quarter is left out, so that a hiccup hides no change."""
+    steps = samples.shape[-1]
+    if steps < FEWEST_STEPS:
+        return np.zeros(samples.shape[:-1])
+    kept = np.sort(samples, axis=-1)[..., : steps - (steps + 1) // 4]
+    variance: Samples = kept.var(axis=-1, ddof=1) / kept.shape[-1]
+    return variance

@@ -1,0 +1,83 @@
+"""Each collective, with its kind and size: NCCL's kernels, or else gloo's work on the host."""
+
+import re
+from dataclasses import dataclass
+from math import prod
+
+import numpy as np
+
+from tb_modtime.attribute.attribution import Attribution
+from tb_modtime.attribute.intervals import Nesting, take
+from tb_modtime.trace.columns import MISSING, Category, Ints, Role, Trace
+from tb_modtime.trace.details import Detail
+
+_KIND_IN_KERNEL = re.compile(r"AllReduce|AllGather|ReduceScatter|Broadcast|SendRecv|Reduce")
+# Types are named as in C++ on operators, and as in `ScalarType` on collectives.
+_ELEMENT_BYTES = {
+    **dict.fromkeys(("double", "long", "long int"), 8),
+    **dict.fromkeys(("float", "int"), 4),
+    **dict.fromkeys(("half", "bfloat16", "short", "short int"), 2),
+    **dict.fromkeys(("bool", "byte", "char", "unsigned char", "signed char"), 1),
+}
+
+
+@dataclass(frozen=True)
+class Collectives:
+    """In the order they began."""
+
+    span: Ints
+    owner: Ints
+    step: Ints
+    kind: list[str]
+    size: list[int | None]  # bytes that this rank puts in
+
+
+def find_collectives(trace: Trace, attribution: Attribution) -> Collectives:
+    spans, axis, launches = trace.spans, attribution.axis, attribution.launches
+    is_kernel = spans.role[launches.event] == Role.COLLECTIVE_WORK
+    if is_kernel.any():
+        span, position = launches.event[is_kernel], take(axis.start, launches.call[is_kernel])
+        owner, step = attribution.device.owner[is_kernel], attribution.device.step[is_kernel]
+    else:
+        span, owner = (
+            attribution.locator.background_collectives,
+            attribution.locator.background_owners,
+        )
+        position, step = axis.start[span], attribution.steps.nearest(spans.start_ns[span])
+    order = np.argsort(spans.start_ns[span], kind="stable")
+    span, position = span[order], position[order]
+
+    def around(role: Role) -> list[int]:
+        these = spans.with_role(role)
+        these = these[spans.category[these] != Category.DEVICE]
+        nesting = Nesting(axis.start[these], axis.end[these])
+        found: list[int] = take(these[nesting.order], nesting.innermost(position)).tolist()
+        return found
+
+    kinds, sizes = [], []
+    for itself, work, call in zip(
+        span, around(Role.COLLECTIVE_WORK), around(Role.COLLECTIVE_CALL), strict=True
+    ):
+        kinds.append(_kind(trace.names[spans.name[itself if work == MISSING else work]]))
+        known = (
+            _size(trace.details[spans.detail[it]]) for it in (call, work, itself) if it != MISSING
+        )
+        sizes.append(next((size for size in known if size is not None), None))
+    return Collectives(span, owner[order], step[order], kinds, sizes)
+
+
+def _kind(name: str) -> str:
+    if named := re.match(r"[a-z]+:_?(\w+)", name):
+        return named[1]
+    in_kernel = _KIND_IN_KERNEL.search(name)
+    return re.sub(r"\B(?=[A-Z])", "_", in_kernel[0]).lower() if in_kernel else "unknown"
+
+
+def _size(detail: Detail) -> int | None:
+    elements, element_type = detail.message_elements, detail.message_type
+    if elements is None and detail.shapes and detail.types:
+        shape, element_type = detail.shapes[0], detail.types[0]
+        elements = prod(shape) if all(isinstance(side, int) for side in shape) else None
+    name = (element_type or "").removeprefix("c10::").lower()
+    each = 1 if name.startswith("float8") else _ELEMENT_BYTES.get(name)
+    return elements * each if each and elements is not None and 0 <= elements < 1 << 50 else None

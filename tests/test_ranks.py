@@ -1,0 +1,201 @@
+"""Ranks side by side, and `modtime summarize`."""
+
+import gzip
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tb_modtime import ModtimeError, load
+from tb_modtime.cli.main import main
+
+from support.jobs import write_job, write_rank
+from support.synthetic import write_calls
+
+DDP_JOB = """
+import os, sys, torch
+from torch import distributed, nn, profiler
+from tb_modtime import modtime_handler
+from support.recording import Spin
+
+def train(rank, folder):
+    torch.set_num_threads(1)
+    os.environ["GLOO_SOCKET_IFNAME"] = "lo0" if sys.platform == "darwin" else "lo"
+    distributed.init_process_group("gloo", f"file://{folder}/store", rank=rank, world_size=2)
+    for run, extra_ms in (("late", 80), ("even", 0)):
+        layers = nn.Linear(4, 8), Spin(30, 30), Spin(1 + extra_ms * rank, 1), nn.Linear(8, 2)
+        model = nn.parallel.DistributedDataParallel(nn.Sequential(*layers))
+        steps = profiler.schedule(wait=1, warmup=1, active=4, repeat=1)
+        handler = modtime_handler(f"{folder}/{run}")
+        with profiler.profile(schedule=steps, on_trace_ready=handler, record_shapes=True) as running:
+            for _ in range(6):
+                model(torch.randn(3, 4)).sum().backward()
+                running.step()
+    distributed.barrier()
+    os._exit(0)
+
+if __name__ == "__main__":
+    torch.multiprocessing.spawn(train, (sys.argv[1],), nprocs=2)
+"""
+
+
+def notes(table):
+    return {note["code"]: note["message"] for note in table.to_dict()["notes"]}
+
+
+def test_a_real_job_names_its_straggler_without_the_traces(tmp_path, capsys, monkeypatch):
+    (tmp_path / "job.py").write_text(DDP_JOB)
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parent), prepend=":")
+    subprocess.run([sys.executable, tmp_path / "job.py", tmp_path], check=True, timeout=200)
+    for trace in tmp_path.glob("*/*.pt.trace.json"):
+        trace.unlink()
+    assert main(["ranks", str(tmp_path / "late"), "--format=json"]) == 0
+    data = json.loads(capsys.readouterr().out)
+    assert (data["straggler"]["rank"], data["straggler"]["module"]) == (1, "Sequential.2")
+    assert data["ranks"][0]["waiting_us"] == pytest.approx(4 * 80_000, rel=0.25)
+    assert data["heat_map"][0]["module"] == "Sequential.2"
+    (reduction,) = data["collectives"]
+    assert (reduction["kind"], reduction["bytes"], reduction["calls"]) == (
+        "all_reduce",
+        4 * (40 + 18),
+        4,
+    )
+    even = load(tmp_path / "even").ranks()
+    assert even.to_dict()["straggler"] is None
+    assert "No straggler" in str(even)
+
+
+def test_the_rank_that_waits_least_is_the_straggler(tmp_path):
+    table = load(write_job(tmp_path)).ranks()
+    data = table.to_dict()
+    assert data["straggler"] == {
+        "rank": 2,
+        "module": "Net.b",
+        "outside": None,
+        "late_us": 9000,
+        "excess_us": 9000,
+    }
+    fields = ("compute_us", "communication_us", "overlap_us", "waiting_us")
+    assert [[row[it] / 3 for it in fields] for row in data["ranks"][1:3]] == [
+        [2000, 3600, 100, 3000],
+        [5000, 600, 100, 0],
+    ]
+    assert data["collectives"] == [
+        {
+            "kind": "all_reduce",
+            "bytes": None,
+            "calls": 3,
+            "mean_us": 2850,
+            "min_us": 600,
+            "max_us": 3600,
+        }
+    ]
+    assert data["heat_map"][0] == {
+        "module": "Net.b",
+        "median_us": 3000,
+        "self_us": [3000, 3000, 12_000, 3000],
+    }
+    assert "Rank 2 holds the others up. They wait 3.00 ms per step" in str(table)
+    narrowed = load(tmp_path).ranks(steps=2, module="Net.a").to_dict()
+    assert (narrowed["steps"], [it["module"] for it in narrowed["heat_map"]]) == ([2], ["Net.a"])
+
+
+def test_a_cause_outside_the_modules_and_a_delay_too_small_to_matter(tmp_path):
+    data = load(write_job(tmp_path / "a", cause="Optimizer.step#SGD.step")).ranks().to_dict()
+    assert (data["straggler"]["module"], data["straggler"]["outside"]) == (None, "optimizer")
+    assert load(write_job(tmp_path / "b", by_us=100)).ranks().to_dict()["straggler"] is None
+
+
+def test_missing_unreadable_and_uneven_ranks_are_reported(tmp_path):
+    write_job(tmp_path, ranks=6)
+    write_rank(tmp_path, 0, stamp=2, ranks=6)
+    write_rank(tmp_path, 1, wait_us=3000, steps=(2, 3, 4), ranks=6)
+    (tmp_path / "rank3_host_1.1.pt.trace.json").write_text("{}")
+    table = load(tmp_path, worker="rank0_host_1").ranks()
+    assert (table.to_dict()["straggler"]["rank"], table.to_dict()["steps"]) == (2, [2, 3])
+    assert table.to_dict()["missing_ranks"] == [3, 4, 5]
+    assert notes(table).keys() == {
+        "uneven_cycles",
+        "unreadable_ranks",
+        "uneven_steps",
+        "missing_ranks",
+    }
+    assert "rank3_host_1.1.pt.trace.json: not a profiler trace" in notes(table)["unreadable_ranks"]
+    alone = load(tmp_path, cycle=2).ranks().to_dict()
+    assert [(it["rank"], it["waiting_us"]) for it in alone["ranks"]] == [(0, None)]
+    with pytest.raises(ModtimeError, match="there is no step 9"):
+        load(tmp_path, worker="rank0_host_1").ranks(steps=9)
+
+
+def test_a_job_run_twice_into_one_folder_and_one_folder_per_rank(tmp_path):
+    write_job(tmp_path / "twice", late=1, stamp=1_700_000_000_000, pid=1)
+    write_job(tmp_path / "twice", late=3, stamp=1_800_000_000_000, pid=2)
+    assert load(tmp_path / "twice").ranks().to_dict()["straggler"]["rank"] == 3
+    older = next((tmp_path / "twice").glob("rank0_host_1*"))
+    assert load(older).ranks().to_dict()["straggler"]["rank"] == 1
+    for rank in range(4):
+        write_rank(tmp_path / f"apart/rank{rank}", rank, wait_us=3000 * bool(rank))
+    assert load(tmp_path / "apart").ranks().to_dict()["straggler"]["rank"] == 0
+
+
+@pytest.mark.parametrize("run", ["dlrm-8-ranks", "ddp-nccl", "diff-control", "diff-test"])
+def test_communication_is_the_sum_of_the_nccl_kernels(public_traces, run):
+    expected = {}
+    for path in (public_traces / run).iterdir():
+        trace = json.loads(gzip.decompress(path.read_bytes()))
+        kernels = [it for it in trace["traceEvents"] if it.get("cat") == "kernel"]
+        expected[trace["distributedInfo"]["rank"]] = sum(
+            it["dur"] for it in kernels if "nccl" in it["name"]
+        )
+    data = load(public_traces / run).ranks().to_dict()
+    assert {it["rank"]: it["communication_us"] for it in data["ranks"]} == pytest.approx(expected)
+    if run == "ddp-nccl":  # DDP reduces each of a ResNet-50's 25,557,032 floats once per step
+        reduced = [
+            it["bytes"] * it["calls"] for it in data["collectives"] if it["kind"] == "all_reduce"
+        ]
+        assert sum(reduced) == 3 * 4 * 25_557_032
+
+
+def folder_of_traces(folder):
+    write_job(folder / "job")
+    write_calls(folder / "other/w.pt.trace.json", 3)
+    with gzip.open(folder / "packed.pt.trace.json.gz", "wb") as packed:
+        packed.write((folder / "other/w.pt.trace.json").read_bytes())
+    (folder / "job/bad.pt.trace.json").write_text("oops")
+    return str(folder)
+
+
+def check_summarized(folder, output):
+    assert "Written: 6. Already there: 0. Failed: 1." in output.out
+    assert "bad.pt.trace.json: not a profiler trace" in output.err
+    for trace in folder.rglob("*.pt.trace.json*"):
+        trace.unlink()
+    assert load(folder / "job").ranks().to_dict()["straggler"]["module"] == "Net.b"
+    assert load(folder / "packed.modtime.json").tree().to_dict()["modules"][0]["calls"] == 3
+
+
+def test_summarize_reports_bad_files_and_skips_what_is_done(tmp_path, capsys):
+    folder = folder_of_traces(tmp_path / "logs")
+    assert main(["summarize", folder]) == 2
+    first = capsys.readouterr()
+    shutil.copytree(folder, tmp_path / "copy")
+    check_summarized(tmp_path / "copy", first)
+    Path(folder, "job/bad.pt.trace.json").unlink()
+    write_calls(Path(folder, "other/w.pt.trace.json"), 9)  # it has grown
+    assert main(["summarize", folder]) == 0
+    assert "Written: 1. Already there: 5. Failed: 0." in capsys.readouterr().out
+    assert main(["summarize", str(tmp_path / "nowhere")]) == 2
+
+
+def test_summarize_on_a_dask_cluster(tmp_path, capsys):
+    from distributed import LocalCluster
+
+    folder = folder_of_traces(tmp_path)
+    options = {"n_workers": 2, "threads_per_worker": 1, "dashboard_address": "127.0.0.1:0"}
+    with LocalCluster(host="127.0.0.1", scheduler_port=0, **options) as cluster:
+        assert main(["summarize", folder, "--scheduler", cluster.scheduler_address]) == 2
+        assert cluster.scheduler.n_tasks == 7
+    check_summarized(tmp_path, capsys.readouterr())
