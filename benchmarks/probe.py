@@ -112,6 +112,31 @@ def views(path: str) -> dict[str, float]:
     return result
 
 
+def make_job(folder: str) -> None:
+    from workloads import make_ranks
+
+    make_ranks(Path(folder), 1024)
+
+
+def ranks(folder: str) -> float:
+    """What TensorBoard's request does, the listing included."""
+    import msgspec
+
+    from tb_modtime.analysis.compare import ranks
+    from tb_modtime.store.jobs import DIGESTS, Jobs
+    from tb_modtime.store.logdir import find_recordings
+    from tb_modtime.store.peers import find_peers, job_of
+
+    def answer() -> None:
+        recordings = find_recordings(folder)
+        peers, notes = find_peers(recordings, recordings[0], 1)
+        result = ranks.ranks(job_of(Jobs().job_for(DIGESTS, *peers).wait(None), notes))
+        assert result.straggler.rank == 700
+        msgspec.json.encode(result)
+
+    return timed(answer)
+
+
 def pause(handler_name: str) -> dict[str, float]:
     """The time that training waits for the callback, on the 20-million-parameter case."""
     from torch.profiler import profile, tensorboard_trace_handler

@@ -165,6 +165,27 @@ def views(traces: Path, repeats: int) -> None:
     )
 
 
+def ranks(traces: Path, repeats: int) -> None:
+    job, single = traces / "ranks", traces / "plain-100"
+    if not job.exists():
+        probe("make_job", job)
+    if not (single / "trace.json").exists():
+        probe("make", single, 100, "plain")
+    probes = {
+        "1,024 generated summaries of 502 modules": partial(probe, "ranks", job),
+        "torch-tb-profiler, one 100 MB trace": partial(probe, "peer", single / "trace.json"),
+    }
+    costs = in_turns(repeats, probes)
+    peer = list(costs.values())[-1].seconds
+    table(
+        "Opening | Time | Of the peer's | Memory",
+        (
+            [title, f"{it.seconds:.3g} s", f"{it.seconds / peer:.2f}", f"{it.megabytes:.0f} MB"]
+            for title, it in costs.items()
+        ),
+    )
+
+
 def recording(repeats: int) -> None:
     facts = {}
 
@@ -209,7 +230,7 @@ def main() -> None:
     )
     parser.add_argument("--sizes", type=int, nargs="*", default=[10, 100, 1000], metavar="MB")
     parser.add_argument("--repeats", type=int, default=3)
-    parser.add_argument("--only", choices=["loading", "views", "recording"])
+    parser.add_argument("--only", choices=["loading", "views", "ranks", "recording"])
     options = parser.parse_args()
     packages = ", ".join(f"{it} {version(it)}" for it in ("torch", "torch-tb-profiler", "msgspec"))
     machine = f"{os.cpu_count()} cores, {platform.machine()}"
@@ -218,6 +239,8 @@ def main() -> None:
         loading(options.traces, options.sizes, options.repeats)
     if options.only in (None, "views"):
         views(options.traces, options.repeats)
+    if options.only in (None, "ranks"):
+        ranks(options.traces, options.repeats)
     if options.only in (None, "recording"):
         recording(options.repeats)
 

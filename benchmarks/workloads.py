@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import random
 import re
 import shutil
 import tempfile
@@ -121,3 +122,39 @@ def make_allocations(path: Path, count: int) -> None:
         add("[memory]", time, 0, Addr=address, Bytes=size, **device, **{"Total Allocated": total})
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(json.dumps({"traceEvents": events}))
+
+
+def make_ranks(folder: Path, ranks: int) -> None:
+    """Generated summaries: one real recording of 502 modules, with made-up ranks and collectives.
+
+    Rank 700 spends half a step longer in one module, and the others wait for it.
+    """
+    with tempfile.TemporaryDirectory() as scratch:
+        record(transformer_step(layers=50, width=64, tokens=8)[0], 3, modtime_handler(scratch))
+        summary = json.loads(next(Path(scratch).glob("*.modtime.json")).read_text())
+    cells, late_ns = summary["cells"], summary["steps"][0]["wall_ns"] // 2
+    host_ns, chance = cells["host_ns"], random.Random(0)
+    folder.mkdir(parents=True, exist_ok=True)
+    for rank in range(ranks):
+        is_late = rank == 700
+        summary["environment"] |= {"rank": rank, "world_size": ranks}
+        cells["host_ns"] = [
+            int(ns * chance.uniform(0.95, 1.05)) + late_ns * (is_late and cell == (255, 0))
+            for cell, ns in zip(
+                zip(cells["owner"], cells["phase"], strict=True), host_ns, strict=True
+            )
+        ]
+        each_ns = 100_000 + late_ns // 20 * (not is_late)
+        summary["communication"] = {
+            "collectives": {
+                "owner": [-3] * 60,
+                "step": [step for step in range(3) for _ in range(20)],
+                "kind": ["all_reduce"] * 60,
+                "size": [25 << 20] * 60,
+                "duration_ns": [each_ns] * 60,
+            },
+            "active_ns": [20 * each_ns] * 3,
+            "overlap_ns": [0] * 3,
+        }
+        text = json.dumps(summary, separators=(",", ":"))
+        (folder / f"rank{rank}_host_1.1.modtime.json").write_text(text)

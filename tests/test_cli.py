@@ -107,6 +107,7 @@ def test_json_sums_over_the_chosen_steps(run, trace):
         assert tree["modules"][1]["forward"] == {
             **{"host_us": host_us, "host_self_us": host_us, "flops": None},
             **{"device_us": device_us, "device_self_us": device_us},
+            **{"counted_host_us": None, "counted_device_us": None},
         }
     assert "not called" in run(trace, "--steps", 4)
 

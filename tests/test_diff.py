@@ -123,18 +123,18 @@ def test_the_spread_tells_a_change_from_noise(tmp_path, before, after, status):
     assert (diff.to_dict()["modules"][1]["status"], diff.failed) == (status, status == "slower")
 
 
-def test_a_machine_that_is_slower_throughout_is_not_a_regression_on_the_host(tmp_path):
-    def run(name, factor, last):
-        times = {f"m{at}": [int(1000 * factor)] * 3 for at in range(6)}
-        return run_of(tmp_path / name, *steps(**times, last=[last] * 3))
-
-    base = run("a", 1, 1000)
-    busy = base.diff(run("b", 1.3, 1300), clock="host", fail_above=10)
-    assert (statuses(busy), busy.failed) == ({}, False)
-    assert "Most modules differ alike, by 30%" in str(busy)
-    assert statuses(base.diff(run("c", 1.3, 5000), clock="host")) == {"Net.last": "slower"}
-    assert base.diff(run("d", 2, 2000), clock="host", fail_above=10).failed
-    assert base.diff(run("b", 1.3, 1300), fail_above=10).failed  # a device is not shared
+def test_the_same_operators_may_take_longer_on_the_host_but_not_on_a_device(tmp_path):
+    base, busy, slow = (
+        run_of(tmp_path / str(us), *steps(fc=[us] * 3)) for us in (1000, 1250, 2500)
+    )
+    on_host = base.diff(busy, clock="host", fail_above=10)
+    assert (statuses(on_host), on_host.failed) == ({}, False)
+    assert "up 25.0%, but the same operators ran as often" in str(on_host)
+    assert base.diff(busy, clock="host", fail_above=10, noise=0).failed
+    assert base.diff(slow, clock="host", fail_above=10).failed
+    assert base.diff(busy, fail_above=10).failed
+    more_calls = run_of(tmp_path / "more", *steps(fc=[1000] * 3, extra=[250] * 3))
+    assert base.diff(more_calls, clock="host", fail_above=10).failed
 
 
 def test_one_step_is_too_few_to_know(tmp_path, capsys):

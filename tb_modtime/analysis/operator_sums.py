@@ -15,6 +15,7 @@ class ByOwner(msgspec.Struct, frozen=True):
     owner: list[int]
     phase: list[int]
     name: list[int]
+    calls: list[Amount]
     host_ns: list[Amount]
     device_ns: list[Amount]
 
@@ -46,18 +47,18 @@ def sum_operators(trace: Trace, calls: Calls, idle_steps: Mask) -> OperatorSums:
     issued = np.flatnonzero(calls.issuer != MISSING)
     device_ns = calls.device_ns + sum_by(calls.issuer[issued], calls.device_ns[issued], len(name))
 
-    def table(these: Mask, *keys: Ints, counts: bool) -> list[list[int]]:
+    def table(these: Mask, *keys: Ints) -> list[list[int]]:
         keys = tuple(key[these] for key in keys)
         groups = Groups(*keys)
         sums = [groups.sum(amount[these]) for amount in (calls.host_self_ns, device_ns)]
-        columns = [*(key[groups.first] for key in keys), *[groups.count()] * counts, *sums]
+        columns = [*(key[groups.first] for key in keys), groups.count(), *sums]
         return [column.tolist() for column in columns]
 
     is_working = is_operator & (~idle_steps | idle_steps.all())[calls.step]
     phase = calls.phase.astype(np.int64)
     return OperatorSums(
         names=[trace.names[it] for it in used],
-        by_owner=ByOwner(*table(is_working, calls.owner, phase, name, counts=False)),
-        operators=ByStep(*table(is_operator, name, calls.step, counts=True)),
-        kernels=ByStep(*table(calls.is_device, name, calls.step, counts=True)),
+        by_owner=ByOwner(*table(is_working, calls.owner, phase, name)),
+        operators=ByStep(*table(is_operator, name, calls.step)),
+        kernels=ByStep(*table(calls.is_device, name, calls.step)),
     )

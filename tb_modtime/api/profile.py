@@ -13,7 +13,7 @@ from msgspec.structs import replace as replace_fields
 from tb_modtime.analysis.allocations import LiveRow, OperatorMemoryRow, live, operator_memory
 from tb_modtime.analysis.arrange import Clock, Options, Sort, arrange, choose_clock
 from tb_modtime.analysis.calls import DEFAULT_KINDS, CallList, CallRow, call_list
-from tb_modtime.analysis.compare.diff import Run, diff
+from tb_modtime.analysis.compare.diff import DEFAULT_NOISE_PERCENT, Run, diff
 from tb_modtime.analysis.events import Events
 from tb_modtime.analysis.findings.rules import findings
 from tb_modtime.analysis.kernels import KernelRow, Kernels, kernels
@@ -306,6 +306,7 @@ class Profile:
         base_steps: StepChoice = None,
         clock: Clock | None = None,
         fail_above: float | None = None,
+        noise: float = DEFAULT_NOISE_PERCENT,
         limit: int | None = None,
         full_names: bool = False,
     ) -> Diff:
@@ -315,11 +316,12 @@ class Profile:
             base_steps: Of this run, if they differ from `steps`.
             clock: By default device time if both runs have it.
             fail_above: The percentage by which the step may get slower. See `Diff.failed`.
+            noise: The percentage by which the same operators may differ between runs on the host.
         """
         new = new if isinstance(new, Profile) else load(new)
         steps = list(steps) if isinstance(steps, Iterator) else steps
         runs = self._as_run(steps if base_steps is None else base_steps), new._as_run(steps)
-        return Diff(diff(*runs, clock, fail_above), limit, full_names)
+        return Diff(diff(*runs, clock, fail_above, noise), limit, full_names)
 
     def ranks(
         self, *, steps: StepChoice = None, module: str | None = None, limit: int | None = None

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import get_args
 
 from tb_modtime.analysis.arrange import Clock
+from tb_modtime.analysis.compare.diff import DEFAULT_NOISE_PERCENT
 from tb_modtime.api.comparisons import ranks_table
 from tb_modtime.cli.arguments import (
     GATE_FAILED,
@@ -32,7 +33,7 @@ def register(add_parser: AddParser) -> None:
 def _diff(add_parser: AddParser) -> None:
     def run(arguments: Namespace) -> int:
         base, new = (open_chosen(path, arguments) for path in (arguments.base, arguments.new))
-        names = ("steps", "base_steps", "clock", "fail_above", "limit", "full_names")
+        names = ("steps", "base_steps", "clock", "fail_above", "noise", "limit", "full_names")
         result = base.diff(new, **{name: getattr(arguments, name) for name in names})
         write_result(result, arguments.format)
         return GATE_FAILED if result.failed else 0
@@ -55,6 +56,13 @@ def _diff(add_parser: AddParser) -> None:
         type=percent,
         metavar="PERCENT",
         help="exit with 1 on a real slowdown of the step over this",
+    )
+    add(
+        "--noise",
+        type=percent,
+        default=DEFAULT_NOISE_PERCENT,
+        metavar="PERCENT",
+        help="how much longer the same operators may take on the host (default: 100%%)",
     )
     add("--limit", type=int, metavar="N", help="print at most N rows of each table; 0 means all")
     add("--full-names", action="store_true", help="do not shorten long names")

@@ -15,14 +15,15 @@ from tb_modtime.analysis.compare.changes import (
     Cause,
     Change,
     Diff,
-    Gate,
     ModuleChange,
     OperatorChange,
     Part,
     Side,
     Status,
 )
+from tb_modtime.analysis.compare.gate import Measure, gate
 from tb_modtime.analysis.compare.noise import Floor, Samples
+from tb_modtime.analysis.compare.same_work import same_work_us, working_steps
 from tb_modtime.analysis.findings.of_steps import elapsed_ns
 from tb_modtime.analysis.names import short_name
 from tb_modtime.analysis.operator_sums import ByStep
@@ -34,11 +35,15 @@ from tb_modtime.errors import ModtimeError
 from tb_modtime.trace.columns import Ints
 from tb_modtime.trace.notes import Note
 
+DEFAULT_NOISE_PERCENT = 100.0
+
 _STATUSES: dict[int, Status] = {1: "slower", -1: "faster", 0: "same"}
 # By clock: the least change as a fraction of a row's own time, and as a fraction of the step.
-_FLOORS = {"host": (0.15, 0.02), "device": (0.03, 0.001)}
+_FLOORS = {"host": (0.1, 0.02), "device": (0.03, 0.001)}
 _LEAST_CHANGE_OF_A_STEP = 0.01
-_NOTABLE_DRIFT = 0.1
+_JITTER_OF_A_STEP_US = 500
+_USUAL_PART_OF_NOISE = 0.5  # a gate allows for all of it, and a status for this much
+_PART_OF_THE_LARGEST_CHANGE = 0.25
 _OPERATORS_PER_CAUSE = 3
 _NOTABLE_PART = 0.05  # of a cause's change
 _NO_OPERATOR = {"host": "Python, launches and other code", "device": "launches in no operator"}
@@ -61,8 +66,16 @@ class Run:
 
 
 def diff(
-    base: Run, new: Run, clock: Clock | None = None, limit_percent: float | None = None
+    base: Run,
+    new: Run,
+    clock: Clock | None = None,
+    limit_percent: float | None = None,
+    noise_percent: float = DEFAULT_NOISE_PERCENT,
 ) -> Diff:
+    """`noise_percent` is how much longer the same work may take on the host in another run."""
+    for name, percent in (("limit", limit_percent or 0), ("noise", noise_percent)):
+        if not 0 <= percent < float("inf"):
+            raise ModtimeError(f"the {name} is a percentage from 0, not {percent}")
     runs = (base, new)
     by = choose_clock(clock, has_device=all(run.selected.has_device for run in runs))
     alignment = align(base.summary.modules, new.summary.modules)
@@ -74,13 +87,19 @@ def diff(
     whole = [it.sum(axis=(0, 1)) for it in own]
     steps = [elapsed_ns(run.selected) / 1000 for run in runs]
 
-    drift = noise.drift(*(it.sum(axis=1) for it in own)) if by == "host" else 0.0
+    on_host = _own_times(base, rows[0], len(pairs), "host").sum(axis=1).mean(axis=1)
+    may_vary = same_work_us([base.summary, new.summary], rows, pairs, on_host) * noise_percent / 100
+    allowance_us = float(may_vary.sum()) + _JITTER_OF_A_STEP_US * noise_percent / 100
     of_itself, of_step = _FLOORS[by]
-    floor = Floor(of_itself + drift, of_step * min(float(np.median(it)) for it in whole))
-    step_floor = Floor(_LEAST_CHANGE_OF_A_STEP + drift, 0)
-    modules, outside, phases = _rows(pairs, own, totals, floor)
-    measures = {"step": steps} if by == "host" or clock is None else {}
-    measures |= {"device": whole} if by == "device" else {}
+    floor = Floor(of_itself, of_step * min(float(np.median(it)) for it in whole))
+    step_floor = Floor(_LEAST_CHANGE_OF_A_STEP, _USUAL_PART_OF_NOISE * allowance_us)
+    whole_floor, row_floors = Floor(_LEAST_CHANGE_OF_A_STEP, 0), np.zeros_like(may_vary)
+    if by == "host":
+        is_steady = not noise.directions(whole[0], whole[1], step_floor)
+        whole_floor, row_floors = step_floor, may_vary if is_steady else _row_floors(own, may_vary)
+    modules, outside, phases = _rows(pairs, own, totals, floor, row_floors)
+    measures = [Measure("step", steps[0], steps[1], allowance_us)] * (by == "host" or clock is None)
+    measures += [Measure("device", whole[0], whole[1], 0)] * (by == "device")
     has_enough_steps = min(map(len, steps)) >= noise.FEWEST_STEPS
     changed = [
         (index, row, phases[index])
@@ -94,14 +113,14 @@ def diff(
         clock=by,
         has_enough_steps=has_enough_steps,
         step=_changes(steps, step_floor)[0],
-        total=_changes(whole, step_floor)[0],
-        gate=None if limit_percent is None else _gate(measures, step_floor, limit_percent),
+        total=_changes(whole, whole_floor)[0],
+        gate=None if limit_percent is None else gate(measures, limit_percent),
         causes=_causes(changed, runs, rows, by),
         modules=modules,
         outside=list(outside.values()),
         operators=_by_name(runs, "operators", by, floor),
         kernels=_by_name(runs, "kernels", by, floor) if by == "device" else [],
-        notes=list(_notes(base, new, has_enough_steps, drift)),
+        notes=list(_notes(base, new, has_enough_steps)),
     )
 
 
@@ -122,6 +141,13 @@ def _with_descendants(own: Samples, pairs: list[Pair]) -> Samples:
     return totals
 
 
+def _row_floors(own: list[Samples], may_vary: Samples) -> Samples:
+    """Next to a far larger change the same work gets all its allowance, as caches are cold."""
+    before, after = (np.median(it.sum(axis=1), axis=1) for it in own)
+    beside_largest = _PART_OF_THE_LARGEST_CHANGE * np.abs(after - before).max()
+    return np.clip(beside_largest, _USUAL_PART_OF_NOISE * may_vary, may_vary)
+
+
 def _changes(sides: list[Samples], floor: Floor) -> list[Change]:
     base, new = map(np.atleast_2d, sides)
     means = (np.round(it.mean(axis=-1), 3).tolist() for it in (base, new))
@@ -133,23 +159,23 @@ def _changes(sides: list[Samples], floor: Floor) -> list[Change]:
 
 
 def _rows(
-    pairs: list[Pair], own: list[Samples], totals: list[Samples], floor: Floor
+    pairs: list[Pair], own: list[Samples], totals: list[Samples], floor: Floor, row_floors: Samples
 ) -> tuple[list[ModuleChange], dict[int, ModuleChange], list[int]]:
     """The modules, the outside rows by their code, and for all the phase that changed most."""
     backward = [Phase.BACKWARD, Phase.RECOMPUTE]
+    own_floor, total_floor = (
+        Floor(floor.of_itself, np.maximum(it, floor.microseconds))
+        for it in (row_floors, _with_descendants(row_floors, pairs))
+    )
     columns = [
-        _changes([it[:, phases].sum(axis=1) for it in tables], floor)
-        for tables, phases in (
-            (totals, [Phase.FORWARD]),
-            (totals, backward),
-            (totals, list(Phase)),
-            (own, list(Phase)),
-        )
+        _changes([it[:, phases].sum(axis=1) for it in totals], total_floor)
+        for phases in ([Phase.FORWARD], backward, list(Phase))
     ]
+    columns.append(_changes([it.sum(axis=1) for it in own], own_floor))
     # A change in one phase is clearer on its own than in a sum with the others' noise.
     by_phase = own[1].mean(axis=-1) - own[0].mean(axis=-1)
-    real = (by_phase * np.abs(noise.directions(own[0], own[1], floor))).sum(axis=1)
-    signs = np.where(np.abs(real) >= floor.microseconds, np.sign(real), 0).astype(int).tolist()
+    real = (by_phase * np.abs(noise.directions(own[0], own[1], own_floor))).sum(axis=1)
+    signs = np.where(np.abs(real) >= own_floor.microseconds, np.sign(real), 0).astype(int).tolist()
 
     def row(index: int, path: str, name: str, parent: str | None) -> ModuleChange:
         forward, backward, total, itself = (column[index] for column in columns)
@@ -191,7 +217,7 @@ def _causes(
     has_operators = all(run.summary.operators for run in runs)
     for sign, run, row_of_owner in zip((-1, 1), runs, rows, strict=True):
         if (sums := run.summary.operators) and has_operators:
-            steps = sum(not step.idle for step in run.summary.steps) or len(run.summary.steps)
+            steps = working_steps(run.summary)
             table = sums.by_owner
             times = getattr(table, f"{clock}_ns")
             for row, name, ns in zip(
@@ -241,27 +267,7 @@ def _by_name(runs: tuple[Run, Run], field: str, clock: str, floor: Floor) -> lis
     return sorted(found, key=lambda row: -abs(row.self.change_us))
 
 
-def _gate(measures: dict[str, list[Samples]], floor: Floor, limit_percent: float) -> Gate:
-    """Fails if a measure is really slower, and its median and fastest step are over the limit."""
-    if not 0 <= limit_percent < float("inf"):
-        raise ModtimeError(f"the limit is a percentage from 0, not {limit_percent}")
-    for name, (base, new) in measures.items():
-        if min(len(base), len(new)) < noise.FEWEST_STEPS:
-            raise ModtimeError(
-                f"a gate needs {noise.FEWEST_STEPS} steps or more in each run, to tell a change "
-                "from noise; give the profiler a schedule with active=5"
-            )
-        ratios = [float(pick(new)) / max(float(pick(base)), 1e-3) for pick in (np.median, np.min)]
-        beyond_drift = min(ratios) - 1 - (floor.of_itself - _LEAST_CHANGE_OF_A_STEP)
-        if noise.directions(base, new, floor) > 0 and 100 * beyond_drift > limit_percent:
-            rise = f"The median {name} time is up {ratios[0] - 1:.1%}"
-            return Gate(limit_percent, True, f"{rise}, over the limit of {limit_percent:g}%.")
-    return Gate(
-        limit_percent, False, f"No slowdown over {limit_percent:g}% stands out from the noise."
-    )
-
-
-def _notes(base: Run, new: Run, has_enough_steps: bool, drift: float) -> Iterator[Note]:
+def _notes(base: Run, new: Run, has_enough_steps: bool) -> Iterator[Note]:
     if not has_enough_steps:
         yield Note(
             "too_few_steps",
@@ -284,12 +290,6 @@ def _notes(base: Run, new: Run, has_enough_steps: bool, drift: float) -> Iterato
         yield Note("no_modules", "Only one run has modules. Compare them by operator.")
     elif not base.summary.modules:
         yield Note("no_modules", "The runs have no modules, so operators and kernels are compared.")
-    if drift > _NOTABLE_DRIFT:
-        yield Note(
-            "drift",
-            f"Most modules differ alike, by {drift:.0%} or more. A busier machine does that, so "
-            "only what changed by more counts as a change.",
-        )
     if not (base.summary.operators and new.summary.operators):
         yield Note("no_operators", "A summary has no operators, and its trace is not here.")
     elif base.steps is not None or new.steps is not None:

@@ -12,8 +12,6 @@ Samples = NDArray[np.float64]  # microseconds; the last axis is the steps
 FEWEST_STEPS = 2
 _STANDARD_ERRORS = 4.0
 _STANDARD_ERRORS_OF_TWO_STEPS = 8.0
-_FEWEST_ROWS_FOR_DRIFT = 5
-_MOST_DRIFT = 0.5
 
 
 @dataclass(frozen=True)
@@ -21,7 +19,7 @@ class Floor:
     """What a change must exceed however steady the steps are. Runs differ more than steps do."""
 
     of_itself: float
-    microseconds: float
+    microseconds: float | Samples  # the same for all, or by row
 
 
 def directions(base: Samples, new: Samples, floor: Floor) -> Ints:
@@ -31,7 +29,7 @@ def directions(base: Samples, new: Samples, floor: Floor) -> Ints:
     it moves the fastest step least.
     """
     before, after = np.median(base, axis=-1), np.median(new, axis=-1)
-    least = np.maximum(floor.of_itself * np.minimum(before, after), floor.microseconds)
+    least = np.maximum(floor.of_itself * np.minimum(before, after).T, floor.microseconds).T
     steps = min(base.shape[-1], new.shape[-1])
     errors = _STANDARD_ERRORS if steps > FEWEST_STEPS else _STANDARD_ERRORS_OF_TWO_STEPS
     noise = errors * np.sqrt(_variance_of_mean(base) + _variance_of_mean(new))
@@ -41,16 +39,6 @@ def directions(base: Samples, new: Samples, floor: Floor) -> Ints:
     is_real &= sign * (new.min(axis=-1) - base.min(axis=-1)) > least / 2
     signs: Ints = (sign * is_real).astype(np.int64)
     return signs
-
-
-def drift(base: Samples, new: Samples) -> float:
-    """By what fraction the typical row differs, which on a host is mostly the machine's doing."""
-    before, after = np.median(base, axis=-1), np.median(new, axis=-1)
-    ran = (before > 0) & (after > 0)
-    if np.count_nonzero(ran) < _FEWEST_ROWS_FOR_DRIFT:
-        return 0.0
-    ratio = float(np.exp(np.abs(np.median(np.log(after[ran] / before[ran])))))
-    return min(ratio - 1, _MOST_DRIFT)
 
 
 def _variance_of_mean(samples: Samples) -> Samples:
