@@ -125,7 +125,7 @@ def test_the_spread_tells_a_change_from_noise(tmp_path, before, after, status):
 
 def test_the_same_operators_may_take_longer_on_the_host_but_not_on_a_device(tmp_path):
     base, busy, slow = (
-        run_of(tmp_path / str(us), *steps(fc=[us] * 3)) for us in (1000, 1250, 2500)
+        run_of(tmp_path / str(us), *steps(fc=[us] * 3)) for us in (10_000, 12_500, 25_000)
     )
     on_host = base.diff(busy, clock="host", fail_above=10)
     assert (statuses(on_host), on_host.failed) == ({}, False)
@@ -133,7 +133,7 @@ def test_the_same_operators_may_take_longer_on_the_host_but_not_on_a_device(tmp_
     assert base.diff(busy, clock="host", fail_above=10, noise=0).failed
     assert base.diff(slow, clock="host", fail_above=10).failed
     assert base.diff(busy, fail_above=10).failed
-    more_calls = run_of(tmp_path / "more", *steps(fc=[1000] * 3, extra=[250] * 3))
+    more_calls = run_of(tmp_path / "more", *steps(fc=[10_000] * 3, extra=[2500] * 3))
     assert base.diff(more_calls, clock="host", fail_above=10).failed
 
 
@@ -192,7 +192,7 @@ def test_markdown_keeps_names_as_text(tmp_path, capsys):
     )
     assert main(["diff", base.path, new.path, "--format=markdown"]) == 0
     lines = capsys.readouterr().out.splitlines()
-    assert "**Step: 100 µs → 200 µs, +100 µs (+100%): slower**  " in lines
+    assert "**Device: 100 µs → 200 µs, +100 µs (+100%): slower**  " in lines
     assert any(
         line.startswith("| `` Net.a\\|`b`<img> `` | slower | forward | 100 µs |") for line in lines
     )

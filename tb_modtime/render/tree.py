@@ -127,7 +127,7 @@ def _flop_cells(row: ModuleRow, phases: list[str], steps: int) -> list[str]:
         return []
     shares = (row.rate.covered_percent, row.rate.utilisation_percent)
     return [
-        *(flops(it / steps) for it in counts),
+        *(flops((it or 0) / steps) for it in counts),
         flops(row.rate.flops_per_second),
         *(percentage(it, 100) for it in shares if it is not None),
     ]

@@ -11,7 +11,7 @@ export function Delta({ change, withPercent }: { change: Change; withPercent?: b
       {status === "same" && us !== 0 && "~"}
       {signedTime(us)}
       {percent !== null &&
-        ` (${percent.toLocaleString("en", { maximumFractionDigits: 0, signDisplay: "exceptZero" })}%)`}
+        ` (${percent.toLocaleString("en", { maximumFractionDigits: 0, signDisplay: "exceptZero" }).replace("-", "−")}%)`}
     </span>
   );
 }

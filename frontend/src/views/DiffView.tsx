@@ -28,7 +28,7 @@ export function DiffView({ context }: { context: Context }) {
   return (
     <>
       {base && (
-        <div class="toolbar picker">
+        <div class="toolbar spaced picker">
           <label for="base">Compare with</label>
           <select
             id="base"

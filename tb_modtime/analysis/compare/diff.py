@@ -145,7 +145,8 @@ def _row_floors(own: list[Samples], may_vary: Samples) -> Samples:
     """Next to a far larger change the same work gets all its allowance, as caches are cold."""
     before, after = (np.median(it.sum(axis=1), axis=1) for it in own)
     beside_largest = _PART_OF_THE_LARGEST_CHANGE * np.abs(after - before).max()
-    return np.clip(beside_largest, _USUAL_PART_OF_NOISE * may_vary, may_vary)
+    floors: Samples = np.clip(beside_largest, _USUAL_PART_OF_NOISE * may_vary, may_vary)
+    return floors
 
 
 def _changes(sides: list[Samples], floor: Floor) -> list[Change]:
