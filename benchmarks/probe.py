@@ -130,7 +130,7 @@ def ranks(folder: str) -> float:
     def answer() -> None:
         recordings = find_recordings(folder)
         peers, notes = find_peers(recordings, recordings[0], 1)
-        result = ranks.ranks(job_of(Jobs().job_for(DIGESTS, *peers).wait(None), notes))
+        result = ranks.ranks(job_of(Jobs().job_for(DIGESTS, *peers).wait(None), peers[0], notes))
         assert result.straggler.rank == 700
         msgspec.json.encode(result)
 

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 
 import pytest
 import torch
@@ -10,6 +11,7 @@ from torch import nn
 from tb_modtime import ModtimeError, load
 from tb_modtime.cli.main import main
 
+from support.jobs import write_job
 from support.recording import Spin, cnn, record, training
 from support.synthetic import drawn
 
@@ -113,6 +115,7 @@ def test_added_removed_and_different_step_counts(tmp_path):
         ([100, 140, 60, 130, 70], [120, 160, 80, 150, 90], "same"),  # within the spread
         ([100, 100, 100], [102, 102, 102], "same"),  # steady, but too small
         ([100, 100, 100, 100], [100, 900, 100, 100], "same"),  # one hiccup
+        ([100] * 5, [1000, 1001, 100, 999, 1000], "slower"),  # nor does one short step
         ([190, 100, 101, 99], [150, 151, 149, 150], "slower"),  # a hiccup hides nothing
     ],
 )
@@ -129,12 +132,30 @@ def test_the_same_operators_may_take_longer_on_the_host_but_not_on_a_device(tmp_
     )
     on_host = base.diff(busy, clock="host", fail_above=10)
     assert (statuses(on_host), on_host.failed) == ({}, False)
-    assert "up 25.0%, but the same operators ran as often" in str(on_host)
+    assert "up 25.0%, but in operators that ran as often before" in str(on_host)
     assert base.diff(busy, clock="host", fail_above=10, noise=0).failed
     assert base.diff(slow, clock="host", fail_above=10).failed
     assert base.diff(busy, fail_above=10).failed
-    more_calls = run_of(tmp_path / "more", *steps(fc=[10_000] * 3, extra=[2500] * 3))
+    more_calls = run_of(tmp_path / "more", *steps(fc=[10_000] * 3, extra=[2000] * 3))
     assert base.diff(more_calls, clock="host", fail_above=10).failed
+
+
+def test_an_allowance_excuses_only_its_own_module(tmp_path):
+    base = run_of(tmp_path / "a", *steps(large=[90_000] * 3, small=[10_000] * 3))
+    new = run_of(tmp_path / "b", *steps(large=[90_000] * 3, small=[90_000] * 3))
+    assert base.diff(new, clock="host", fail_above=10).failed
+
+
+def test_whole_jobs_are_compared_by_their_first_rank(tmp_path):
+    for name, last in (("a", 2), ("b", 3)):
+        write_job(tmp_path / name)
+        os.utime(next((tmp_path / name).glob(f"rank{last}*")), (2e9, 2e9))
+    data = load(tmp_path / "a").diff(tmp_path / "b").to_dict()
+    assert ("rank0" in data["base"]["path"], "rank0" in data["new"]["path"], data["causes"]) == (
+        True,
+        True,
+        [],
+    )
 
 
 def test_one_step_is_too_few_to_know(tmp_path, capsys):

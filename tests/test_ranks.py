@@ -111,9 +111,9 @@ def test_a_cause_outside_the_modules_and_a_delay_too_small_to_matter(tmp_path):
 
 def test_missing_unreadable_and_uneven_ranks_are_reported(tmp_path):
     write_job(tmp_path, ranks=6)
-    write_rank(tmp_path, 0, stamp=2, ranks=6)
+    write_rank(tmp_path, 0, stamp=1_700_000_009_000, ranks=6)
     write_rank(tmp_path, 1, wait_us=3000, steps=(2, 3, 4), ranks=6)
-    (tmp_path / "rank3_host_1.1.pt.trace.json").write_text("{}")
+    (tmp_path / "rank3_host_1.1700000000000.pt.trace.json").write_text("{}")
     table = load(tmp_path, worker="rank0_host_1").ranks()
     assert (table.to_dict()["straggler"]["rank"], table.to_dict()["steps"]) == (2, [2, 3])
     assert table.to_dict()["missing_ranks"] == [3, 4, 5]
@@ -123,7 +123,10 @@ def test_missing_unreadable_and_uneven_ranks_are_reported(tmp_path):
         "uneven_steps",
         "missing_ranks",
     }
-    assert "rank3_host_1.1.pt.trace.json: not a profiler trace" in notes(table)["unreadable_ranks"]
+    assert (
+        "rank3_host_1.1700000000000.pt.trace.json: not a profiler trace"
+        in notes(table)["unreadable_ranks"]
+    )
     alone = load(tmp_path, cycle=2).ranks().to_dict()
     assert [(it["rank"], it["waiting_us"]) for it in alone["ranks"]] == [(0, None)]
     with pytest.raises(ModtimeError, match="there is no step 9"):
@@ -136,9 +139,41 @@ def test_a_job_run_twice_into_one_folder_and_one_folder_per_rank(tmp_path):
     assert load(tmp_path / "twice").ranks().to_dict()["straggler"]["rank"] == 3
     older = next((tmp_path / "twice").glob("rank0_host_1*"))
     assert load(older).ranks().to_dict()["straggler"]["rank"] == 1
+    assert (
+        load(tmp_path / "twice", worker="rank0_host_1").ranks().to_dict()["straggler"]["rank"] == 1
+    )
+    next((tmp_path / "twice").glob("rank2_host_2*")).unlink()
+    assert load(tmp_path / "twice").ranks().to_dict()["missing_ranks"] == [2]
     for rank in range(4):
         write_rank(tmp_path / f"apart/rank{rank}", rank, wait_us=3000 * bool(rank))
     assert load(tmp_path / "apart").ranks().to_dict()["straggler"]["rank"] == 0
+
+
+def test_a_rank_without_collectives_is_not_the_straggler(tmp_path):
+    first = min(write_job(tmp_path).glob("rank0*"))
+    first.write_text(first.read_text().replace("nccl", ""))
+    data = load(tmp_path).ranks().to_dict()
+    assert (data["straggler"]["rank"], data["ranks"][0]["waiting_us"]) == (2, None)
+
+
+def test_a_lost_first_cycle_does_not_shift_the_rest(tmp_path):
+    write_job(tmp_path, by_us=0)
+    write_job(tmp_path, stamp=1_700_000_009_000, steps=(6, 7, 8))
+    min(tmp_path.glob("rank2*")).unlink()
+    data = load(tmp_path).ranks().to_dict()
+    assert (data["steps"], data["straggler"]["rank"]) == ([6, 7, 8], 2)
+
+
+def test_nothing_good_is_overwritten(tmp_path, capsys):
+    trace = write_calls(tmp_path / "w.pt.trace.json", 300)
+    text = trace.read_bytes()
+    assert main(["report", str(trace), "-o", str(trace)]) == 2
+    trace.rename(tmp_path / "w.pt.trace.json.gz").write_bytes(gzip.compress(text))
+    assert main(["summarize", str(tmp_path)]) == 0
+    trace.write_bytes(text[: len(text) // 2])
+    assert main(["summarize", str(tmp_path)]) == 2
+    assert "its summary is kept" in capsys.readouterr().err
+    assert load(tmp_path / "w.modtime.json").tree().to_dict()["modules"][0]["calls"] == 300
 
 
 @pytest.mark.parametrize("run", ["dlrm-8-ranks", "ddp-nccl", "diff-control", "diff-test"])

@@ -1,5 +1,6 @@
 """The diff, the ranks and the report, in real Chromium. Device times are synthetic."""
 
+import re
 import shutil
 
 import pytest
@@ -48,13 +49,13 @@ def test_diff(tab):
     changed = tab.frame.get_by_role("region", name="What changed")
     expect(changed).to_contain_text("Step 2.50 ms → 4.50 ms +2.00 ms (+80%) slower")
     expect(changed.get_by_role("listitem")).to_contain_text(
-        ["+2.00 ms (+200%)Net.b Slower, mostly in forward"]
+        ["+2.00 ms (+200%)Net.b · Slower, mostly in forward"]
     )
     tab.button("Only changes").click()
     expect(tab.frame.get_by_role("rowheader")).to_have_text(["Net", "b"])
     assert tab.accessibility_violations() == []
     tab.frame.get_by_label("Compare with").select_option(label="job · rank2_host_1 · cycle 1")
-    expect(changed).to_contain_text("Net.b Faster")
+    expect(changed).to_contain_text("Net.b · Faster")
     expect(tab.frame.get_by_text("The runs differ in world size: 4, and then 1.")).to_be_visible()
     changed.get_by_role("button", name="Net.b").click()
     expect(tab.selected).to_have_text("b")
@@ -103,6 +104,7 @@ def test_a_report_opens_from_disk(page, tmp_path, resnet_run):
     expect(page.get_by_role("complementary")).to_contain_text("aten::conv2d [8, 3, 112, 112]")
     views.get_by_text("Operators").click()
     expect(page.get_by_role("row", name="aten::conv2d").get_by_role("cell").first).to_have_text("1")
+    expect(page).to_have_url(re.compile("view=ops"))
     page.reload()
     page.get_by_role("button", name="Clear the selection").click()
     expect(page.get_by_role("row", name="aten::conv2d").get_by_role("cell").first).to_have_text(
@@ -116,7 +118,7 @@ def test_a_report_opens_from_disk(page, tmp_path, resnet_run):
 
 def test_a_report_of_a_diff(page, tmp_path, logdir):
     report(page, tmp_path, logdir / "before", logdir / "after")
-    expect(page.get_by_role("region", name="What changed")).to_contain_text("Net.b Slower")
+    expect(page.get_by_role("region", name="What changed")).to_contain_text("Net.b · Slower")
     page.get_by_role("button", name="Net.b").click()
     expect(page.locator("[aria-selected=true] .label")).to_have_text("b")
 

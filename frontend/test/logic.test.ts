@@ -36,6 +36,7 @@ function treeOf(drawing: string): Tree {
       calls: 2,
       parameters: null,
       extra_repr: null,
+      parts: [],
       forward: times(total, Number(self)),
       backward: times(0, 0),
       recompute: times(0, 0),
@@ -43,7 +44,7 @@ function treeOf(drawing: string): Tree {
       reasons: {},
     };
   });
-  const outside = [{ name: "optimizer", host_us: 8, device_us: null, flops: null }];
+  const outside = [{ name: "optimizer", host_us: 8, device_us: null, flops: null, parts: [] }];
   return {
     steps: [1, 2],
     has_shapes: false,

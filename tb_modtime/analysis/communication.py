@@ -9,7 +9,7 @@ from tb_modtime.attribute.intervals import Cover, sum_by
 from tb_modtime.attribute.owners import Outside, Phase
 from tb_modtime.trace.columns import Amount, Ints, Mask, Role, Trace
 
-_NOT_COMPUTATION = (Outside.OTHER, Outside.GRADIENT_SYNC, Outside.DATA_LOADING)
+_NOT_COMPUTATION = (Outside.OTHER, Outside.GRADIENT_SYNC, Outside.DATA_LOADING, Outside.COMPILING)
 
 
 class CollectiveRows(msgspec.Struct, frozen=True):
@@ -69,4 +69,5 @@ def _computing(trace: Trace, attribution: Attribution) -> Cover:
         events = events[~np.isin(spans.role[events], (Role.COPY, Role.COLLECTIVE_WORK))]
         return Cover(spans.start_ns[events], spans.end_ns[events])
     is_work = is_computation(host.owner, host.phase)
-    return Cover(host.time_ns[is_work], (host.time_ns + host.amount)[is_work])
+    start_ns = attribution.axis.time_ns(host.position[is_work])
+    return Cover(start_ns, start_ns + host.amount[is_work])

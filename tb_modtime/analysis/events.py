@@ -15,6 +15,7 @@ from tb_modtime.attribute.calls import Kind, build_calls
 from tb_modtime.attribute.intervals import Cover, Nesting, take
 from tb_modtime.attribute.sites import find_sites
 from tb_modtime.trace.columns import MISSING, Ints, Mask, Role, Trace
+from tb_modtime.trace.dialects import listed_name
 
 STEP_NAME = "ProfilerStep*"  # as torch's tables call all of them
 
@@ -30,7 +31,7 @@ class Events:
 
         # The trace keeps a name once for each category. Here equal text has one number.
         numbers = {STEP_NAME: 0}
-        number_of = [numbers.setdefault(name, len(numbers)) for name in trace.names]
+        number_of = [numbers.setdefault(listed_name(name), len(numbers)) for name in trace.names]
         self.names = list(numbers)
         self.name: Ints = np.array(number_of, np.int64)[trace.spans.name[self.calls.span]]
         self.role = trace.spans.role[self.calls.span]

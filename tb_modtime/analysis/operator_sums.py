@@ -7,6 +7,7 @@ from tb_modtime.attribute.calls import Calls, Kind
 from tb_modtime.attribute.groups import Groups
 from tb_modtime.attribute.intervals import sum_by
 from tb_modtime.trace.columns import MISSING, Amount, Ints, Mask, Trace
+from tb_modtime.trace.dialects import listed_name
 
 
 class ByOwner(msgspec.Struct, frozen=True):
@@ -41,9 +42,11 @@ class OperatorSums(msgspec.Struct, frozen=True):
 
 def sum_operators(trace: Trace, calls: Calls, idle_steps: Mask) -> OperatorSums:
     is_operator = calls.kind == Kind.OPERATOR
-    name = trace.spans.name[calls.span]
-    used = np.flatnonzero(np.bincount(name[is_operator | calls.is_device]))
-    name = np.searchsorted(used, name)
+    name, numbers = trace.spans.name[calls.span], dict[str, int]()
+    number_of = np.zeros(len(trace.names), np.int64)
+    for used in np.flatnonzero(np.bincount(name[is_operator | calls.is_device])):
+        number_of[used] = numbers.setdefault(listed_name(trace.names[used]), len(numbers))
+    name = number_of[name]
     issued = np.flatnonzero(calls.issuer != MISSING)
     device_ns = calls.device_ns + sum_by(calls.issuer[issued], calls.device_ns[issued], len(name))
 
@@ -57,7 +60,7 @@ def sum_operators(trace: Trace, calls: Calls, idle_steps: Mask) -> OperatorSums:
     is_working = is_operator & (~idle_steps | idle_steps.all())[calls.step]
     phase = calls.phase.astype(np.int64)
     return OperatorSums(
-        names=[trace.names[it] for it in used],
+        names=list(numbers),
         by_owner=ByOwner(*table(is_working, calls.owner, phase, name)),
         operators=ByStep(*table(is_operator, name, calls.step)),
         kernels=ByStep(*table(calls.is_device, name, calls.step)),

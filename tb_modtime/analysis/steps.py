@@ -72,7 +72,9 @@ def step_notes(summary: Summary, steps: list[Step]) -> Iterator[Note]:
         )
     elif idle:
         fate = "Included" if any(step.idle for step in steps) else "Left out"
-        yield Note("idle_steps", f"{fate}: {describe_steps(idle)}, in which the model did not run.")
+        yield Note(
+            "idle_steps", f"{fate}: {describe_steps(idle)}, in which the model did not run in full."
+        )
 
 
 def _parse_range(text: str) -> tuple[int, int]:

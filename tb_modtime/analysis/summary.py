@@ -7,6 +7,7 @@ from tb_modtime.analysis.activity import Activity, device_activity
 from tb_modtime.analysis.communication import Communication, summarize_communication
 from tb_modtime.analysis.memory_cells import DeviceMemory, summarize_memory
 from tb_modtime.analysis.operator_sums import OperatorSums, sum_operators
+from tb_modtime.analysis.parts import Parts, summarize_parts
 from tb_modtime.attribute.attribution import Attribution, attribute
 from tb_modtime.attribute.calls import build_calls
 from tb_modtime.attribute.flops import count_flops
@@ -63,6 +64,7 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
     memory: list[DeviceMemory] = []
     communication: Communication | None = None
     operators: OperatorSums | None = None
+    parts: Parts | None = None
     notes: list[Note]
 
     def with_descendants(self, own: Ints) -> Ints:
@@ -123,6 +125,7 @@ def summarize(
         operators=sum_operators(trace, build_calls(trace, attribution), attribution.idle_steps)
         if with_operators
         else None,
+        parts=summarize_parts(trace, attribution),
         notes=[*trace.notes, *attribution.notes],
     )
 

@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 import numpy as np
 
+from tb_modtime.analysis.parts import PartRow, part_rows
 from tb_modtime.analysis.steps import StepChoice, choose_steps, step_notes
 from tb_modtime.analysis.summary import Summary
 from tb_modtime.attribute.owners import OUTSIDE_NAMES, Outside, Phase
@@ -59,6 +60,7 @@ class ModuleRow(msgspec.Struct, frozen=True):
     reasons: dict[str, str]  # why "forward" or "backward" has no time
     extra_repr: str | None
     rate: Rate | None  # None where no FLOPs are counted
+    parts: list[PartRow]
 
 
 class OutsideRow(msgspec.Struct, frozen=True):
@@ -66,6 +68,7 @@ class OutsideRow(msgspec.Struct, frozen=True):
     host_us: float
     device_us: float | None
     flops: int | None
+    parts: list[PartRow]
 
 
 class Total(msgspec.Struct, frozen=True):
@@ -95,6 +98,9 @@ def module_tree(
     steps = [summary.steps[index] for index in chosen]
     own = _self_figures(summary, chosen)
     flops = _flop_figures(summary, chosen)
+    parts, part_notes = part_rows(
+        summary.parts, summary.modules, chosen, summary.cells.device_ns is not None
+    )
     has_device = summary.cells.device_ns is not None
 
     def device_us(nanoseconds: int) -> float | None:
@@ -117,10 +123,14 @@ def module_tree(
         steps=[step.number for step in steps],
         idle_steps=[step.number for step in summary.steps if step.idle],
         has_shapes=flops is not None,
-        modules=list(_module_rows(summary, own, flops, peak_tflops)),
+        modules=list(_module_rows(summary, own, flops, parts, peak_tflops)),
         outside=[
             OutsideRow(
-                name, int(host_ns[owner]) / 1000, device_us(device_ns[owner]), flops_of(owner)
+                name,
+                int(host_ns[owner]) / 1000,
+                device_us(device_ns[owner]),
+                flops_of(owner),
+                parts.get(owner, []),
             )
             for owner, name in OUTSIDE_NAMES.items()
         ],
@@ -130,6 +140,7 @@ def module_tree(
             *step_notes(summary, steps),
             *_overlap_notes(total),
             *_flop_notes(flops),
+            *part_notes,
         ],
     )
 
@@ -162,7 +173,11 @@ def _flop_figures(summary: Summary, chosen: list[int]) -> Ints | None:
 
 
 def _module_rows(
-    summary: Summary, own: Ints, flops: Ints | None, peak_tflops: float | None
+    summary: Summary,
+    own: Ints,
+    flops: Ints | None,
+    parts: dict[int, list[PartRow]],
+    peak_tflops: float | None,
 ) -> Iterator[ModuleRow]:
     modules, totals = summary.modules, summary.with_descendants(own)
     flop_totals = [] if flops is None else summary.with_descendants(flops).tolist()
@@ -191,7 +206,7 @@ def _module_rows(
             name=module.name,
             parent=None if module.parent is None else modules[module.parent].path,
             class_name=module.class_name,
-            calls=None if module.unseen else sum(calls),
+            calls=None if module.unseen or module.compiled else sum(calls),
             parameters=module.parameters,
             forward=forward,
             backward=backward,
@@ -200,6 +215,7 @@ def _module_rows(
             reasons=_reasons(module, cells, backward_missing),
             extra_repr=module.extra_repr,
             rate=_rate((forward, backward, recompute, communication), peak_tflops),
+            parts=parts.get(row, []),
         )
 
 
@@ -227,6 +243,11 @@ def _reasons(module: Module, cells_by_phase: list[int], backward_missing: bool) 
     if module.unseen or not any(cells_by_phase):
         reason = _UNSEEN_REASONS[module.unseen] if module.unseen else "not called"
         return {"forward": reason, "backward": reason}
+    if module.compiled:
+        phases = {"forward": Phase.FORWARD, "backward": Phase.BACKWARD}
+        return {
+            name: "no kernel of its own" for name, it in phases.items() if not cells_by_phase[it]
+        }
     reasons = {}
     if not cells_by_phase[Phase.FORWARD]:
         reasons["forward"] = "not called"

@@ -19,6 +19,7 @@ from tb_modtime.store.peers import find_peers, job_of, open_digest
 from tb_modtime.store.recordings import Recording
 from tb_modtime.store.storage import is_folder
 from tb_modtime.trace.columns import Trace
+from tb_modtime.trace.notes import Note
 from tb_modtime.trace.read import naming_failures
 
 _PRINTED_ROWS = 16
@@ -45,6 +46,7 @@ class Diff(Table):
 def ranks_table(
     path: str,
     run: str | None,
+    worker: str | None,
     cycle: int | None,
     steps: StepChoice,
     module: str | None,
@@ -64,10 +66,14 @@ def ranks_table(
     ]
     if is_file and not named:
         raise ModtimeError(f"{path}: ranks are found by their files' names; give the run's folder")
-    one = named[0] if is_file else choose_among(recordings, path, run, None, cycle)[0]
+    one = named[0] if is_file else choose_among(recordings, path, run, worker, cycle)[0]
     peers, notes = find_peers(recordings, one, one.cycle if is_file else cycle)
+    if not is_file and run is None and {it.run for it in recordings} - {it.run for it in peers}:
+        notes.insert(
+            0, Note("several_runs", f"Showing the newest run, {one.run}. Choose with --run.")
+        )
     job = job_of(
-        [open_digest(it, lambda file: summarize(read(file))) for it in watch(peers)], notes
+        [open_digest(it, lambda file: summarize(read(file))) for it in watch(peers)], one, notes
     )
     try:
         result, listing = ranks(job, steps, module), _listing(limit, False)

@@ -1,6 +1,7 @@
 """One recording, with a method for each table."""
 
 import os
+import posixpath
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -50,9 +51,10 @@ from tb_modtime.render.overview import overview_csv, overview_lines
 from tb_modtime.render.report import in_frame, report_html
 from tb_modtime.render.table import Line
 from tb_modtime.render.tree import tree_csv, tree_lines
-from tb_modtime.store.choice import choose_recording
+from tb_modtime.store.choice import choose_recording, recordings_in
 from tb_modtime.store.files import File, readable
 from tb_modtime.store.folders import locate
+from tb_modtime.store.peers import first_rank
 from tb_modtime.store.recordings import open_events, open_recording, read_and_cache
 from tb_modtime.trace.columns import Trace
 
@@ -80,7 +82,7 @@ class Profile:
             It stands for the module and all below it.
         phase: Only this phase.
         steps: A step number, several, or text such as `"3,5-8"`. By default all, but the printed
-            means leave out steps in which the model did not run.
+            means leave out steps in which the model did not run in full.
         limit: At most this many rows; 0 means all. By default only the printed rows are limited.
         full_names: Whether to print long names whole. Data always has both forms.
     """
@@ -320,15 +322,18 @@ class Profile:
         """
         new = new if isinstance(new, Profile) else load(new)
         steps = list(steps) if isinstance(steps, Iterator) else steps
-        runs = self._as_run(steps if base_steps is None else base_steps), new._as_run(steps)
+        base, new = self._first_rank(), new._first_rank()
+        runs = base._as_run(steps if base_steps is None else base_steps), new._as_run(steps)
         return Diff(diff(*runs, clock, fail_above, noise), limit, full_names)
 
     def ranks(
         self, *, steps: StepChoice = None, module: str | None = None, limit: int | None = None
     ) -> Table:
         """All ranks of the job that this recording is a part of, and the straggler."""
-        path, _, _, cycle = self._source
-        return ranks_table(path, self._recording.run, cycle, steps, module, limit, self._read)
+        path, _, worker, cycle = self._source
+        return ranks_table(
+            path, self._recording.run, worker, cycle, steps, module, limit, self._read
+        )
 
     def to_html(self, *, base: "Profile | None" = None, steps: StepChoice = None) -> str:
         """One page with the tree, the overview and the operators, and the diff from `base`."""
@@ -351,14 +356,22 @@ class Profile:
         changes = (
             diff(base._as_run(steps, named=True), self._as_run(steps, named=True)) if base else None
         )
-        if isinstance(events, str):
-            events = events.replace(readable(self.path), self._name)
-        return report_html(self._name, self._summary, numbers, events, changes)
+        folders = [posixpath.dirname(readable(it.path)) for it in (self, base or self)]
+        return report_html(self._name, self._summary, numbers, events, changes, folders)
 
     @property
     def _name(self) -> str:
         """The file and its folder. A report is passed on, and should not tell the whole path."""
         return "/".join(readable(self.path).replace(os.sep, "/").split("/")[-2:])
+
+    def _first_rank(self) -> "Profile":
+        """Which rank wrote last is chance, so a diff of whole folders takes the first."""
+        path, _, worker, _ = self._source
+        if worker is None and self._notes:  # there was a choice
+            first = first_rank(recordings_in(path), self._recording)
+            if first.id != self._recording.id:
+                return Profile(Source(path, first.run, first.worker, first.cycle), self._read)
+        return self
 
     def _as_run(self, steps: StepChoice, *, named: bool = False) -> Run:
         summary = self._summary

@@ -5,15 +5,17 @@ from dataclasses import dataclass
 import msgspec
 import numpy as np
 
+from tb_modtime.attribute.compiled import with_compiled_code
 from tb_modtime.attribute.intervals import Axis, take
 from tb_modtime.attribute.launches import Launches, find_launches
 from tb_modtime.attribute.locator import Locator
 from tb_modtime.attribute.owners import Outside
-from tb_modtime.attribute.remarks import remarks
+from tb_modtime.attribute.remarks import begins_after_forward, remarks
 from tb_modtime.attribute.scopes import Scopes, find_scopes
+from tb_modtime.attribute.sharding import with_sharding
 from tb_modtime.attribute.shares import Shares, call_shares, device_shares, host_shares
 from tb_modtime.attribute.steps import Steps, find_steps
-from tb_modtime.trace.columns import Category, Mask, Role, Trace
+from tb_modtime.trace.columns import MISSING, Category, Mask, Role, Trace
 from tb_modtime.trace.module_table import Module
 from tb_modtime.trace.notes import Note
 
@@ -26,7 +28,7 @@ class Attribution:
     launches: Launches
     modules: list[Module]
     steps: Steps
-    idle_steps: Mask  # nothing ran in them, or they are the stump after a loop
+    idle_steps: Mask  # nothing ran in them, or they are a stump at either end
     host: Shares
     device: Shares
     calls: Shares
@@ -36,11 +38,13 @@ class Attribution:
 def attribute(trace: Trace) -> Attribution:
     axis = Axis(trace)
     steps = find_steps(trace)
-    scopes = find_scopes(trace, axis)
+    scopes = with_compiled_code(trace, axis, find_scopes(trace, axis))
+    scopes = with_sharding(trace, axis, scopes)
     locator = Locator(trace, axis, scopes)
     modules = _explain_unseen(trace, axis, scopes)
     launches = find_launches(trace)
     device = device_shares(trace, axis, locator, steps, launches)
+    opaque = trace.spans.with_role(Role.COMPILED_REGION, Role.GRAPH_LAUNCH)
     return Attribution(
         axis=axis,
         scopes=scopes,
@@ -49,7 +53,9 @@ def attribute(trace: Trace) -> Attribution:
         modules=modules,
         steps=steps,
         idle_steps=_idle_steps(trace, axis, scopes, steps, device),
-        host=host_shares(axis, scopes, locator, steps),
+        host=host_shares(
+            axis, scopes, locator, steps, np.append(axis.start[opaque], axis.end[opaque])
+        ),
         device=device,
         calls=call_shares(axis, scopes, steps),
         notes=list(remarks(trace, axis, scopes, modules, steps, device)),
@@ -69,6 +75,13 @@ def _explain_unseen(trace: Trace, axis: Axis, scopes: Scopes) -> list[Module]:
     # None stands for the top level, as it does in `Module.parent`.
     compiled = {row if row >= 0 else None for row in np.unique(region_owners).tolist()}
 
+    # A model that only compiled code reaches has no call for a region to be in.
+    compiled |= {modules[row].parent for rows in scopes.module_sets for row in rows} - {None}
+    called = set(np.unique(scopes.owner[scopes.covered == MISSING]).tolist())
+    for row in reversed(range(len(modules))):
+        if row in called:
+            called.add(modules[row].parent)
+
     explained: list[Module] = []
     for row, module in enumerate(modules):
         unseen = module.unseen
@@ -80,7 +93,11 @@ def _explain_unseen(trace: Trace, axis: Axis, scopes: Scopes) -> list[Module]:
             unseen = explained[module.parent].unseen
         if module.parent in compiled and module.parent is not None:
             compiled.add(row)
-        explained.append(msgspec.structs.replace(module, unseen=unseen))
+        explained.append(
+            msgspec.structs.replace(
+                module, unseen=unseen, compiled=row in seen and row not in called
+            )
+        )
     return explained
 
 
@@ -94,6 +111,7 @@ def _idle_steps(trace: Trace, axis: Axis, scopes: Scopes, steps: Steps, device: 
     idle = np.ones(len(steps.numbers), bool)
     for working in (with_model, steps.nearest(spans.start_ns[is_operator]), device.step):
         idle[working] = False
+    idle[0] |= begins_after_forward(trace, scopes, steps)
     # What follows a loop, such as `loss.item()`, falls into the step that its last `step()` began.
     has_model = len(with_model) or (
         trace.module_table and trace.module_table.modules and not trace.module_table.labels

@@ -148,7 +148,7 @@ def _kinds(trace: Trace, span: Ints) -> Codes:
         Kind.OPTIMIZER: role == Role.OPTIMIZER,
         Kind.DATALOADER: role == Role.DATA_LOADING,
         Kind.OPERATOR: role == Role.COLLECTIVE_WORK,  # the back end records it as a range
-        Kind.RANGE: (category == Category.ANNOTATION) | (role == Role.STEP),
+        Kind.RANGE: (category == Category.ANNOTATION) | np.isin(role, (Role.STEP, Role.COMPILING)),
     }
     return np.select(list(rules.values()), list(rules), Kind.OPERATOR).astype(np.int8)
 

@@ -9,6 +9,7 @@ from tb_modtime.attribute.attribution import Attribution
 from tb_modtime.attribute.groups import Groups
 from tb_modtime.attribute.intervals import Nesting, follow_to_end, sum_by, take
 from tb_modtime.attribute.owners import Phase
+from tb_modtime.attribute.scopes import compiling
 from tb_modtime.trace.columns import MISSING, Category, Columns, Ints, Mask, Trace
 from tb_modtime.trace.formulas import FORMULAS, flops_of
 
@@ -35,6 +36,7 @@ def count_flops(trace: Trace, attribution: Attribution) -> Counted | None:
     spans, axis = trace.spans, attribution.axis
     has_formula = np.array([name in FORMULAS for name in trace.names], bool)
     span = np.flatnonzero(has_formula[spans.name] & (spans.category == Category.OPERATOR))
+    span = span[~compiling(trace, axis).contains(axis.start[span])]
     nesting = Nesting(axis.start[span], axis.end[span])
     span, parent = span[nesting.order], nesting.parents()
     own = _by_formula(trace, span) * ~_were_abandoned(trace, attribution, span)

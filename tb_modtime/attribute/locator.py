@@ -24,7 +24,7 @@ class Locator:
         spans = trace.spans
         self._scopes = scopes
         operators = (spans.category == Category.OPERATOR) & np.isin(
-            spans.role, (Role.NONE, Role.COLLECTIVE_CALL, Role.COMPILED_REGION)
+            spans.role, (Role.NONE, Role.COLLECTIVE_CALL, Role.COMPILED_REGION, Role.COMPILED_CALL)
         )
         self.operators = Cover(axis.start[operators], axis.end[operators])
 

@@ -10,7 +10,13 @@ import numpy as np
 from tb_modtime.settings import NESTING
 from tb_modtime.trace.columns import MISSING, Ints, Mask, Role, Trace
 from tb_modtime.trace.dialects import LIGHTNING_MODULE_PREFIX, PYTHON_MODULE_PREFIX
-from tb_modtime.trace.module_table import Module, marker_label
+from tb_modtime.trace.module_table import (
+    COMPILED_PREFIX,
+    Module,
+    ModuleTable,
+    marker_label,
+    marker_origins,
+)
 from tb_modtime.trace.source import UnreadableError
 
 _LIGHTNING_ROOT = re.compile(r"\[pl\]\[profile\]\[LightningModule\](\w+)\.")
@@ -83,6 +89,7 @@ class _TreeBuilder:
 
 def _from_markers(trace: Trace, names: list[int]) -> tuple[list[Module], dict[int, int]]:
     table = trace.module_table
+    table = table and _without_unused_anchors(table, trace)
     tree = _TreeBuilder(table.modules if table else ())
     known = table.labels if table else {}
     rows = {}
@@ -92,6 +99,28 @@ def _from_markers(trace: Trace, names: list[int]) -> tuple[list[Module], dict[in
     for row in set(known.values()) - set(rows.values()):
         tree.modules[row] = msgspec.structs.replace(tree.modules[row], unseen="unrecorded")
     return tree.modules, rows
+
+
+def _without_unused_anchors(table: ModuleTable, trace: Trace) -> ModuleTable:
+    """The handler lists every model that was ever compiled, as it cannot tell which ones ran."""
+    if not table.anchors:
+        return table
+    markers = (name for name in trace.names if name.startswith(COMPILED_PREFIX))
+    used = {origin.anchor for name in markers for origin in marker_origins(name)}
+    root: list[int] = []
+    for row, module in enumerate(table.modules):
+        root.append(row if module.parent is None else root[module.parent])
+    unused = {root[row] for row in table.anchors.values()} - {
+        root[row] for row in table.labels.values()
+    }
+    unused -= {root[row] for anchor, row in table.anchors.items() if anchor in used}
+    kept = [row for row in range(len(root)) if root[row] not in unused]
+    moved: dict[int | None, int] = {row: at for at, row in enumerate(kept)}
+    old = (table.modules[row] for row in kept)
+    modules = [msgspec.structs.replace(it, parent=moved.get(it.parent)) for it in old]
+    return ModuleTable(
+        table.format_version, modules, {it: moved[row] for it, row in table.labels.items()}
+    )
 
 
 def _from_lightning(trace: Trace, names: list[int]) -> tuple[list[Module], dict[int, int]]:

@@ -21,6 +21,7 @@ class Outside(IntEnum):
     BACKWARD = -5
     BEFORE_RECORDING = -6
     OTHER = -7
+    COMPILING = -8
 
 
 # In the order in which they are shown.
@@ -30,6 +31,7 @@ OUTSIDE_NAMES: dict[int, str] = {
     Outside.BACKWARD: "operators outside modules (backward)",
     Outside.GRADIENT_SYNC: "gradient sync",
     Outside.OPTIMIZER: "optimizer",
+    Outside.COMPILING: "compiling",
     Outside.BEFORE_RECORDING: "launched before recording",
     Outside.OTHER: "other",
 }

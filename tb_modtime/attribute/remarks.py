@@ -21,10 +21,16 @@ def remarks(
 ) -> Iterator[Note]:
     if not modules:
         yield Note("no_modules", "no modules in this trace: use modtime_handler or with_stack=True")
-    elif scopes.unlinked_nodes:
+    elif begins_after_forward(trace, scopes, steps):
+        yield Note(
+            "starts_in_backward",
+            f"Step {steps.numbers[0]} begins with a backward pass whose forward was not recorded, "
+            "as under Lightning. Means leave that step out.",
+        )
+    elif len(scopes.unlinked_nodes):
         yield Note(
             "unlinked_backward",
-            f"The forward pass of {counted(scopes.unlinked_nodes, 'backward node')} was not "
+            f"The forward pass of {counted(len(scopes.unlinked_nodes), 'backward node')} was not "
             "recorded, so their time is outside the modules.",
         )
     if unmatched := int(np.count_nonzero(device.owner == Outside.BEFORE_RECORDING)):
@@ -39,16 +45,21 @@ def remarks(
             "Some modules were called but left no span. The profiler needs ProfilerActivity.CPU, "
             "and records only the thread that started it unless profile_all_threads is set.",
         )
-    if len(trace.spans.with_role(Role.COMPILED_REGION)):
+    if len(trace.spans.with_role(Role.COMPILED_REGION)) and not scopes.module_sets:
         yield Note(
             "compiled_region",
-            "torch.compile hides the layers inside a compiled region. Its time goes to the module "
-            "around it, or outside if there is none. Profile in eager mode to see more.",
+            "torch.compile hides the layers inside a compiled region. To see them, call "
+            "modtime_handler(..., compiled=True) before the model first runs, with Inductor.",
+        )
+    if any(module.unseen == "scripted" for module in modules):
+        yield Note(
+            "torchscript", "TorchScript hides its layers. Profile the plain module to see them."
         )
     if len(trace.spans.with_role(Role.GRAPH_LAUNCH)):
         yield Note(
             "graph_launch",
-            "A graph replay calls no modules. All its kernels go to where the graph was launched.",
+            "A graph replay calls no modules. All its kernels go to where the graph was launched. "
+            "Profile without CUDA graphs to see more.",
         )
     if _recomputes_outside_modules(trace, axis, scopes):
         yield Note(
@@ -62,6 +73,19 @@ def remarks(
             "The trace has no ProfilerStep, so all of it counts as one step. For times per step, "
             "give the profiler a schedule and call prof.step().",
         )
+
+
+def begins_after_forward(trace: Trace, scopes: Scopes, steps: Steps) -> bool:
+    """Whether the profiler is stepped between forward and backward.
+
+    Most nodes of the first step then have no forward, and all the later ones have.
+    """
+    start_ns = trace.spans.start_ns
+    unlinked = steps.nearest(start_ns[scopes.unlinked_nodes])
+    if not len(unlinked) or unlinked.any() or not scopes.modules:
+        return False
+    step = steps.nearest(start_ns[scopes.span[scopes.role == Role.NODE]])
+    return bool(step.any() and 2 * len(unlinked) > np.count_nonzero(step == 0))
 
 
 def _recomputes_outside_modules(trace: Trace, axis: Axis, scopes: Scopes) -> bool:

@@ -1,11 +1,11 @@
 """Module calls and backward nodes: the spans that decide who owns the time inside them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from tb_modtime.attribute.autograd import find_creators
-from tb_modtime.attribute.intervals import Axis, Nesting, follow_to_end, take
+from tb_modtime.attribute.intervals import Axis, Cover, Nesting, follow_to_end, take
 from tb_modtime.attribute.modules import ModuleCalls, build_tree, module_spans
 from tb_modtime.attribute.owners import Outside, Phase
 from tb_modtime.trace.columns import MISSING, Ints, Mask, Role, Trace
@@ -25,13 +25,48 @@ class Scopes:
     phase: Ints
     is_outermost: Mask
     is_forward_call: Mask  # a wrapper and the module inside it are one call
-    unlinked_nodes: int  # backward nodes whose forward operator is not in the trace
+    covered: Ints  # for compiled code, an index into `module_sets`; else MISSING
+    module_sets: list[tuple[int, ...]]  # the modules whose operations a kernel holds
+    unlinked_nodes: Ints  # the spans of backward nodes whose forward operator is not in the trace
+
+    def extended(
+        self,
+        trace: Trace,
+        axis: Axis,
+        added: Ints,
+        *,
+        owner: Ints | int,
+        phase: Ints | int,
+        covered: Ints | int = MISSING,
+    ) -> "Scopes":
+        """With more spans that own their time and are neither calls nor nodes."""
+        span = np.append(self.span, added)
+        nesting = Nesting(axis.start[span], axis.end[span])
+        around = self.nesting.innermost(axis.start[added])
+
+        def column(old: Ints, new: Ints | int) -> Ints:
+            return np.append(old, np.broadcast_to(new, added.shape))[nesting.order]
+
+        return replace(
+            self,
+            nesting=nesting,
+            span=span[nesting.order],
+            creator=column(self.creator, take(self.creator, around)),
+            role=column(self.role, trace.spans.role[added].astype(np.int64)),
+            owner=column(self.owner, owner),
+            phase=column(self.phase, phase),
+            is_outermost=nesting.parents() == MISSING,
+            is_forward_call=column(self.is_forward_call.astype(np.int64), 0).astype(bool),
+            covered=column(self.covered, covered),
+        )
 
 
 def find_scopes(trace: Trace, axis: Axis) -> Scopes:
     span = np.concatenate(
         [module_spans(trace), trace.spans.with_role(Role.NODE, Role.ACCUMULATE_GRAD)]
     )
+    # The compiler calls modules and runs backward on tensors without data. None of that is work.
+    span = span[~compiling(trace, axis).contains(axis.start[span])]
     nesting = Nesting(axis.start[span], axis.end[span])
     span = span[nesting.order]
     role = trace.spans.role[span].astype(np.int64)
@@ -71,10 +106,17 @@ def find_scopes(trace: Trace, axis: Axis) -> Scopes:
         phase=np.select([is_node, in_backward], [Phase.BACKWARD, Phase.RECOMPUTE], Phase.FORWARD),
         is_outermost=parent == MISSING,
         is_forward_call=~in_backward & ~is_wrapped,
-        unlinked_nodes=int(
-            np.count_nonzero((creators == MISSING) & (trace.spans.sequence[span[nodes]] >= 0))
-        ),
+        covered=np.full(len(span), MISSING, np.int64),
+        module_sets=[],
+        unlinked_nodes=span[nodes][
+            (creators == MISSING) & (trace.spans.sequence[span[nodes]] >= 0)
+        ],
     )
+
+
+def compiling(trace: Trace, axis: Axis) -> Cover:
+    spans = trace.spans.with_role(Role.COMPILING)
+    return Cover(axis.start[spans], axis.end[spans])
 
 
 def _nodes_before(scopes: Ints, nodes: Ints, nesting: Nesting, axis: Axis) -> Ints:

@@ -18,15 +18,15 @@ class Shares(Columns):
     owner: Ints
     phase: Ints
     step: Ints  # index into Steps.numbers
-    time_ns: Ints  # when it began, or was launched
+    position: Ints  # on the axis, where it began or was launched; else MISSING
     amount: Ints  # nanoseconds, or calls
 
 
 def call_shares(axis: Axis, scopes: Scopes, steps: Steps) -> Shares:
     calls = scopes.is_forward_call
-    time_ns = axis.time_ns(scopes.nesting.start[calls])
-    step = steps.nearest(time_ns)
-    return Shares(scopes.owner[calls], scopes.phase[calls], step, time_ns, np.ones_like(step))
+    start = scopes.nesting.start[calls]
+    step = steps.nearest(axis.time_ns(start))
+    return Shares(scopes.owner[calls], scopes.phase[calls], step, start, np.ones_like(step))
 
 
 def device_shares(
@@ -39,17 +39,20 @@ def device_shares(
     owner[launch == MISSING] = Outside.BEFORE_RECORDING
     step = steps.nearest(launches.time_ns)
     return Shares(
-        owner, phase, step, launches.time_ns, spans.end_ns[events] - spans.start_ns[events]
+        owner, phase, step, take(axis.start, launch), spans.end_ns[events] - spans.start_ns[events]
     )
 
 
-def host_shares(axis: Axis, scopes: Scopes, locator: Locator, steps: Steps) -> Shares:
-    """The shares of a step add up to its wall time, plus any time that threads worked at once."""
+def host_shares(axis: Axis, scopes: Scopes, locator: Locator, steps: Steps, cuts: Ints) -> Shares:
+    """The shares of a step add up to its wall time, plus any time that threads worked at once.
+
+    No share reaches across one of the `cuts`.
+    """
     edges = locator.edges()
     waits = _waits(axis, scopes, locator)
     threads = distinct(axis.thread(edges))[:, np.newaxis]
     step_edges = axis.position(threads, np.append(steps.start_ns, steps.end_ns)).ravel()
-    edges = distinct(edges, step_edges, waits.start, waits.end)
+    edges = distinct(edges, step_edges, waits.start, waits.end, cuts)
 
     start, length_ns = edges[:-1], np.diff(edges)
     start_ns = axis.time_ns(start)
@@ -63,7 +66,7 @@ def host_shares(axis: Axis, scopes: Scopes, locator: Locator, steps: Steps) -> S
         owner=np.append(owner[busy], np.full(len(rest_ns), Outside.OTHER)),
         phase=np.append(phase[busy], np.full(len(rest_ns), Phase.NONE)),
         step=np.append(steps.nearest(start_ns), np.arange(len(rest_ns))),
-        time_ns=np.append(start_ns, np.full(len(rest_ns), MISSING)),
+        position=np.append(start[busy], np.full(len(rest_ns), MISSING)),
         amount=np.append(length_ns, rest_ns),
     )
 
@@ -78,7 +81,7 @@ def _waits(axis: Axis, scopes: Scopes, locator: Locator) -> Cover:
     """
     nesting = scopes.nesting
     thread = axis.thread(nesting.start)
-    is_call = scopes.is_outermost & (scopes.phase == Phase.FORWARD)
+    is_call = scopes.is_outermost & np.isin(scopes.phase, (Phase.FORWARD, Phase.NONE))
     is_node = scopes.is_outermost & ~is_call
     is_job = is_node & ~np.isin(thread, thread[is_call])
     job_start = np.append(nesting.start[is_job], axis.start[locator.background_collectives])

@@ -16,8 +16,9 @@ from tb_modtime.cli.arguments import (
 )
 from tb_modtime.cli.output import FORMATS, write_result
 from tb_modtime.cli.progress import counting
+from tb_modtime.errors import ModtimeError
 from tb_modtime.processes import no_progress
-from tb_modtime.store.files import write_atomically
+from tb_modtime.store.files import parse_file_name, write_atomically
 from tb_modtime.store.folders import locate
 from tb_modtime.store.recordings import read_and_cache
 from tb_modtime.trace.read import naming_failures
@@ -72,7 +73,7 @@ def _diff(add_parser: AddParser) -> None:
 def _ranks(add_parser: AddParser) -> None:
     def run(arguments: Namespace) -> None:
         result = ranks_table(
-            *(locate(arguments.path), arguments.run, arguments.cycle),
+            *(locate(arguments.path), arguments.run, None, arguments.cycle),
             *(arguments.steps, arguments.module, arguments.limit),
             lambda file: read_and_cache(file, no_progress),
             lambda recordings: counting(recordings, len(recordings), "Reading ranks"),
@@ -101,6 +102,11 @@ def _report(add_parser: AddParser) -> None:
         first, new = (
             path and open_chosen(path, arguments) for path in (arguments.path, arguments.new)
         )
+        inputs = [Path(it.path) for it in (first, new) if it]
+        if parse_file_name(arguments.output.name) or arguments.output.resolve() in map(
+            Path.resolve, inputs
+        ):
+            raise ModtimeError(f"{arguments.output}: the report would replace a trace or a summary")
         page = (new or first).to_html(base=first if new else None, steps=arguments.steps)
         with naming_failures(arguments.output), write_atomically(arguments.output) as file:
             file.write(page.encode())

@@ -13,6 +13,7 @@ from tb_modtime.errors import ModtimeError
 from tb_modtime.record import inspection
 from tb_modtime.record.destination import local_folder, writable_folder
 from tb_modtime.record.export import write_cycle
+from tb_modtime.record.inductor import mark_compiled_code
 from tb_modtime.record.profilers import Subscriber
 from tb_modtime.record.warn import warning_on_failure
 
@@ -25,6 +26,7 @@ def modtime_handler(
     use_gzip: bool = False,
     *,
     model: nn.Module | Mapping[str, nn.Module] | None = None,
+    compiled: bool = False,
 ) -> Callable[[profile], None]:
     """Makes an `on_trace_ready` callback that records the time of every module.
 
@@ -38,16 +40,23 @@ def modtime_handler(
         use_gzip: Whether to compress the trace.
         model: A module, or a dict of names to modules. Needed only for a root that is never called
             itself, or to choose a root's name.
+        compiled: Whether to see the layers inside `torch.compile`. It affects code that Inductor
+            compiles from now on, so make the handler before the model first runs.
 
     Raises:
         TypeError: An argument has the wrong type.
         ModtimeError: A name is unusable or the folder cannot be written. Later failures only warn.
     """
     _check_worker_name(worker_name)
-    if use_gzip not in (True, False):
-        raise TypeError(f"use_gzip must be True or False, not {use_gzip!r}")
+    for name, flag in (("use_gzip", use_gzip), ("compiled", compiled)):
+        if flag not in (True, False):
+            raise TypeError(f"{name} must be True or False, not {flag!r}")
     roots = _named_roots(model)
-    return _Handler(writable_folder(dir_name), worker_name, use_gzip, roots)
+    handler = _Handler(writable_folder(dir_name), worker_name, use_gzip, roots)
+    if compiled:
+        with warning_on_failure("mark the layers inside torch.compile with this torch"):
+            mark_compiled_code()
+    return handler
 
 
 class _Handler(Subscriber):

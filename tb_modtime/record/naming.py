@@ -8,7 +8,9 @@ from tb_modtime.record.catalog import Catalog, Entry
 from tb_modtime.trace.module_table import TABLE_VERSION, Module, ModuleTable, marker_label
 
 
-def build_table(catalog: Catalog, named_roots: dict[str, Entry]) -> ModuleTable:
+def build_table(
+    catalog: Catalog, named_roots: dict[str, Entry], anchors: dict[str, Entry]
+) -> ModuleTable:
     """A shared module gets its first path, as in `named_modules()`."""
     tree = _Tree(set(named_roots.values()))
     for name, entry in named_roots.items():
@@ -40,7 +42,8 @@ def build_table(catalog: Catalog, named_roots: dict[str, Entry]) -> ModuleTable:
     labels = {
         marker_label(entry.marker): tree.row_of[entry] for entry in catalog.entries if entry.called
     }
-    return ModuleTable(TABLE_VERSION, tree.modules, labels)
+    anchored = {name: tree.row_of[entry] for name, entry in anchors.items() if entry in tree.row_of}
+    return ModuleTable(TABLE_VERSION, tree.modules, labels, anchored)
 
 
 class _Tree:

@@ -20,6 +20,7 @@ from tb_modtime.record.catalog import Catalog, Entry
 from tb_modtime.record.internals import Internals, MissingInterfaceError, find_internals
 from tb_modtime.record.markers import Markers, install, remove
 from tb_modtime.record.naming import build_table
+from tb_modtime.record.origins import living_anchors
 from tb_modtime.record.warn import warn
 from tb_modtime.trace.module_table import ModuleTable
 
@@ -67,8 +68,9 @@ class Subscriber:
         if state.markers.failure is not None:
             warn(f"some modules could not be marked: {state.markers.failure}")
         roots = self.add_roots(state.catalog)
+        anchors = {name: state.catalog.add(module) for name, module in living_anchors().items()}
         state.catalog.refresh()
-        return build_table(state.catalog, roots)
+        return build_table(state.catalog, roots, anchors)
 
     def add_roots(self, catalog: Catalog) -> dict[str, Entry]:
         return {

@@ -29,20 +29,23 @@ class _Section(NamedTuple):
 def diff_lines(result: Diff, listing: Listing) -> list[Line]:
     body = [Line(line) for line in _sides(result, printable)] + [Line("")]
     body += [Line(line, "bold") for line in _verdicts(result)]
+    body += [Line(f"Note: {printable(note.message)}", "yellow") for note in result.notes]
     for title, header, rows, left, count in _sections(result, listing, printable, "  "):
         body += [Line(""), Line(title, "bold"), *lay_out(header, [list(map(Row, rows))], left)]
         body += [Line(remark, "dim") for remark in listing.hidden(len(rows), count)]
     return page(
-        f"{result.clock.title()} time per step, before and after",
+        f"{result.clock.title()} time, mean per step, before and after",
         body,
-        result.notes,
+        [],
         [_NOISE_REMARK],
     )
 
 
 def diff_markdown(result: Diff, listing: Listing) -> str:
-    lines = [f"### {result.clock.title()} time per step, before and after", ""]
+    lines = [f"### {result.clock.title()} time, mean per step, before and after", ""]
     lines += [f"**{line}**  " for line in _verdicts(result)]
+    notes = [re.sub(r"([\\`*_<>\[\]|&@#])", r"\\\1", printable(it.message)) for it in result.notes]
+    lines += ["", *(f"- {note}" for note in notes)] * bool(notes)
     for title, header, rows, left, count in _sections(result, listing, _code, "&emsp;"):
         rule = [":--" if column in left else "--:" for column in range(len(header))]
         lines += [
@@ -52,8 +55,7 @@ def diff_markdown(result: Diff, listing: Listing) -> str:
             *(f"| {' | '.join(it)} |" for it in (header, rule, *rows)),
         ]
         lines += ["", f"And {count - len(rows):,} more."] * (count > len(rows))
-    notes = [re.sub(r"([\\`*_<>\[\]|&@#])", r"\\\1", printable(it.message)) for it in result.notes]
-    lines += ["", *(f"- {line}" for line in (*_sides(result, _code), *notes, "\\" + _NOISE_REMARK))]
+    lines += ["", *(f"- {line}" for line in (*_sides(result, _code), "\\" + _NOISE_REMARK))]
     return "\n".join(lines) + "\n"
 
 
@@ -99,7 +101,12 @@ def _sections(result: Diff, listing: Listing, quote: Quote, indent: str) -> Iter
 
     causes = [
         [
-            *(quote(it.module), it.status, it.phase or "", *_before_and_after(it.self)),
+            *(
+                quote(it.module),
+                it.status if it.status != "same" and result.has_enough_steps else "unsure",
+                it.phase or "",
+                *_before_and_after(it.self),
+            ),
             ", ".join(
                 f"{quote(part.short_name)} {_signed(part.change_us)}" for part in it.operators
             ),
@@ -122,12 +129,13 @@ def _sections(result: Diff, listing: Listing, quote: Quote, indent: str) -> Iter
         else:
             changes = map(_change, (row.forward, row.backward))
             modules.append([label, *_before_and_after(row.total), *changes, _change(row.self)])
-    if result.modules:
+    lacks_modules = "no_modules" in [it.code for it in result.notes]
+    if not lacks_modules:
         header = ["Module", "Base", "New", "Change", "Forward", "Backward", "Self"]
         yield _Section("The tree", header, modules, (0,), len(result.modules) + len(result.outside))
 
     by_name = (("Operator", result.operators), ("Kernel", result.kernels))
-    for title, rows in by_name if "no_modules" in [it.code for it in result.notes] else ():
+    for title, rows in by_name if lacks_modules else ():
         cells = [
             [
                 name(it),
@@ -169,7 +177,7 @@ def _time(microseconds: float | None) -> str:
 def _change(change: Change | None) -> str:
     if change is None or not change.change_us:
         return "0" if change else ""
-    return "~" * (change.status == "same") + _signed(change.change_us)
+    return "~ " * (change.status == "same") + _signed(change.change_us)
 
 
 def _signed(microseconds: float) -> str:

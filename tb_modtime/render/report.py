@@ -4,6 +4,7 @@ import base64
 import gzip
 import hashlib
 import html
+import os
 from importlib.resources import files
 
 import msgspec
@@ -44,9 +45,17 @@ style-src 'unsafe-inline'; script-src 'sha256-{digest}'">
 
 
 def report_html(
-    title: str, summary: Summary, steps: tuple[int, ...], events: Events | str, diff: Diff | None
+    title: str,
+    summary: Summary,
+    steps: tuple[int, ...],
+    events: Events | str,
+    diff: Diff | None,
+    folders: list[str],
 ) -> str:
-    """In place of the events, text says why there are no operators."""
+    """In place of the events, text says why there are no operators.
+
+    Messages name their files, so the `folders` of these are taken out: a report is passed on.
+    """
     whole = Selected(summary, Selection(steps=steps))
     answers: dict[str, object] = {
         "tree": tree_reply(summary, steps, ""),
@@ -70,11 +79,16 @@ def report_html(
                 answers[f"{route} {key}"] = {"error": str(error)}
 
     content = {"title": title, "has_trace": not isinstance(events, str), "answers": answers}
+    data = msgspec.json.encode(content)
+    for folder in filter(os.path.isabs, folders):
+        data = (
+            data.replace(msgspec.json.encode(folder + "/")[1:-1], b"") if len(folder) > 1 else data
+        )
     script = files("tb_modtime").joinpath("static/index.js").read_text("utf-8")
     script = script.replace("</script", "<\\/script").replace("<!--", "<\\!--")
     return _PAGE.format(
         title=html.escape(printable(title)),
-        data=base64.b64encode(gzip.compress(msgspec.json.encode(content), 6, mtime=0)).decode(),
+        data=base64.b64encode(gzip.compress(data, 6, mtime=0)).decode(),
         digest=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         script=script,
     )

@@ -1,5 +1,7 @@
 """The module tree as text and as CSV."""
 
+from collections.abc import Iterator
+
 from tb_modtime.analysis.arrange import (
     Options,
     arrange,
@@ -9,6 +11,7 @@ from tb_modtime.analysis.arrange import (
     total_us,
     whole_us,
 )
+from tb_modtime.analysis.parts import PartRow
 from tb_modtime.analysis.tree import PHASES, ModuleRow, ModuleTree
 from tb_modtime.analysis.values import duration, flops, mean_calls, percentage, printable, quantity
 from tb_modtime.render.csv import to_csv
@@ -53,13 +56,22 @@ def tree_lines(tree: ModuleTree, options: Options) -> list[Line]:
             mean(total_us(row, clock)),
             mean(self_us(row, clock)),
             percentage(total_us(row, clock), whole),
-            mean_calls((row.calls or 0) / len(tree.steps)),
+            "" if row.calls is None else mean_calls(row.calls / len(tree.steps)),
         ]
         parameters = "unknown" if row.parameters is None else quantity(row.parameters)
         cells += [parameters] * has_parameters + _flop_cells(
             row, flop_phases, len(tree.steps)
         ) * has_flops
         return Row(cells + [""] * (len(header) - len(cells)))
+
+    def part_rows(depth: int, parts: list[PartRow]) -> Iterator[Row]:
+        """They are a part of the self time of the row above."""
+        for part in parts if options.depth is None or depth < options.depth else ():
+            times = [getattr(getattr(part, phase), f"{clock}_us") for phase in phases]
+            if sum(times) and sum(times) >= whole * options.threshold_percent / 100:
+                cells = ["  " * (depth + 1) + f"[{printable(part.label)}]", *map(mean, times)]
+                cells += [mean(sum(times)), "", percentage(sum(times), whole)]
+                yield Row(cells + [""] * (len(header) - len(cells)), "italic")
 
     def sum_row(name: str, microseconds: float, count: int | None, style: str = "") -> Row:
         cells = [name, *[""] * len(phases), mean(microseconds), "", percentage(microseconds, whole)]
@@ -70,12 +82,21 @@ def tree_lines(tree: ModuleTree, options: Options) -> list[Line]:
             )
         return Row(cells, style)
 
-    outside = [(row.name, getattr(row, f"{clock}_us"), row.flops) for row in tree.outside]
+    outside = [
+        line
+        for row in tree.outside
+        if (time_us := getattr(row, f"{clock}_us"))
+        for line in (sum_row(row.name, time_us, row.flops), *part_rows(0, row.parts))
+    ]
     table = lay_out(
         header,
         [
-            [module_row(depth, row) for depth, row in rows],
-            [sum_row(*row) for row in outside if row[1]],
+            [
+                it
+                for depth, row in rows
+                for it in (module_row(depth, row), *part_rows(depth, row.parts))
+            ],
+            outside,
             [sum_row("Step", whole, tree.total.flops, "bold")],
         ],
     )
@@ -102,8 +123,10 @@ def tree_csv(tree: ModuleTree) -> str:
         [
             *("module", row.path, row.parent, row.class_name),
             *(len(tree.steps), row.calls, row.parameters),
-            None if row.calls is None else round(total_us(row, "host"), 3),
-            None if row.calls is None or not has_device else round(total_us(row, "device"), 3),
+            None if row.forward.host_us is None else round(total_us(row, "host"), 3),
+            None
+            if row.forward.host_us is None or not has_device
+            else round(total_us(row, "device"), 3),
             *(getattr(getattr(row, phase), field) for phase in PHASES for field in _TIME_FIELDS),
             "; ".join(dict.fromkeys(row.reasons.values())),
             *(getattr(row, phase).flops for phase in PHASES[:3]),

@@ -76,7 +76,7 @@ class Query:
     def job(self) -> Job:
         one = self.recording
         peers, notes = find_peers(self._library.last_listed(), one, one.cycle)
-        return job_of(self._open(DIGESTS, *peers), notes)
+        return job_of(self._open(DIGESTS, *peers), one, notes)
 
     @cached_property
     def selection(self) -> Selection:

@@ -7,14 +7,14 @@ from pathlib import Path
 
 import msgspec
 
-from tb_modtime.analysis.summary import summarize
+from tb_modtime.analysis.summary import Summary, summarize
 from tb_modtime.errors import ModtimeError
 from tb_modtime.processes import Progress, no_progress
 from tb_modtime.store import remote
 from tb_modtime.store.files import SUMMARY_SUFFIX, TRACE_SUFFIX, File
 from tb_modtime.store.folders import is_remote
 from tb_modtime.store.recordings import Recording
-from tb_modtime.store.storage import open_file
+from tb_modtime.store.storage import look_for, open_file
 from tb_modtime.store.summaries import read_summary, write_summary
 from tb_modtime.trace.read import naming_failures, parse_trace
 
@@ -34,9 +34,19 @@ def write_summary_of(trace: File, progress: Progress = no_progress) -> None:
     summary = msgspec.structs.replace(summary, trace_bytes=trace.size)
     target = trace.location.removesuffix(".gz").removesuffix(TRACE_SUFFIX) + SUMMARY_SUFFIX
     with naming_failures(target):
+        if (
+            _is_cut_off(summary)
+            and (old := look_for(target))
+            and not _is_cut_off(read_summary(old))
+        ):
+            raise ModtimeError(f"{trace.location}: the file ends early, so its summary is kept")
         if not is_remote(target):
             return write_summary(summary, Path(target))
         folder, name = posixpath.split(target)
         with tempfile.TemporaryDirectory() as scratch:
             write_summary(summary, Path(scratch, name))
             return remote.upload(Path(scratch, name), folder)
+
+
+def _is_cut_off(summary: Summary) -> bool:
+    return any(note.code == "cut_off" for note in summary.notes)

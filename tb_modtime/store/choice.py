@@ -42,7 +42,10 @@ def choose_among(
 ) -> tuple[Recording, list[Note]]:
     for field, wanted in (("run", run), ("worker", worker), ("cycle", cycle)):
         if wanted is not None:
-            if not (narrowed := [it for it in matching if getattr(it, field) == wanted]):
+            narrowed = [it for it in matching if getattr(it, field) == wanted]
+            if not narrowed and field == "worker":  # `rank1` for `rank1_host_pid`
+                narrowed = [it for it in matching if it.worker.startswith(f"{wanted}_")]
+            if not narrowed:
                 choices = _choices(matching, field)
                 raise ModtimeError(f"{path}: there is no {field} {wanted!r}; it has {choices}")
             matching = narrowed

@@ -117,7 +117,7 @@ def summarize_trace(file: File, progress: Progress) -> Summary:
 
 
 def default_recording(recordings: Sequence[Recording]) -> Recording:
-    """The newest, passing over empty files and summaries in which the model did not run.
+    """The newest, passing over empty files and summaries in which the model did not run in full.
 
     A loop that ends right after `prof.step()` can leave such a cycle behind. Opens no trace.
     """

@@ -56,6 +56,11 @@ def _is_consistent(summary: Summary) -> bool:
     if sums := summary.operators:
         tables += [sums.by_owner, sums.operators, sums.kernels]
         ranges["name"] = range(len(sums.names))
+    if parts := summary.parts:
+        tables.append(parts.cells)
+        ranges["part"] = range(len(parts.kinds))
+        if any(not 0 <= row < len(summary.modules) for it in parts.kinds for row in it.modules):
+            return False
     return (
         bool(summary.cells.owner)
         and all(_fits(table, ranges) for table in tables if table is not None)

@@ -177,24 +177,25 @@ class TraceBuilder:
         role = dialects.with_unwrapped_nodes(roles[name], category, name, forward_thread, names)
         untimed = int(np.count_nonzero(wanted & ~keep))
         memory, memory_devices, memory_notes = self._memory.finish(threads, origin_ns, total_ns)
+        spans = Spans(
+            name,
+            category,
+            role,
+            thread_of_site[site],
+            start_ns,
+            end_ns,
+            sequence,
+            forward_thread,
+            correlation,
+            np.frombuffer(self._detail, np.int32)[keep],
+        )
         return Trace(
             memory=memory,
             memory_devices=memory_devices,
             names=names,
             details=tuple(map(parse_detail, self._details)),
             threads=tuple((str(pid), str(tid)) for pid, tid in threads),
-            spans=Spans(
-                name,
-                category,
-                role,
-                thread_of_site[site],
-                start_ns,
-                end_ns,
-                sequence,
-                forward_thread,
-                correlation,
-                np.frombuffer(self._detail, np.int32)[keep],
-            ),
+            spans=dialects.with_numbered_nodes(spans, names),
             flows=self._flows(threads, origin_ns, total_ns),
             duration_ns=total_ns,
             environment=metadata.environment,

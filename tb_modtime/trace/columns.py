@@ -54,6 +54,9 @@ class Role(IntEnum):
     COPY = 15
     SET = 16
     SYNCHRONIZE = 17  # a runtime call that waits for the device
+    COMPILED_CALL = 18  # our range around kernels in Inductor's code
+    COMPILING = 19
+    SHARDING = 20  # a range in which FSDP2 works for a module
 
 
 @dataclass(frozen=True)

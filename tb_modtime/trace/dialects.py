@@ -1,11 +1,12 @@
 """The categories and names that each version and back end of the profiler uses."""
 
 import re
+from dataclasses import replace
 
 import numpy as np
 
-from tb_modtime.trace.columns import Category, Codes, Ints, Role
-from tb_modtime.trace.module_table import MODULE_PREFIX, WRAPPER_PREFIX
+from tb_modtime.trace.columns import Category, Codes, Ints, Role, Spans
+from tb_modtime.trace.module_table import COMPILED_PREFIX, MODULE_PREFIX, WRAPPER_PREFIX
 
 PYTHON_MODULE_PREFIX = "nn.Module: "
 LIGHTNING_MODULE_PREFIX = "[pl][module]"
@@ -34,6 +35,7 @@ _TRANSFERS = {
     "gpu_memset": Role.SET,
 }
 
+GENERATED_KERNELS = "Inductor's generated code"  # stands for our ranges where operators are listed
 UNCOUNTED_DEVICE_CATEGORIES = ("mtia_ccp_events",)
 
 _NODE_WRAPPER = "autograd::engine::evaluate_function: "
@@ -50,12 +52,15 @@ _HOST_ROLES = {
     Role.STEP: r"ProfilerStep#\d{1,18}\Z",
     Role.MARKER: MODULE_PREFIX,
     Role.WRAPPER_MARKER: WRAPPER_PREFIX,
+    Role.COMPILED_CALL: COMPILED_PREFIX,
+    Role.COMPILING: r".* \(dynamo_timed\)\Z",
     Role.LIGHTNING_MODULE: re.escape(LIGHTNING_MODULE_PREFIX) + r".+: .",
     Role.ACCUMULATE_GRAD: _NODE_WRAPPER + _ACCUMULATE_GRAD,
     Role.NODE: _NODE_WRAPPER,
     Role.DATA_LOADING: r"enumerate\(Data(Loader|Pipe)\)#",
     Role.OPTIMIZER: r"Optimizer\.(step|zero_grad)#",
     Role.GRADIENT_SYNC: r"torch\.distributed\.ddp\.reducer::",
+    Role.SHARDING: r"FSDP::(pre_forward|all_gather|pre_backward|(root_)?post_backward)",
     Role.COLLECTIVE_CALL: r"c10d::|_c10d_functional::|record_param_comms",
     Role.COLLECTIVE_WORK: r"(nccl|rccl|xccl|gloo|mpi|ucc):\w",
     Role.COMPILED_REGION: r"Torch-Compiled Region|CompiledFunction\Z",
@@ -90,6 +95,10 @@ def role_of(written_category: str, name: str) -> Role:
     return Role[match.lastgroup] if match and match.lastgroup else Role.NONE
 
 
+def listed_name(name: str) -> str:
+    return GENERATED_KERNELS if name.startswith(COMPILED_PREFIX) else name
+
+
 def is_collective(name: str) -> bool:
     """Of a span on the host."""
     return role_of("cpu_op", name) in (Role.COLLECTIVE_CALL, Role.COLLECTIVE_WORK)
@@ -120,3 +129,31 @@ def with_unwrapped_nodes(
     role[operator & is_node] = Role.NODE
     role[operator & accumulates] = Role.ACCUMULATE_GRAD
     return role
+
+
+def with_numbered_nodes(spans: Spans, names: tuple[str, ...]) -> Spans:
+    """Gives each node's wrapper the numbers of the node inside it.
+
+    The profiler does so itself only if the node is the very next event, which it is not when a
+    tensor's hook runs an operator or opens a range first.
+    """
+    bare = np.flatnonzero((spans.role == Role.NODE) & (spans.sequence < 0))
+    if not len(bare):
+        return spans
+    sequence, forward_thread = spans.sequence.copy(), spans.forward_thread.copy()
+    index = {name: position for position, name in enumerate(names)}
+    numbered = np.flatnonzero((spans.forward_thread > 0) & (spans.role != Role.NODE))
+    numbered = numbered[np.argsort(spans.start_ns[numbered], kind="stable")]
+    for name, thread in set(zip(spans.name[bare], spans.thread[bare], strict=True)):
+        inner_name = index.get(names[name].removeprefix(_NODE_WRAPPER), -1)
+        inner = numbered[(spans.name[numbered] == inner_name) & (spans.thread[numbered] == thread)]
+        if not len(inner):
+            continue
+        outer = bare[(spans.name[bare] == name) & (spans.thread[bare] == thread)]
+        following = np.searchsorted(spans.start_ns[inner], spans.start_ns[outer])
+        inner = inner[np.minimum(following, len(inner) - 1)]
+        start_ns = spans.start_ns[inner]
+        inside = (spans.start_ns[outer] <= start_ns) & (start_ns <= spans.end_ns[outer])
+        for column in (sequence, forward_thread):
+            column[outer[inside]] = column[inner[inside]]
+    return replace(spans, sequence=sequence, forward_thread=forward_thread)

@@ -5,7 +5,8 @@ a percent-encoded label. The label is the module's path as far as it was known a
 The table, written when the cycle is over, has the last word.
 """
 
-from typing import Annotated, Literal
+from collections.abc import Iterable
+from typing import Annotated, Literal, NamedTuple
 from urllib.parse import quote, unquote
 
 import msgspec
@@ -14,6 +15,7 @@ TABLE_KEY = "modtime"
 TABLE_VERSION = 1
 MODULE_PREFIX = "modtime: "
 WRAPPER_PREFIX = "modtime wrapper: "
+COMPILED_PREFIX = "modtime compiled: "
 
 Unseen = Literal["compiled", "scripted", "unrecorded"]
 
@@ -29,12 +31,47 @@ class Module(msgspec.Struct, frozen=True):
     unseen: Unseen | None = None  # why calls of this module would leave no span in the trace
     extra_repr: str | None = None  # what `print(model)` shows between the brackets
     parameter_bytes: dict[str, Annotated[int, msgspec.Meta(ge=0)]] | None = None  # by device
+    compiled: bool = False  # it has times from compiled code, where its calls cannot be counted
 
 
 class ModuleTable(msgspec.Struct, frozen=True):
     format_version: int
     modules: list[Module]
     labels: dict[str, int]  # label of each module that was called -> index into `modules`
+    anchors: dict[str, int] = {}  # the same for the anchors of compiled code
+
+
+class Origin(NamedTuple):
+    """Where a compiled operation came from. Compiled code is shared, so it cannot name a row.
+
+    The anchor is the outermost module through which the compiled function reached it, as its class
+    and a number. It is `called` if it is the function's own `self`, and so the module being called.
+    """
+
+    anchor: str
+    called: bool
+    path: tuple[str, ...]
+
+
+CALLER = Origin("", True, ())  # an operation of the compiled function itself
+
+
+def compiled_marker(origins: Iterable[Origin]) -> str:
+    """Such as `modtime compiled: self Net#1:fc,self Net#1:act`."""
+    return COMPILED_PREFIX + ",".join(
+        f"{'self' if called else 'ref'} {encode_label(anchor)}:{'.'.join(map(encode_label, path))}"
+        for anchor, called, path in sorted(set(origins))
+    )
+
+
+def marker_origins(name: str) -> list[Origin]:
+    origins = []
+    for item in name.removeprefix(COMPILED_PREFIX).split(","):
+        kind, _, rest = item.partition(" ")
+        anchor, _, path = rest.partition(":")
+        names = tuple(map(unquote, path.split("."))) if path else ()
+        origins.append(Origin(unquote(anchor), kind == "self", names))
+    return origins
 
 
 def encode_label(text: str) -> str:

@@ -10,7 +10,7 @@ def write_rank(
     wait_us=0,
     ranks=4,
     steps=(1, 2, 3),
-    stamp=1,
+    stamp=1_700_000_000_000,
     pid=1,
     cause="module Net.b",
 ):

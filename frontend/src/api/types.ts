@@ -11,6 +11,12 @@ export type Times = Record<
 >;
 export type Reasons = Partial<Record<Phase, string>>;
 
+/** A labelled part of a row's self time: a fused kernel, or a region that hides its layers. */
+export interface Part extends Record<Phase, Sum> {
+  label: string;
+  modules: string[];
+}
+
 export interface ModuleRow extends Record<Phase, Times> {
   path: string;
   name: string;
@@ -20,6 +26,7 @@ export interface ModuleRow extends Record<Phase, Times> {
   parameters: number | null;
   reasons: Reasons;
   extra_repr: string | null;
+  parts: Part[];
 }
 
 export interface Sum {
@@ -38,7 +45,7 @@ export interface Tree {
   has_shapes: boolean;
   /** Parents come before their children. */
   modules: ModuleRow[];
-  outside: (Sum & { name: string; flops: number | null })[];
+  outside: (Sum & { name: string; flops: number | null; parts: Part[] })[];
   total: Sum & { flops: number | null };
   notes: Note[];
 }

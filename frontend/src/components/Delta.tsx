@@ -8,7 +8,7 @@ export function Delta({ change, withPercent }: { change: Change; withPercent?: b
   const direction = status === "same" ? "hint" : us > 0 ? "slower" : "faster";
   return (
     <span class={direction} title={status === "same" ? "May be noise" : status}>
-      {status === "same" && us !== 0 && "~"}
+      {status === "same" && us !== 0 && "~ "}
       {signedTime(us)}
       {percent !== null &&
         ` (${percent.toLocaleString("en", { maximumFractionDigits: 0, signDisplay: "exceptZero" }).replace("-", "−")}%)`}

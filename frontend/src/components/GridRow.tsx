@@ -104,7 +104,7 @@ function Cell({
   if (reason || value === null) {
     return (
       <div role="gridcell" class={`cell reason ${id}`}>
-        {reason ?? (node.kind === "outside" ? "" : "unknown")}
+        {reason ?? (node.kind === "outside" || node.kind === "part" ? "" : "unknown")}
       </div>
     );
   }

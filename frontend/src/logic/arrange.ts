@@ -3,7 +3,7 @@
 import { heaviestPath } from "./expansion";
 import { foldRepeats } from "./fold";
 import { groupByClass } from "./group";
-import { lineage, type Node, OUTSIDE_KEY } from "./nodes";
+import { lineage, type Node, OUTSIDE_KEY, withParts } from "./nodes";
 import { search } from "./search";
 import { type Sort, sorted } from "./sort";
 
@@ -33,10 +33,15 @@ export function arrange(modules: Node[], outside: Node, view: Arrangement): Arra
   // A search is for single modules, which a fold would hide.
   if (view.fold && !query) roots = foldRepeats(roots);
   if (view.byClass) roots = groupByClass(roots);
-  const openByDefault = new Set([OUTSIDE_KEY, ...(view.byClass ? [] : heaviestPath(roots))]);
+  const openByDefault = new Set([
+    OUTSIDE_KEY,
+    ...outside.children.map((it) => it.key),
+    ...(view.byClass ? [] : heaviestPath(roots)),
+  ]);
 
-  roots = sorted(roots, view.sort);
-  if (!trail.length && outside.children.length) roots = [...roots, ...sorted([outside], view.sort)];
+  roots = sorted(view.byClass ? roots : withParts(roots), view.sort);
+  if (!trail.length && outside.children.length)
+    roots = [...roots, ...sorted(withParts([outside]), view.sort)];
 
   if (!query) return { roots, openByDefault, trail, matches: null };
   const { nodes, ancestors, matches } = search(roots, query);

@@ -1,6 +1,6 @@
 import { type Clock, PHASES } from "../api/types";
 import { printable } from "./format";
-import { type Figure, FIGURES, type Node, visit } from "./nodes";
+import { type Figure, FIGURES, type Node, OUTSIDE_KEY, visit } from "./nodes";
 
 const TITLES: Partial<Record<Figure, string>> = {
   calls: "calls_per_step",
@@ -29,7 +29,7 @@ export function toCsv(roots: Node[], clock: Clock, stepUs: number): string {
     ].join(","),
   ];
   visit(roots, (node) => {
-    if (node.kind === "outside" && node.children.length) return;
+    if (node.key === OUTSIDE_KEY) return;
     const { total } = node.figures;
     const reasons = new Set(PHASES.flatMap((phase) => node.reasons[phase] ?? []));
     const fields = [

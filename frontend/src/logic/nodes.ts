@@ -3,6 +3,7 @@
 import {
   type Clock,
   type ModuleRow,
+  type Part,
   PHASES,
   type Phase,
   type Reasons,
@@ -27,7 +28,7 @@ export type Figures = Record<Figure, number | null>;
 export interface Node {
   /** Unique in the forest, and the same from one recording to the next. */
   key: string;
-  kind: "module" | "fold" | "class" | "outside";
+  kind: "module" | "fold" | "class" | "outside" | "part";
   label: string;
   path: string;
   className: string | null;
@@ -39,6 +40,8 @@ export interface Node {
   work: WorkByPhase;
   reasons: Reasons;
   children: Node[];
+  /** Of its self time. They are listed with the children only once the forest is arranged. */
+  parts?: Node[];
 }
 
 export const OUTSIDE_KEY = "outside:";
@@ -60,6 +63,7 @@ export function moduleForest(tree: Tree, clock: Clock): Node[] {
       work,
       reasons: row.reasons,
       children: [],
+      parts: partNodes(row.path, row.parts, clock, tree.steps.length),
     };
     byPath.set(row.path, node);
     (byPath.get(row.parent)?.children ?? roots).push(node);
@@ -88,15 +92,20 @@ export function outsideNode(tree: Tree, clock: Clock): Node {
   });
   const steps = tree.steps.length;
   const children = tree.outside
-    .map((row) =>
-      node(row.name, row.name, {
+    .map((row) => ({
+      ...node(row.name, row.name, {
         total: (row[`${clock}_us`] ?? 0) / steps,
         flops: row.flops && row.flops / steps,
       }),
-    )
+      parts: partNodes(OUTSIDE_KEY + row.name, row.parts, clock, steps),
+    }))
     .filter((child) => child.figures.total);
   const all = (figure: Figure) => sum(children.map((child) => child.figures[figure]));
   return node("", "Outside modules", { total: all("total") ?? 0, flops: all("flops") }, children);
+}
+
+export function withParts(nodes: Node[]): Node[] {
+  return nodes.map((it) => ({ ...it, children: [...(it.parts ?? []), ...withParts(it.children)] }));
 }
 
 export function stepTime(tree: Tree, clock: Clock): number {
@@ -150,6 +159,31 @@ function figuresOf(row: ModuleRow, clock: Clock, steps: number): Figures {
     calls: mean(row.calls),
     parameters: row.parameters,
   };
+}
+
+function partNodes(owner: string, parts: Part[], clock: Clock, steps: number): Node[] {
+  const nodes = parts.map((part, index): Node => {
+    const times = PHASES.map(
+      (phase) => [phase, (part[phase][`${clock}_us`] ?? 0) / steps] as const,
+    );
+    return {
+      key: `${owner}[${index}]`,
+      kind: "part",
+      label: part.label,
+      path: part.modules.length ? `fused: ${part.modules.join(", ")}` : part.label,
+      className: null,
+      members: [],
+      figures: {
+        ...NO_FIGURES,
+        ...Object.fromEntries(times),
+        total: sum(times.map(([, us]) => us)),
+      },
+      work: null,
+      reasons: {},
+      children: [],
+    };
+  });
+  return nodes.filter((node) => node.figures.total);
 }
 
 function workFigures(work: WorkByPhase): Pick<Figures, "flops" | "rate" | "covered"> {

@@ -11,6 +11,7 @@ export function findSelected(
   key: string,
 ): Node | undefined {
   if (!key) return undefined;
+  key = key.replace(/\[\d+\]$/, ""); // a part stands for the row that it is a part of
   const plain = lineage([...modules, outside], key).at(-1);
   // An outside row with no time on this clock is not in the tree, but can still be selected.
   if (!plain && key.startsWith(OUTSIDE_KEY)) {

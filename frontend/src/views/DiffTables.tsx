@@ -19,7 +19,11 @@ type Row = Outlined<ModuleChange> | OperatorChange;
 
 export function DiffTables({ diff, context }: { diff: Diff; context: Context }) {
   const { view, update } = context;
-  const offered = (["modules", "operators", "kernels"] as const).filter((it) => diff[it].length);
+  const offered = (["modules", "operators", "kernels"] as const).filter(
+    (it) =>
+      diff[it].length &&
+      !(it === "modules" && diff.notes.some((note) => note.code === "no_modules")),
+  );
   const [chosen, choose] = useState<Listed>();
   const listed = offered.find((it) => it === chosen) ?? offered[0] ?? "modules";
   const [onlyChanges, setOnlyChanges] = useState(false);

@@ -101,7 +101,8 @@ function CauseLine({ cause, context }: { cause: Cause; context: Context }) {
       <span>
         {status === "removed" ? printable(module) : <OwnerLink name={module} context={context} />}{" "}
         <span class="hint" title={printable(operators.map((it) => it.name).join(", "))}>
-          {capitalised(status)}
+          {"· "}
+          {status === "same" ? "May be noise" : capitalised(status)}
           {phase && `, mostly in ${phase}`}
           {parts.length > 0 && `: ${printable(parts.join(", "))}`}
         </span>

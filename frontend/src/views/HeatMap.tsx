@@ -45,7 +45,7 @@ export function HeatMap({ ranks, link }: Props) {
     const every = 2 ** Math.max(Math.ceil(Math.log2(LABEL_SPACING_PX / (rankPx || 1))), 0);
     pen.fillStyle = colour("muted");
     for (let at = 0; at < count; at += every)
-      pen.fillText(`${ranks.ranks[at]!.rank}`, at * rankPx + 4, 10);
+      pen.fillText(`${at ? "" : "Rank "}${ranks.ranks[at]!.rank}`, at * rankPx + 4, 10);
   };
 
   return (

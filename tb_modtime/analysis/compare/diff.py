@@ -40,10 +40,11 @@ DEFAULT_NOISE_PERCENT = 100.0
 _STATUSES: dict[int, Status] = {1: "slower", -1: "faster", 0: "same"}
 # By clock: the least change as a fraction of a row's own time, and as a fraction of the step.
 _FLOORS = {"host": (0.1, 0.02), "device": (0.03, 0.001)}
-_LEAST_CHANGE_OF_A_STEP = 0.01
+_LEAST_CHANGE_OF_A_STEP = {"host": 0.05, "device": 0.01}
 _JITTER_OF_A_STEP_US = 500
 _USUAL_PART_OF_NOISE = 0.5  # a gate allows for all of it, and a status for this much
 _PART_OF_THE_LARGEST_CHANGE = 0.25
+_NEGLIGIBLE_BESIDE_THE_LARGEST = 0.1
 _OPERATORS_PER_CAUSE = 3
 _NOTABLE_PART = 0.05  # of a cause's change
 _NO_OPERATOR = {"host": "Python, launches and other code", "device": "launches in no operator"}
@@ -87,25 +88,39 @@ def diff(
     whole = [it.sum(axis=(0, 1)) for it in own]
     steps = [elapsed_ns(run.selected) / 1000 for run in runs]
 
-    on_host = _own_times(base, rows[0], len(pairs), "host").sum(axis=1).mean(axis=1)
-    may_vary = same_work_us([base.summary, new.summary], rows, pairs, on_host) * noise_percent / 100
-    allowance_us = float(may_vary.sum()) + _JITTER_OF_A_STEP_US * noise_percent / 100
+    on_host = [
+        _own_times(run, row, len(pairs), "host").sum(axis=1)
+        for run, row in zip(runs, rows, strict=True)
+    ]
+    summaries = [run.summary for run in runs]
+    may_vary = same_work_us(summaries, rows, pairs, on_host[0].mean(axis=1)) * noise_percent / 100
+    moved = np.median(on_host[1], axis=1) - np.median(on_host[0], axis=1)
+
+    def excused_us(part: float) -> float:
+        """Each row's allowance excuses only its own change, in the direction of the whole."""
+        jitter_us = _JITTER_OF_A_STEP_US * noise_percent / 100
+        return (
+            float(np.clip(moved * np.sign(moved.sum()), 0, part * may_vary).sum())
+            + part * jitter_us
+        )
+
     of_itself, of_step = _FLOORS[by]
     floor = Floor(of_itself, of_step * min(float(np.median(it)) for it in whole))
-    step_floor = Floor(_LEAST_CHANGE_OF_A_STEP, _USUAL_PART_OF_NOISE * allowance_us)
-    whole_floor, row_floors = Floor(_LEAST_CHANGE_OF_A_STEP, 0), np.zeros_like(may_vary)
+    step_us = _LEAST_CHANGE_OF_A_STEP["host"] * float(np.median(steps[0]))
+    step_floor = Floor(0, excused_us(_USUAL_PART_OF_NOISE) + step_us)
+    whole_floor, row_floors = Floor(_LEAST_CHANGE_OF_A_STEP["device"], 0), np.zeros_like(may_vary)
     if by == "host":
         is_steady = not noise.directions(whole[0], whole[1], step_floor)
         whole_floor, row_floors = step_floor, may_vary if is_steady else _row_floors(own, may_vary)
     modules, outside, phases = _rows(pairs, own, totals, floor, row_floors)
-    measures = [Measure("step", steps[0], steps[1], allowance_us)] * (by == "host" or clock is None)
+    measures = [Measure("step", steps[0], steps[1], excused_us(1))] * (
+        by == "host" or clock is None
+    )
     measures += [Measure("device", whole[0], whole[1], 0)] * (by == "device")
     has_enough_steps = min(map(len, steps)) >= noise.FEWEST_STEPS
-    changed = [
-        (index, row, phases[index])
-        for index, row in [*enumerate(modules), *outside.items()]
-        if row.status != "same" and row.self and abs(row.self.change_us) >= floor.microseconds
-    ]
+    total = _changes(whole, whole_floor)[0]
+    changed = [(at, row, phases[at]) for at, row in _to_lead_with(modules, outside, total, floor)]
+    is_alike = bool(base.summary.modules) == bool(new.summary.modules)
     return Diff(
         format_version=RESULT_VERSION,
         base=Side(base.path, base.selected.header()["steps"]),
@@ -113,9 +128,9 @@ def diff(
         clock=by,
         has_enough_steps=has_enough_steps,
         step=_changes(steps, step_floor)[0],
-        total=_changes(whole, whole_floor)[0],
+        total=total,
         gate=None if limit_percent is None else gate(measures, limit_percent),
-        causes=_causes(changed, runs, rows, by),
+        causes=_causes(changed, runs, rows, by) if is_alike else [],
         modules=modules,
         outside=list(outside.values()),
         operators=_by_name(runs, "operators", by, floor),
@@ -144,9 +159,10 @@ def _with_descendants(own: Samples, pairs: list[Pair]) -> Samples:
 def _row_floors(own: list[Samples], may_vary: Samples) -> Samples:
     """Next to a far larger change the same work gets all its allowance, as caches are cold."""
     before, after = (np.median(it.sum(axis=1), axis=1) for it in own)
-    beside_largest = _PART_OF_THE_LARGEST_CHANGE * np.abs(after - before).max()
+    largest = float(np.abs(after - before).max())
+    beside_largest = _PART_OF_THE_LARGEST_CHANGE * largest
     floors: Samples = np.clip(beside_largest, _USUAL_PART_OF_NOISE * may_vary, may_vary)
-    return floors
+    return np.maximum(floors, _NEGLIGIBLE_BESIDE_THE_LARGEST * largest)
 
 
 def _changes(sides: list[Samples], floor: Floor) -> list[Change]:
@@ -176,6 +192,7 @@ def _rows(
     # A change in one phase is clearer on its own than in a sum with the others' noise.
     by_phase = own[1].mean(axis=-1) - own[0].mean(axis=-1)
     real = (by_phase * np.abs(noise.directions(own[0], own[1], own_floor))).sum(axis=1)
+    real *= np.sign(real) == np.sign(by_phase.sum(axis=1))
     signs = np.where(np.abs(real) >= own_floor.microseconds, np.sign(real), 0).astype(int).tolist()
 
     def row(index: int, path: str, name: str, parent: str | None) -> ModuleChange:
@@ -201,6 +218,21 @@ def _rows(
         if own[0][owner].any() or own[1][owner].any()
     }
     return modules, outside, np.abs(by_phase).argmax(axis=1).tolist()
+
+
+def _to_lead_with(
+    modules: list[ModuleChange], outside: dict[int, ModuleChange], total: Change, floor: Floor
+) -> list[tuple[int, ModuleChange]]:
+    """The rows that changed. If they do not explain the whole, also the likeliest of the rest."""
+    rows = {at: row for at, row in [*enumerate(modules), *outside.items()] if row.self}
+    change_us = {at: row.self.change_us for at, row in rows.items() if row.self}
+    found = [
+        at for at in rows if rows[at].status != "same" and abs(change_us[at]) >= floor.microseconds
+    ]
+    rest = sorted(rows.keys() - found) if total.status != "same" else []
+    if rest and sum(change_us[at] for at in found) / total.change_us < 0.5:
+        found.append(max(rest, key=lambda at: change_us[at] / total.change_us))
+    return [(at, rows[at]) for at in found]
 
 
 def _one_sided(change: Change, status: Status) -> Change:
@@ -285,6 +317,9 @@ def _notes(base: Run, new: Run, has_enough_steps: bool) -> Iterator[Note]:
             old, young = (_described(getattr(it, field)) for it in (before, after))
             what = field.replace("_", " ")
             yield Note(f"different_{field}", f"The runs differ in {what}: {old}, and then {young}.")
+    if (after.world_size or 1) > 1 and before.rank == after.rank:
+        message = "Its collectives may be waiting for another, which the ranks would show."
+        yield Note("one_rank", f"This is rank {after.rank} alone. {message}")
     if base.selected.has_device != new.selected.has_device:
         yield Note("different_clocks", "Only one run has device time, so host times are compared.")
     if bool(base.summary.modules) != bool(new.summary.modules):

@@ -30,6 +30,7 @@ class Collective(NamedTuple):
 class Digest:
     """Arrays are by step."""
 
+    id: str  # of its recording
     worker: str
     written_ns: int
     rank: int | None
@@ -46,7 +47,7 @@ class Digest:
     own_us: dict[str, NDArray[np.float32]]  # by clock, owner and step, without communication
 
 
-def digest(summary: Summary, worker: str, written_ns: int) -> Digest:
+def digest(summary: Summary, recording_id: str, worker: str, written_ns: int) -> Digest:
     cells, steps = summary.cells, len(summary.steps)
     owner, phase, step = np.array([cells.owner, cells.phase, cells.step], np.int64)
     place = (owner % (len(summary.modules) + len(Outside))) * steps + step
@@ -69,6 +70,7 @@ def digest(summary: Summary, worker: str, written_ns: int) -> Digest:
     working = {it.number: at for at, it in enumerate(summary.steps) if not it.idle}
     rank = summary.environment.rank
     return Digest(
+        id=recording_id,
         worker=worker,
         written_ns=written_ns,
         rank=int(in_name[1]) if rank is None and in_name else rank,

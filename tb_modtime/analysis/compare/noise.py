@@ -25,8 +25,8 @@ class Floor:
 def directions(base: Samples, new: Samples, floor: Floor) -> Ints:
     """1 where `new` is slower, -1 where it is faster, and 0 where that may be noise.
 
-    The median, the mean and the fastest step must all have moved. Noise only ever adds time, so
-    it moves the fastest step least.
+    The median, the mean and a fast step must all have moved. Noise only ever adds time, so it
+    moves the fast steps least.
     """
     before, after = np.median(base, axis=-1), np.median(new, axis=-1)
     least = np.maximum(floor.of_itself * np.minimum(before, after).T, floor.microseconds).T
@@ -36,16 +36,21 @@ def directions(base: Samples, new: Samples, floor: Floor) -> Ints:
     sign = np.sign(after - before)
     is_real = sign * (after - before) > np.maximum(least, noise)
     is_real &= sign * (new.mean(axis=-1) - base.mean(axis=-1)) > 0
-    is_real &= sign * (new.min(axis=-1) - base.min(axis=-1)) > least / 2
+    is_real &= sign * (fast_step(new) - fast_step(base)) > least / 2
     signs: Ints = (sign * is_real).astype(np.int64)
     return signs
 
 
+def fast_step(samples: Samples) -> Samples:
+    """The fastest, after the fastest fifth, which may have had less to do."""
+    return np.sort(samples, axis=-1)[..., samples.shape[-1] // 5]
+
+
 def _variance_of_mean(samples: Samples) -> Samples:
-    """From three steps on, the slowest quarter is left out, so that a hiccup hides no change."""
+    """Without the slowest quarter and the fastest fifth, so that an odd step hides no change."""
     steps = samples.shape[-1]
     if steps < FEWEST_STEPS:
         return np.zeros(samples.shape[:-1])
-    kept = np.sort(samples, axis=-1)[..., : steps - (steps + 1) // 4]
+    kept = np.sort(samples, axis=-1)[..., steps // 5 : steps - (steps + 1) // 4]
     variance: Samples = kept.var(axis=-1, ddof=1) / kept.shape[-1]
     return variance

@@ -93,13 +93,27 @@ def ranks(job: Job, choice: StepChoice = None, module: str | None = None) -> Ran
     collectives = _Collectives(digests, indices)
     elapsed = by_step("elapsed_ns")
     waiting = np.minimum(collectives.waiting_us, by_step("active_ns"))
-    can_compare = len(digests) > 1 and collectives.waiting_is_known
+    is_known = collectives.has_partner
+    waiting[~is_known], can_compare = np.nan, bool(is_known.any())
     clock = "device" if all(it.has_device for it in digests) else "host"
     times = {it: _own_times(digests, indices, it) for it in {"host", clock}}
     straggler = _straggler(list(by_rank), waiting, elapsed, times) if can_compare else None
 
     columns = (elapsed, by_step("compute_ns"), collectives.communication_us, by_step("overlap_ns"))
     sums = np.column_stack([it.sum(axis=1) for it in (*columns, waiting)]).round(3).tolist()
+    if can_compare and not is_known.all():
+        silent = describe_numbers(
+            "rank", [rank for rank, it in zip(by_rank, is_known, strict=True) if not it]
+        )
+        notes.append(
+            Note(
+                "no_collectives",
+                f"No collective was recorded for {silent}, so its wait is unknown.",
+            )
+        )
+    if (collectives.communication_us > elapsed).any():
+        message = "Collectives ran at the same time, so their sum can be longer than the step."
+        notes.append(Note("concurrent_collectives", message))
     world_size = max(it.world_size or 0 for it in digests)
     missing = sorted(set(range(min(world_size, 1 << 20))) - set(by_rank))
     return Ranks(
@@ -113,7 +127,13 @@ def ranks(job: Job, choice: StepChoice = None, module: str | None = None) -> Ran
         straggler=straggler,
         ranks=[
             RankRow(
-                rank, it.worker, row[0], row[1], row[2], row[3], row[4] if can_compare else None
+                rank,
+                it.worker,
+                row[0],
+                row[1],
+                row[2],
+                row[3],
+                None if np.isnan(row[4]) else row[4],
             )
             for (rank, it), row in zip(by_rank.items(), sums, strict=True)
         ],
@@ -127,12 +147,7 @@ def _one_for_each_rank(digests: list[Digest]) -> tuple[dict[int, Digest], list[N
     if any(it.rank is None for it in digests):
         message = "Not all traces name their rank, so workers are numbered in order."
         return dict(enumerate(digests)), [Note("unknown_ranks", message)] * (len(digests) > 1)
-    newest = {it.rank or 0: it for it in sorted(digests, key=lambda it: it.written_ns)}
-    message = (
-        f"Left out {counted(len(digests) - len(newest), 'older recording')} of the same ranks."
-    )
-    notes = [Note("repeated_ranks", message)] * (len(newest) < len(digests))
-    return dict(sorted(newest.items())), notes
+    return dict(sorted({it.rank or 0: it for it in digests}.items())), []
 
 
 def _shared_steps(
@@ -173,10 +188,11 @@ class _Collectives:
                     key = (column_of[step], kind, (row, len(same)) if number is None else number)
                     same[key].append((row, duration_ns, size))
 
-        self.waiting_is_known = any(len(parts) > 1 for parts in same.values())
+        self.has_partner = np.zeros(len(digests), bool)  # by rank: whether its waiting is known
         alike: defaultdict[tuple[str, int | None], list[Samples]] = defaultdict(list)
         for (column, kind, _), parts in same.items():
             rows, durations_ns, sizes = zip(*parts, strict=True)
+            self.has_partner[list(rows)] |= len(rows) > 1
             time_us = np.array(durations_ns) / 1000
             self.communication_us[rows, column] += time_us
             self.waiting_us[rows, column] += time_us - time_us.min()
@@ -215,8 +231,8 @@ def _straggler(
     times: dict[str, tuple[list[str], Samples]],
 ) -> Straggler | None:
     """The rank that waits least, if the others wait notably longer in nearly every step."""
-    late = int(waiting.sum(axis=1).argmin())
-    late_us = np.median(np.delete(waiting, late, axis=0), axis=0) - waiting[late]
+    late = int(np.nanargmin(waiting.sum(axis=1)))
+    late_us = np.nanmedian(np.delete(waiting, late, axis=0), axis=0) - waiting[late]
     least_us = max(_NOTABLE_LATENESS * float(np.median(elapsed)), _NOTABLE_LATENESS_US)
     if np.mean(late_us >= least_us) < _STEPS_TO_BE_LATE_IN:
         return None
@@ -241,6 +257,7 @@ def _heat_map(names: list[str], table: Samples, module: str | None) -> list[Heat
         row
         for row in np.lexsort((-median, -spread)).tolist()
         if (median[row] or spread[row])
+        and names[row] not in _NO_CAUSE
         and (not module or f"{names[row]}.".startswith(f"{module}."))
     ]
     return [

@@ -15,6 +15,7 @@ from tb_modtime.attribute.owners import Outside
 from tb_modtime.trace.columns import Ints
 
 _GLUE_US_PER_CALL = 10  # the Python and autograd around an operator
+_PYTHON_US_PER_ROW = 1000  # and what a module or the loop does besides
 
 
 def same_work_us(
@@ -28,11 +29,13 @@ def same_work_us(
     same = np.zeros(len(pairs) + len(Outside))
     if base.operators is None or new.operators is None:
         return same
-    before, after = map(_calls_per_step, summaries)
-    names, table = base.operators.names, base.operators.by_owner
-    is_same = np.array([it.startswith("aten::") and before[it] == after[it] for it in names], bool)
+    before, after = (_calls_per_step(*it) for it in zip(summaries, rows, strict=True))
+    table = base.operators.by_owner
+    keys = _keys(base, rows[0])
+    is_same = [key[1].startswith("aten::") and before[key] == after[key] for key in keys]
     time_us = np.array(table.host_ns) / 1000 + _GLUE_US_PER_CALL * np.array(table.calls)
-    np.add.at(same, rows[0][table.owner], time_us * is_same[table.name] / working_steps(base))
+    np.add.at(same, rows[0][table.owner], time_us * is_same / working_steps(base))
+    same += _PYTHON_US_PER_ROW
 
     if base.flops and new.flops:
         flops = np.zeros((2, len(same)))
@@ -51,11 +54,18 @@ def working_steps(summary: Summary) -> int:
     return sum(not step.idle for step in summary.steps) or len(summary.steps)
 
 
-def _calls_per_step(summary: Summary) -> Counter[str]:
+def _keys(summary: Summary, row_of_owner: Ints) -> list[tuple[int, str]]:
     assert summary.operators is not None
-    calls: Counter[str] = Counter()
-    for name, count in zip(
-        summary.operators.by_owner.name, summary.operators.by_owner.calls, strict=True
+    table, names = summary.operators.by_owner, summary.operators.names
+    rows = row_of_owner[table.owner].tolist()
+    return [(row, names[name]) for row, name in zip(rows, table.name, strict=True)]
+
+
+def _calls_per_step(summary: Summary, row_of_owner: Ints) -> Counter[tuple[int, str]]:
+    assert summary.operators is not None
+    calls: Counter[tuple[int, str]] = Counter()
+    for key, count in zip(
+        _keys(summary, row_of_owner), summary.operators.by_owner.calls, strict=True
     ):
-        calls[summary.operators.names[name]] += count
-    return Counter({name: round(count / working_steps(summary)) for name, count in calls.items()})
+        calls[key] += count
+    return Counter({key: round(count / working_steps(summary)) for key, count in calls.items()})

@@ -105,6 +105,33 @@ def data_stalls(selected: Selected) -> Iterator[Finding]:
     )
 
 
+def compiling(selected: Selected) -> Iterator[Finding]:
+    """Reported whichever module is selected, as the time is taken from all of them."""
+    cells = held_cells(Selected(selected.summary, Selection(steps=selected.selection.steps)))
+    is_compiling = cells.owner == Outside.COMPILING
+    if (cost_ns := int(cells.host_ns[is_compiling].sum())) < NOTABLE_NS:
+        return
+    numbers = [
+        selected.summary.steps[index].number for index in np.unique(cells.step[is_compiling])
+    ]
+    yield Finding(
+        code="compiling",
+        title="torch.compile compiled during the recording",
+        evidence=(
+            f"It took {duration(cost_ns / 1000)}, {percentage(cost_ns, cells.host_ns.sum())} of "
+            f"the host's time, in {describe_steps(numbers)}."
+        ),
+        advice=(
+            "Record after the model has run once. If it compiles in later steps too, run with "
+            "TORCH_LOGS=recompiles to see why: changing shapes are the usual cause."
+        ),
+        cost_us=cost_ns / 1000,
+        recurs=False,
+        module=selected.owner_key(Outside.COMPILING),
+        leave_out_steps=numbers if len(numbers) < len(selected.step_indices) else [],
+    )
+
+
 def unrecorded_device(selected: Selected) -> Iterator[Finding]:
     summary = selected.summary
     is_cut_off = any(note.code == "cut_off" for note in summary.notes)

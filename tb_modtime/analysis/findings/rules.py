@@ -7,13 +7,19 @@ from tb_modtime.analysis.selection import Result, Selected
 from tb_modtime.errors import ModtimeError
 from tb_modtime.trace.notes import Note
 
-_OF_STEPS = (of_steps.unrecorded_device, of_steps.slow_steps, of_steps.data_stalls)
+_OF_STEPS = (
+    of_steps.unrecorded_device,
+    of_steps.compiling,
+    of_steps.slow_steps,
+    of_steps.data_stalls,
+)
 _OF_CALLS = (
     of_calls.slow_first_call,
     of_calls.host_syncs,
     of_calls.tiny_kernels,
     of_calls.fp32_products,
 )
+_MORE_SPECIFIC = {"slow_step": ("slow_first_call", "compiling"), "slow_first_call": ("compiling",)}
 
 
 class Findings(Result, frozen=True):
@@ -38,10 +44,10 @@ def findings(selected: Selected, events: Events | str) -> Findings:
 
 
 def _is_explained(finding: Finding, all_found: list[Finding]) -> bool:
-    """A step that is slow because of one call is reported once, as that call."""
-    return finding.code == "slow_step" and any(
-        other.code == "slow_first_call"
-        and other.leave_out_steps == finding.leave_out_steps
+    """One delay is reported once, by its most specific cause."""
+    return any(
+        other.code in _MORE_SPECIFIC.get(finding.code, ())
+        and set(finding.leave_out_steps) <= set(other.leave_out_steps)
         and 2 * (other.cost_us or 0) > (finding.cost_us or 0)
         for other in all_found
     )

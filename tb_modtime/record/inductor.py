@@ -1,0 +1,168 @@
+"""Makes Inductor put a profiler range around the kernels of each module.
+
+Only the Python code that calls the kernels changes, and it does not depend on tb_modtime. That code
+is the same for C++ and Triton kernels and for library calls, and so is the marking.
+"""
+
+import functools
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import count
+from typing import Any
+
+from torch import fx
+
+from tb_modtime.record import origins
+from tb_modtime.record.warn import warning_on_failure
+from tb_modtime.trace.module_table import TABLE_VERSION, compiled_marker
+
+_FAILURE = "mark some layers inside torch.compile"
+_variables = count()
+
+
+class _Ranges:
+    """Of one run of calls in the generated code. A range stays open until the modules change."""
+
+    def __init__(self, wrapper: Any) -> None:
+        self.wrapper = wrapper
+        self.waiting: list[Any] = []  # the C++ back end gathers several nodes into one call
+        self.last: Any = None
+        self.is_in_library_call = False
+        self._variable = f"modtime_range_{next(_variables)}"
+        self._open: str | None = None
+
+    def note(self, node: Any) -> None:
+        """The scheduler has begun to generate this node."""
+        if node is not self.last and node is not None and not node.is_extern():
+            self.waiting.append(node)
+        self.last = node
+
+    def switch_to(self, nodes: list[Any]) -> None:
+        found = [it for node in _operations(nodes) if (it := origins.origin_of(node))]
+        name = compiled_marker(found) if found else None
+        if name != self._open:
+            self.close(len(self.wrapper.lines))
+        if name != self._open and name is not None:
+            opening = f"{self._variable} = torch._C._profiler._RecordFunctionFast({name!r})"
+            self.wrapper.lines += [opening, f"{self._variable}.__enter__()"]
+            self._open = name
+
+    def close(self, line: int) -> None:
+        if self._open is not None:
+            self.wrapper.lines.insert(line, f"{self._variable}.__exit__(None, None, None)")
+        self._open = None
+
+
+def _operations(scheduled: list[Any]) -> Iterator[fx.Node]:
+    """Without views, which a kernel inherits from its inputs, and constants, which are shared."""
+    for outer in scheduled:
+        for node in outer.get_nodes():
+            operation = node.node
+            own = operation.get_origin_node() if node.is_extern() else None
+            for it in [own] if own and origins.origin_of(own) else operation.get_origins():
+                if it.op == "call_function" and it.all_input_nodes and not _is_view(it):
+                    yield it
+
+
+def _is_view(node: fx.Node) -> bool:
+    name = getattr(node.target, "__name__", "")
+    return name.startswith(("getitem", "_unsafe_view")) or getattr(node.target, "is_view", False)
+
+
+@functools.cache
+def mark_compiled_code() -> None:
+    """For the rest of the process. If this torch lacks a part, it raises and changes nothing."""
+    from torch._dynamo.output_graph import OutputGraph
+    from torch._dynamo.variables import nn_module
+    from torch._inductor.codecache import FxGraphHashDetails
+    from torch._inductor.codegen import wrapper as wrappers
+    from torch._inductor.scheduler import NopKernelSchedulerNode, Scheduler
+    from torch._inductor.virtualized import V
+
+    _ = OutputGraph.resolve_source_value, wrappers.KernelCallLine, wrappers.MemoryPlanningLine
+    running: list[_Ranges | None] = []  # subgraphs nest; Inductor compiles under a lock
+
+    @contextmanager
+    def note_module(
+        original: Any, key: str, source: Any, translator: Any, module: Any
+    ) -> Iterator[None]:
+        with original(key, source, translator, module):
+            with warning_on_failure(_FAILURE):
+                origins.note_call(source, translator, module)
+            yield
+
+    def hash_origins(original: Any, details: Any, graph: Any, *args: Any, **kwargs: Any) -> None:
+        """The cache must not hand out code without ranges, or with those of other modules."""
+        original(details, graph, *args, **kwargs)
+        details.modtime = TABLE_VERSION
+        with warning_on_failure(_FAILURE):
+            graphs = (
+                [it for it in graph.modules() if isinstance(it, fx.GraphModule)] if graph else []
+            )
+            nodes = [node for it in graphs for node in it.graph.nodes]
+            details.modtime = repr((TABLE_VERSION, [origins.origin_of(node) for node in nodes]))
+
+    def generate(original: Any, scheduler: Any, *args: Any, **kwargs: Any) -> Any:
+        is_python = not V.graph.cpp_wrapper and not getattr(V.graph, "fx_wrapper", False)
+        running.append(ranges := _Ranges(V.graph.wrapper_code) if is_python else None)
+        try:
+            return original(scheduler, *args, **kwargs)
+        finally:
+            running.pop()
+            if ranges:  # before the frees at the end, which Inductor expects to find last
+                line, lines = len(ranges.wrapper.lines), ranges.wrapper.lines
+                while line and isinstance(lines[line - 1], wrappers.MemoryPlanningLine):
+                    line -= 1
+                ranges.close(line)
+
+    def note_current(ranges: _Ranges) -> None:
+        node = V.graph.scheduler.current_node
+        ranges.note(None if isinstance(node, NopKernelSchedulerNode) else node)
+
+    def enter_node(original: Any, scheduler: Any, node: Any) -> Any:
+        if running and (ranges := running[-1]):
+            with warning_on_failure(_FAILURE):
+                note_current(ranges)
+        return original(scheduler, node)
+
+    def call_library(original: Any, scheduler: Any, node: Any) -> Any:
+        if not running or not (ranges := running[-1]):
+            return original(scheduler, node)
+        with warning_on_failure(_FAILURE):
+            ranges.switch_to([node])
+        ranges.is_in_library_call = True
+        try:
+            return original(scheduler, node)
+        finally:
+            ranges.is_in_library_call = False
+
+    def write_line(original: Any, wrapper: Any, line: Any) -> Any:
+        ranges = running[-1] if running and isinstance(line, wrappers.KernelCallLine) else None
+        if ranges and ranges.wrapper is wrapper and not ranges.is_in_library_call:
+            with warning_on_failure(_FAILURE):
+                note_current(ranges)
+                nodes, ranges.waiting = ranges.waiting, []
+                if nodes:  # else it is a further kernel of the same nodes
+                    ranges.switch_to(nodes)
+        return original(wrapper, line)
+
+    patches: list[tuple[object, str, Callable[..., Any]]] = [
+        (nn_module, "record_nn_module_stack", note_module),
+        (FxGraphHashDetails, "__init__", hash_origins),
+        (Scheduler, "_codegen", generate),
+        (Scheduler, "enter_context", enter_node),
+        (Scheduler, "codegen_extern_call", call_library),
+        (wrappers.PythonWrapperCodegen, "writeline", write_line),
+    ]
+    for holder, name, wrapped in [
+        (it, name, _around(getattr(it, name), ours)) for it, name, ours in patches
+    ]:
+        setattr(holder, name, wrapped)
+
+
+def _around(original: Callable[..., Any], ours: Callable[..., Any]) -> Callable[..., Any]:
+    @functools.wraps(original)
+    def wrapped(*args: Any, **kwargs: Any) -> Any:
+        return ours(original, *args, **kwargs)
+
+    return wrapped

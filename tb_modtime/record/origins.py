@@ -1,0 +1,84 @@
+"""Learns, while Dynamo traces, which module each entry of a graph node's `nn_module_stack` means.
+
+The stack names a module by the Python expression that reached it, such as `L['self'].fc`. That is
+neither its path nor unique, so the module and its anchor are looked up while they are at hand.
+"""
+
+import weakref
+from collections import Counter
+from typing import Any
+
+from torch import fx, nn
+
+from tb_modtime.record import inspection
+from tb_modtime.trace.module_table import CALLER, Origin
+
+# What a compiled frame calls the module it runs: a method's, and those in torch's own wrappers.
+_NAMES_OF_THE_CALLED = ("self", "fn", "module")
+
+_origins: dict[tuple[str, str], Origin] = {}  # by the stack's key and expression
+_anchors: "weakref.WeakValueDictionary[str, nn.Module]" = weakref.WeakValueDictionary()
+_anchors_of_class: Counter[str] = Counter()
+
+
+def living_anchors() -> dict[str, nn.Module]:
+    return dict(_anchors)
+
+
+def note_call(source: Any, translator: Any, module: nn.Module) -> None:
+    """Dynamo has just put this module on top of its stack."""
+    key, (expression, _) = next(reversed(translator.nn_module_stack.items()))
+    sources = [source]
+    while (base := getattr(sources[-1], "base", None)) is not None:
+        sources.append(base)
+    module = inspection.unwrap(module)
+    for each in reversed(sources):
+        holder = translator.output.resolve_source_value(each)
+        if isinstance(holder, nn.Module):
+            anchor = inspection.unwrap(holder)
+            if (path := _path_in(anchor, module)) is not None:
+                is_local = each.name == sources[-1].name
+                called = (
+                    is_local and getattr(sources[-1], "local_name", None) in _NAMES_OF_THE_CALLED
+                )
+                _origins[key, expression] = Origin(_name_of(anchor), called, path)
+                return
+
+
+def origin_of(node: fx.Node) -> Origin | None:
+    """None for a node that the compiler made and gave no origin."""
+    stack = node.meta.get("nn_module_stack") or node.meta.get("fwd_nn_module_stack") or {}
+    for key, (expression, _) in reversed(stack.items()):
+        if origin := _origins.get((key, expression)):
+            return origin
+    is_the_users = "source_fn_stack" in node.meta or "fwd_source_fn_stack" in node.meta
+    return CALLER if is_the_users and not stack else None
+
+
+def _name_of(anchor: nn.Module) -> str:
+    """The same in every run of a script, so that compiled code can come from the cache."""
+    for name, known in _anchors.items():
+        if known is anchor:
+            return name
+    class_name = inspection.class_name(anchor)
+    _anchors_of_class[class_name] += 1
+    name = f"{class_name}#{_anchors_of_class[class_name]}"
+    _anchors[name] = anchor
+    return name
+
+
+def _path_in(anchor: nn.Module, wanted: nn.Module) -> tuple[str, ...] | None:
+    """The first, as in `named_modules()`, without wrappers."""
+    seen: set[int] = set()
+    pending: list[tuple[tuple[str, ...], nn.Module]] = [((), anchor)]
+    while pending:
+        path, module = pending.pop()
+        if module is wanted:
+            return path
+        if id(module) not in seen:
+            seen.add(id(module))
+            children = reversed(list(module._modules.items()))
+            pending += [
+                ((*path, name), inspection.unwrap(it)) for name, it in children if it is not None
+            ]
+    return None
