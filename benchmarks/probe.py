@@ -11,6 +11,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -159,29 +160,38 @@ def pause(handler_name: str) -> dict[str, float]:
     return result
 
 
-def overhead(rounds: str) -> list[float]:
+def overhead(rounds: str, mode: str) -> list[float]:
     """For each round, a recorded step with our markers over one without, run back to back."""
     import torch
     from torch.profiler import tensorboard_trace_handler
-    from workloads import record, small_transformer
+    from workloads import compiled_transformer, record, small_transformer
 
     from tb_modtime import modtime_handler
 
     torch.set_num_threads(1)
-    step = small_transformer()
+    ours = partial(modtime_handler, compiled=mode == "compiled")
+    if mode == "compiled":
+        plain_step = compiled_transformer()  # first, as the flag marks all that is compiled later
+        with tempfile.TemporaryDirectory() as folder:
+            ours(folder)
+        our_step = compiled_transformer()
+    else:
+        plain_step = our_step = small_transformer()
 
-    def mean_step(make_handler: Callable[[str], Any]) -> float:
+    def mean_step(step: Callable[[], None], make_handler: Callable[[str], Any]) -> float:
         seconds: list[float] = []
         gc.collect()  # or the last round's profiler is freed in the middle of a step
         with tempfile.TemporaryDirectory() as folder:
             record(lambda: seconds.append(timed(step)), 3, make_handler(folder))
+            text = next(Path(folder).glob("*.pt.trace.json")).read_text()
+        assert ("modtime compiled" in text) == (mode == "compiled" and make_handler is ours)
         return statistics.mean(seconds[1:])  # the first is the warm-up
 
     ratios = []
     for index in range(int(rounds)):
-        order = [modtime_handler, tensorboard_trace_handler][:: 1 if index % 2 else -1]
-        seconds = {make_handler: mean_step(make_handler) for make_handler in order}
-        ratios.append(seconds[modtime_handler] / seconds[tensorboard_trace_handler])
+        order = [(our_step, ours), (plain_step, tensorboard_trace_handler)]
+        seconds = {it[1]: mean_step(*it) for it in order[:: 1 if index % 2 else -1]}
+        ratios.append(seconds[ours] / seconds[tensorboard_trace_handler])
     return ratios
 
 

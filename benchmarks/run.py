@@ -218,9 +218,10 @@ def recording(repeats: int) -> None:
             for it, title in names.items()
         ),
     )
-    ratios, _ = probe("overhead", 40 * repeats)
-    low, middle, high = (f"{ratio - 1:+.1%}" for ratio in statistics.quantiles(ratios, n=4))
-    print(f"\nA recorded step over plain `torch.profiler`: {middle} (quartiles {low} and {high}).")
+    for mode in ("eager", "compiled"):
+        ratios, _ = probe("overhead", 40 * repeats, mode)
+        low, middle, high = (f"{ratio - 1:+.1%}" for ratio in statistics.quantiles(ratios, n=4))
+        print(f"\nA recorded {mode} step over plain `torch.profiler`: {middle} ({low} to {high}).")
 
 
 def main() -> None:

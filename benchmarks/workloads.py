@@ -43,6 +43,21 @@ def small_transformer() -> Step:
     return transformer_step(layers=12, width=64, tokens=8)[0]
 
 
+def compiled_transformer() -> Step:
+    """Four layers that are as narrow. Each call compiles a copy that shares no code with others."""
+    model = nn.TransformerEncoder(nn.TransformerEncoderLayer(64, 4, 256, batch_first=True), 4)
+    compiled = torch.compile(model, isolate_recompiles=True)
+    optimizer, batch = torch.optim.Adam(model.parameters()), torch.randn(2, 8, 64)
+
+    def step() -> None:
+        optimizer.zero_grad()
+        compiled(batch).square().mean().backward()
+        optimizer.step()
+
+    step()
+    return step
+
+
 def record(step: Step, steps: int, handler: Handler | None, **options: Any) -> None:
     with profile(
         activities=[ProfilerActivity.CPU],

@@ -25,7 +25,7 @@ def make_model() -> Any:
 
 def train(logdir: str = "result/train") -> None:
     model, words = make_model(), torch.randint(WORDS, (4, 32))
-    model.gradient_checkpointing_enable()
+    model.activation_checkpointing_enable()
     profile_training(logdir, model, lambda: model(words, labels=words, use_cache=False).loss)
 
 

@@ -221,7 +221,7 @@ def test_a_private_interface_that_fails_at_the_start_only_warns(tmp_path, monkey
 
 @pytest.mark.parametrize("stage", ["summarize", "_compress"])
 def test_an_interrupt_while_writing_leaves_the_trace(tmp_path, monkeypatch, stage):
-    def interrupt(*_):
+    def interrupt(*_, **__):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(f"tb_modtime.record.export.{stage}", interrupt)

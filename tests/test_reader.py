@@ -49,7 +49,14 @@ def test_the_clean_trace_has_every_span(damaged):
     trace = read_trace(damaged("clean"))
     assert [trace.names[name] for name in trace.spans.name] == [it["name"] for it in spans]
     durations_ns = trace.spans.end_ns - trace.spans.start_ns
-    assert durations_ns.tolist() == [round(it["dur"] * 1000) for it in spans]
+    # Time counts from the first span that is no Python frame, and earlier frames are cut to it.
+    is_frame = [it["cat"] == "python_function" and "nn.Module" not in it["name"] for it in spans]
+    starts_ns = [round(it["ts"] * 1000) for it in spans]
+    origin_ns = min(start for start, frame in zip(starts_ns, is_frame, strict=True) if not frame)
+    assert durations_ns.tolist() == [
+        max(round(it["dur"] * 1000) - max(origin_ns - start, 0), 0)
+        for it, start in zip(spans, starts_ns, strict=True)
+    ]
 
 
 @pytest.mark.parametrize("kind", ANNOTATIONS)

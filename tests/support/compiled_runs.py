@@ -1,0 +1,95 @@
+"""`python compiled_runs.py FOLDER marked|plain CASE...` records real Inductor in a fresh process.
+
+`compiled=True` changes Inductor for good, so it stays out of the tests' own process. Each case
+writes its trace and `facts.json` into FOLDER/CASE.
+"""
+
+import json
+import re
+import sys
+from pathlib import Path
+
+import torch
+from torch import nn
+from torch._dynamo.utils import counters
+from torch._inductor.graph import GraphLowering
+from torch.profiler import profile, schedule
+
+from tb_modtime import modtime_handler
+
+
+def stack():
+    """Layer 2 has 1024 of every 1024 + 2 * 56 products: nine tenths."""
+    return nn.Sequential(nn.Linear(56, 1024), nn.ReLU(), nn.Linear(1024, 1024), nn.Linear(1024, 56))
+
+
+class Broken(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.before, self.after = nn.Linear(8, 16), nn.Linear(16, 4)
+
+    def forward(self, x):
+        x = self.before(x)
+        torch._dynamo.graph_break()
+        return self.after(x)
+
+
+def regional():
+    model = nn.Sequential(*(nn.TransformerEncoderLayer(8, 2, 16, dropout=0) for _ in range(2)))
+    for block in model:
+        block.compile()
+    return model
+
+
+def transformer():
+    layer = nn.TransformerEncoderLayer(128, 4, 512, dropout=0, batch_first=True)
+    return torch.compile(nn.TransformerEncoder(layer, 2))
+
+
+def dynamic():
+    model = nn.Sequential(nn.Linear(8, 16), nn.Tanh(), nn.Linear(16, 4))
+    return torch.compile(model, dynamic=True)
+
+
+CASES = {
+    "eager": (stack, lambda _: (256, 56)),
+    "stack": (lambda: torch.compile(stack()), lambda _: (256, 56)),
+    "transformer": (transformer, lambda _: (8, 64, 128)),
+    "broken": (lambda: torch.compile(Broken()), lambda _: (3, 8)),
+    "regional": (regional, lambda _: (3, 2, 8)),
+    "dynamic": (dynamic, lambda step: (3 + step, 8)),
+    "first_call": (lambda: torch.compile(nn.Sequential(nn.Linear(5, 7))), lambda _: (3, 5)),
+}
+
+
+def run(folder, case, marked):
+    torch._dynamo.reset()
+    counters.clear()
+    torch.manual_seed(0)
+    sources = []
+    GraphLowering.save_output_code = sources.append
+    handler = modtime_handler(folder, compiled=marked)
+    make_model, shape = CASES[case]
+    model = make_model()
+    steps = schedule(wait=0, warmup=int(case != "first_call"), active=5, repeat=1)
+    with profile(schedule=steps, on_trace_ready=handler, record_shapes=True) as profiler:
+        for step in range(6):
+            output = model(torch.randn(shape(step)))
+            output.square().sum().backward()
+            profiler.step()
+    code = "".join(sources)
+    facts = {
+        "results": [it.sum().item() for it in (output, *(p.grad for p in model.parameters()))],
+        "graphs": counters["stats"]["unique_graphs"],
+        "breaks": sum(counters["graph_break"].values()),
+        "cache_misses": counters["inductor"]["fxgraph_cache_miss"],
+        "kernels": re.findall(r"cpp_pybinding\(.*?'''(.*?)'''", code, re.DOTALL),
+        "calls": re.findall(r"^ +((?:cpp_fused|extern_kernels\.)\w*\(.*)$", code, re.MULTILINE),
+    }
+    (folder / "facts.json").write_text(json.dumps(facts))
+
+
+if __name__ == "__main__":
+    torch.set_num_threads(1)
+    for name in sys.argv[3:]:
+        run(Path(sys.argv[1], name), name, sys.argv[2] == "marked")

@@ -1,0 +1,159 @@
+"""Layers inside torch.compile, with real Inductor on the CPU."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import torch
+
+from tb_modtime import load
+
+from support.recording import mlp, record, step_wall_us, training
+from support.synthetic import analyse
+from support.trees import Result
+
+SCRIPT = Path(__file__).parent / "support" / "compiled_runs.py"
+COMPARED = ("stack", "transformer", "broken")
+
+
+@pytest.fixture(scope="module")
+def runs(tmp_path_factory):
+    """Three processes with one compile cache: without the flag, with it, and with it again."""
+    folder = tmp_path_factory.mktemp("compiled")
+    environment = {**os.environ, "TORCHINDUCTOR_CACHE_DIR": str(folder / "cache")}
+    for name, mode, cases in (
+        ("plain", "plain", ("eager", *COMPARED)),
+        ("cold", "marked", (*COMPARED, "regional", "dynamic", "first_call")),
+        ("warm", "marked", ("stack",)),
+    ):
+        command = [sys.executable, SCRIPT, folder / name, mode, *cases]
+        done = subprocess.run(
+            command, env=environment, capture_output=True, text=True, timeout=600, check=False
+        )
+        assert done.returncode == 0, done.stderr
+        assert "ModtimeWarning" not in done.stderr
+    return folder
+
+
+def facts(folder):
+    return json.loads((folder / "facts.json").read_text())
+
+
+def flops(result, path):
+    return [result[path][phase]["flops"] for phase in ("forward", "backward")]
+
+
+def findings(folder):
+    return [finding["code"] for finding in load(folder).overview().to_dict()["findings"]]
+
+
+@pytest.mark.parametrize("cache", ["cold", "warm"])
+def test_the_heavy_layer_gets_the_bulk_of_both_passes(runs, cache):
+    result = Result(runs / cache / "stack")
+    assert (facts(runs / cache / "stack")["cache_misses"] == 0) == (cache == "warm")
+    for phase in ("forward", "backward"):
+        assert result["Sequential.2"][phase]["host_us"] > result["Sequential"][phase]["host_us"] / 2
+    product = 5 * 2 * 256 * 1024 * 1024
+    assert flops(result, "Sequential.2") == [product, 2 * product]
+    result.assert_adds_up("host", step_wall_us(runs / cache / "stack"))
+
+
+def test_a_transformers_kernels_land_below_the_root(runs):
+    result = Result(runs / "cold" / "transformer")
+    root = result["TransformerEncoder"]
+    whole, own = (
+        sum(root[phase][field] for phase in ("forward", "backward"))
+        for field in ("host_us", "host_self_us")
+    )
+    assert own < 0.1 * whole  # stricter than kernel time: the root also holds guards and wrappers
+    product = 5 * 2 * 8 * 64 * 128 * 512
+    for layer in range(2):
+        for name in ("linear1", "linear2"):
+            path = f"TransformerEncoder.layers.{layer}.{name}"
+            assert flops(result, path) == [product, 2 * product]
+            assert result[path]["calls"] is None
+    assert "compiled_share" in result.notes
+
+
+def test_a_fused_kernel_belongs_to_the_nearest_common_ancestor(runs):
+    result = Result(runs / "cold" / "transformer")
+    fused = [
+        (path, part["modules"])
+        for path, row in result.modules.items()
+        for part in row.get("parts") or ()
+        if part["kind"] == "fused"
+    ]
+    assert fused
+    for path, covered in fused:
+        assert len(covered) > 1
+        assert os.path.commonprefix([it.split(".") for it in covered]) == path.split(".")
+
+
+@pytest.mark.parametrize("case", COMPARED)
+def test_kernels_graphs_and_results_stay_the_same(runs, case):
+    plain, marked = facts(runs / "plain" / case), facts(runs / "cold" / case)
+    assert plain["calls"]
+    assert plain["kernels"] or case == "broken"
+    for fact in ("results", "graphs", "breaks", "kernels", "calls"):
+        assert marked[fact] == plain[fact], fact
+
+
+def test_both_sides_of_a_graph_break(runs):
+    result = Result(runs / "cold" / "broken")
+    assert flops(result, "Broken.before") == [5 * 2 * 3 * 8 * 16] * 2  # its input needs no gradient
+    assert flops(result, "Broken.after") == [5 * 2 * 3 * 16 * 4, 5 * 4 * 3 * 16 * 4]
+
+
+def test_blocks_that_share_compiled_code_keep_their_own_times(runs):
+    result = Result(runs / "cold" / "regional")
+    for block in range(2):
+        product = 5 * 2 * 6 * 8 * 16
+        assert flops(result, f"Sequential.{block}.linear1") == [product, 2 * product]
+
+
+def test_dynamic_shapes(runs):
+    assert facts(runs / "cold" / "dynamic")["graphs"] == 1
+    product = 2 * sum(range(4, 9)) * 16 * 4
+    assert flops(Result(runs / "cold" / "dynamic"), "Sequential.2") == [product, 2 * product]
+
+
+def test_eager_and_compiled_align(runs):
+    rows = load(runs / "plain" / "eager").diff(runs / "cold" / "stack").to_dict()["modules"]
+    assert [row["path"] for row in rows] == ["Sequential", *(f"Sequential.{i}" for i in range(4))]
+
+
+def test_without_the_flag_the_region_is_one_row(runs):
+    result = Result(runs / "plain" / "stack")
+    (part,) = result["Sequential"]["parts"]
+    assert part["label"] == "torch.compile region"
+    for phase in ("forward", "backward"):
+        assert part[phase]["host_us"] > result["Sequential"][phase]["host_us"] / 2
+    assert result["Sequential.2"]["forward"]["host_us"] is None
+    assert "compiled=True" in result.notes["compiled_region"]
+
+
+def test_compiling_is_a_row_and_a_finding(runs):
+    first, later = runs / "cold" / "first_call", runs / "cold" / "stack"
+    result = Result(first)
+    assert result.outside["compiling"]["host_us"] > result.total["host_us"] / 2
+    result.assert_adds_up("host", step_wall_us(first))
+    assert "compiling" in findings(first)
+    assert "compiling" not in findings(later)
+
+
+@pytest.mark.filterwarnings("ignore:.*torch.jit")
+def test_torchscript_is_one_row(tmp_path):
+    result = record(tmp_path, training(torch.nn.Sequential(torch.jit.script(mlp()))), steps=3)
+    (part,) = result["Sequential.0"]["parts"]
+    assert part["label"] == "TorchScript region"
+    assert part["forward"]["host_us"] > 0 < part["backward"]["host_us"]
+    assert "torchscript" in result.notes
+
+
+def test_a_synthetic_graph_replay_is_one_row(tmp_path):
+    result = analyse(tmp_path, "0..50 module Net \n 10..14 graph-launch 30,12 \n 20..21 launch 5")
+    (part,) = result["Net"]["parts"]
+    assert (part["label"], part["forward"]) == ("graph replay", {"host_us": 4, "device_us": 42})
