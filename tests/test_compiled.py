@@ -26,7 +26,11 @@ def runs(tmp_path_factory):
     environment = {**os.environ, "TORCHINDUCTOR_CACHE_DIR": str(folder / "cache")}
     for name, mode, cases in (
         ("plain", "plain", ("eager", *COMPARED)),
-        ("cold", "marked", (*COMPARED, "regional", "dynamic", "first_call")),
+        (
+            "cold",
+            "marked",
+            (*COMPARED, "regional", "decorated", "methods", "dynamic", "first_call"),
+        ),
         ("warm", "marked", ("stack",)),
     ):
         command = [sys.executable, SCRIPT, folder / name, mode, *cases]
@@ -112,6 +116,18 @@ def test_blocks_that_share_compiled_code_keep_their_own_times(runs):
     for block in range(2):
         product = 5 * 2 * 6 * 8 * 16
         assert flops(result, f"Sequential.{block}.linear1") == [product, 2 * product]
+
+
+def test_blocks_whose_forward_is_decorated(runs):
+    result, product = Result(runs / "cold" / "decorated"), 5 * 2 * 3 * 8 * 8
+    for block in (1, 2):
+        assert flops(result, f"Sequential.{block}.fc") == [product, 2 * product]
+
+
+def test_a_method_shared_by_lookalikes_is_not_given_to_the_first(runs):
+    result = Result(runs / "cold" / "methods")
+    assert result["Methods"]["forward"]["flops"] == 2 * 5 * 2 * 3 * 8 * 8
+    assert result["Methods.first.fc"]["forward"]["host_us"] is None
 
 
 def test_dynamic_shapes(runs):

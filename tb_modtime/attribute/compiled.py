@@ -1,5 +1,6 @@
 """Adds two kinds of scope: the ranges in Inductor's code, and the time spent compiling."""
 
+from collections import Counter
 from dataclasses import replace
 
 import numpy as np
@@ -48,6 +49,7 @@ class _Tree:
     def __init__(self, trace: Trace, modules: list[Module]) -> None:
         self._modules = modules
         self._child = {(module.parent, module.name): row for row, module in enumerate(modules)}
+        self._lookalikes = Counter(map(self._look, range(len(modules))))
         row_of = {module.path: row for row, module in enumerate(modules)}
         table = trace.module_table
         anchors = table.anchors.items() if table else ()
@@ -55,12 +57,17 @@ class _Tree:
             name: row_of.get(table.modules[row].path) for name, row in anchors if table
         }
 
+    def _look(self, row: int) -> tuple[str | None, int | None]:
+        return self._modules[row].class_name, self._modules[row].parameters
+
     def resolve(self, origin: Origin, caller: int) -> int:
         """Code can serve many modules of a class, so the one being called comes first."""
         row = self._anchors.get(origin.anchor)
         class_name = origin.anchor.rpartition("#")[0]
         if origin.called and caller >= 0 and self._modules[caller].class_name == class_name:
             row = caller
+        elif origin.called and row is not None and self._lookalikes[self._look(row)] > 1:
+            row = None  # a method other than forward, and nothing says on which module
         if row is None:
             return caller
         for name in origin.path:

@@ -11,12 +11,14 @@ import re
 import numpy as np
 
 from tb_modtime.attribute.groups import Groups
-from tb_modtime.attribute.intervals import Axis, take
+from tb_modtime.attribute.intervals import Axis, Nesting, take
 from tb_modtime.attribute.owners import Outside, Phase
 from tb_modtime.attribute.scopes import Scopes
-from tb_modtime.trace.columns import MISSING, Role, Trace
+from tb_modtime.trace.columns import MISSING, Ints, Role, Trace
 
 _BEFORE_FORWARD = re.compile("FSDP::pre_forward")
+_BEFORE_BACKWARD = re.compile("FSDP::pre_backward")
+_CALLBACK = re.compile("FSDP::root_post_backward_callback")
 _MODULE_NAME = re.compile(r"\((.*)\)")
 
 
@@ -33,6 +35,7 @@ def with_sharding(trace: Trace, axis: Axis, scopes: Scopes) -> Scopes:
     # Two models can use the same names, so the one that ran last on the thread is meant.
     latest = np.searchsorted(scopes.nesting.start[in_modules], axis.start[ranges], "right") - 1
     root = np.array(roots)[scopes.owner[in_modules[np.maximum(latest, 0)]]]
+    root = _with_roots_of_callbacks(trace, axis, ranges, root)
     around = scopes.nesting.innermost(axis.start[ranges])
     caller = take(scopes.owner, around, Outside.BACKWARD)
     introduces = trace.is_named(ranges, _BEFORE_FORWARD)
@@ -48,6 +51,22 @@ def with_sharding(trace: Trace, axis: Axis, scopes: Scopes) -> Scopes:
     moves = (owner != MISSING) & ~introduces
     phase = take(scopes.phase, around[moves], Phase.BACKWARD)
     return scopes.extended(trace, axis, ranges[moves], owner=owner[moves], phase=phase)
+
+
+def _with_roots_of_callbacks(trace: Trace, axis: Axis, ranges: Ints, root: Ints) -> Ints:
+    """Each model has a callback after all nodes. They run in the order their backward began."""
+    is_callback = trace.is_named(ranges, _CALLBACK)
+    rows = np.flatnonzero(is_callback | trace.is_named(ranges, _BEFORE_BACKWARD))
+    root = root.copy()
+    waiting: list[int] = []
+    for row in rows[np.argsort(trace.spans.start_ns[ranges[rows]], kind="stable")]:
+        if is_callback[row] and waiting:
+            root[row] = waiting.pop(0)
+        elif not is_callback[row] and root[row] not in waiting:
+            waiting.append(root[row])
+    callbacks = Nesting(axis.start[ranges[is_callback]], axis.end[ranges[is_callback]])
+    inside = callbacks.innermost(axis.start[ranges])
+    return np.where(inside == MISSING, root, take(root[is_callback][callbacks.order], inside))
 
 
 def _module_name(range_name: str) -> str:

@@ -105,6 +105,8 @@ def mark_compiled_code() -> None:
     def generate(original: Any, scheduler: Any, *args: Any, **kwargs: Any) -> Any:
         is_python = not V.graph.cpp_wrapper and not getattr(V.graph, "fx_wrapper", False)
         running.append(ranges := _Ranges(V.graph.wrapper_code) if is_python else None)
+        if ranges:  # the scheduler still holds the last node of the partition before
+            ranges.last = getattr(scheduler, "current_node", None)
         try:
             return original(scheduler, *args, **kwargs)
         finally:

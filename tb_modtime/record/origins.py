@@ -4,6 +4,7 @@ The stack names a module by the Python expression that reached it, such as `L['s
 neither its path nor unique, so the module and its anchor are looked up while they are at hand.
 """
 
+import inspect
 import weakref
 from collections import Counter
 from typing import Any
@@ -12,9 +13,6 @@ from torch import fx, nn
 
 from tb_modtime.record import inspection
 from tb_modtime.trace.module_table import CALLER, Origin
-
-# What a compiled frame calls the module it runs: a method's, and those in torch's own wrappers.
-_NAMES_OF_THE_CALLED = ("self", "fn", "module")
 
 _origins: dict[tuple[str, str], Origin] = {}  # by the stack's key and expression
 _anchors: "weakref.WeakValueDictionary[str, nn.Module]" = weakref.WeakValueDictionary()
@@ -37,10 +35,8 @@ def note_call(source: Any, translator: Any, module: nn.Module) -> None:
         if isinstance(holder, nn.Module):
             anchor = inspection.unwrap(holder)
             if (path := _path_in(anchor, module)) is not None:
-                is_local = each.name == sources[-1].name
-                called = (
-                    is_local and getattr(sources[-1], "local_name", None) in _NAMES_OF_THE_CALLED
-                )
+                is_self = each is sources[-1] and getattr(each, "local_name", None) == "self"
+                called = is_self or anchor is _module_being_called()
                 _origins[key, expression] = Origin(_name_of(anchor), called, path)
                 return
 
@@ -53,6 +49,14 @@ def origin_of(node: fx.Node) -> Origin | None:
             return origin
     is_the_users = "source_fn_stack" in node.meta or "fwd_source_fn_stack" in node.meta
     return CALLER if is_the_users and not stack else None
+
+
+def _module_being_called() -> nn.Module | None:
+    """Dynamo compiles within the call. The compiled frame may know the module by any name."""
+    frame = inspect.currentframe()
+    while frame and frame.f_code is not nn.Module._wrapped_call_impl.__code__:
+        frame = frame.f_back
+    return inspection.unwrap(frame.f_locals["self"]) if frame else None
 
 
 def _name_of(anchor: nn.Module) -> str:

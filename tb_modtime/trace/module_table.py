@@ -45,7 +45,7 @@ class Origin(NamedTuple):
     """Where a compiled operation came from. Compiled code is shared, so it cannot name a row.
 
     The anchor is the outermost module through which the compiled function reached it, as its class
-    and a number. It is `called` if it is the function's own `self`, and so the module being called.
+    and a number. It is `called` if it is the module being called, or the function's own `self`.
     """
 
     anchor: str

@@ -4,6 +4,7 @@
 writes its trace and `facts.json` into FOLDER/CASE.
 """
 
+import functools
 import json
 import re
 import sys
@@ -34,6 +35,44 @@ class Broken(nn.Module):
         return self.after(x)
 
 
+def passing_on(function):
+    @functools.wraps(function)
+    def wrapper(*args, **kwargs):
+        return function(*args, **kwargs)
+
+    return wrapper
+
+
+class Decorated(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.fc = nn.Linear(8, 8)
+
+    @passing_on
+    def forward(self, x):
+        return self.fc(x)
+
+    @torch.compile
+    def encode(self, x):
+        return self.fc(x)
+
+
+def decorated():
+    model = nn.Sequential(nn.Linear(8, 8), Decorated(), Decorated())
+    for block in model[1:]:
+        block.compile()
+    return model
+
+
+class Methods(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.first, self.second = Decorated(), Decorated()
+
+    def forward(self, x):
+        return self.first.encode(x) + self.second.encode(x)
+
+
 def regional():
     model = nn.Sequential(*(nn.TransformerEncoderLayer(8, 2, 16, dropout=0) for _ in range(2)))
     for block in model:
@@ -57,6 +96,8 @@ CASES = {
     "transformer": (transformer, lambda _: (8, 64, 128)),
     "broken": (lambda: torch.compile(Broken()), lambda _: (3, 8)),
     "regional": (regional, lambda _: (3, 2, 8)),
+    "decorated": (decorated, lambda _: (3, 8)),
+    "methods": (Methods, lambda _: (3, 8)),
     "dynamic": (dynamic, lambda step: (3 + step, 8)),
     "first_call": (lambda: torch.compile(nn.Sequential(nn.Linear(5, 7))), lambda _: (3, 5)),
 }
