@@ -79,6 +79,8 @@ def test_a_transformers_kernels_land_below_the_root(runs):
             path = f"TransformerEncoder.layers.{layer}.{name}"
             assert flops(result, path) == [product, 2 * product]
             assert result[path]["calls"] is None
+    dropout = result["TransformerEncoder.layers.0.dropout"]
+    assert dropout["reasons"]["forward"] == "no kernel of its own"
     assert "compiled_share" in result.notes
 
 
@@ -93,7 +95,9 @@ def test_a_fused_kernel_belongs_to_the_nearest_common_ancestor(runs):
     assert fused
     for path, covered in fused:
         assert len(covered) > 1
-        assert os.path.commonprefix([it.split(".") for it in covered]) == path.split(".")
+        assert os.path.commonpath([it.replace(".", "/") for it in covered]) == path.replace(
+            ".", "/"
+        )
 
 
 @pytest.mark.parametrize("case", COMPARED)

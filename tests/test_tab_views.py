@@ -5,9 +5,11 @@ import re
 import shutil
 
 import pytest
+import torch
 from playwright.sync_api import expect
 
 from support.browser import Tab, chromium
+from support.recording import mlp, record, training
 from support.synthetic import events_of, span, write_trace
 from support.tensorboard import tensorboard
 
@@ -61,6 +63,8 @@ def server(tmp_path_factory, resnet_run, public_traces):
     slow += [span("modtime: Net", start + 1, end - 1) for start, end in lengths]
     write_trace(logdir / "slow/w.pt.trace.json", slow)
     write_trace(logdir / "many/w.pt.trace.json", [span(f"op{at}", at, at + 1) for at in range(450)])
+    compiled = torch.compile(mlp(), backend="aot_eager")
+    record(logdir / "region", training(compiled), record_shapes=True)
     with tensorboard(logdir, "--logdir", logdir, "--path_prefix=/behind/proxy") as running:
         yield running
 
@@ -101,6 +105,14 @@ def test_detail_pane(tab, server):
     expect(pane).to_contain_text("Median")
     tab.button("Hide details").click()
     expect(pane).to_have_count(0)
+
+
+def test_a_compiled_region_is_a_row_and_its_layers_keep_their_parameters(tab, server):
+    tab.open(recording=recording_of(server, "region"))
+    expect(tab.frame.locator(".kind-part")).to_contain_text("torch.compile region")
+    root, layer = (tab.row(it).locator(".parameters") for it in ("Sequential", "Sequential.0"))
+    expect(layer).to_have_text("40")
+    assert layer.bounding_box()["x"] == root.bounding_box()["x"]
 
 
 def test_operators_follow_the_selection_and_can_be_grouped_sorted_and_exported(tab):

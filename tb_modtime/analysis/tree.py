@@ -22,6 +22,7 @@ _UNSEEN_REASONS = {
     "scripted": "inside TorchScript",
     "unrecorded": "calls not recorded",
 }
+_NO_KERNEL = "no kernel of its own"
 _NOTABLE_OVERLAP = 0.01  # of the wall time
 
 
@@ -242,12 +243,11 @@ def _rate(phases: tuple[Times, ...], peak_tflops: float | None) -> Rate | None:
 def _reasons(module: Module, cells_by_phase: list[int], backward_missing: bool) -> dict[str, str]:
     if module.unseen or not any(cells_by_phase):
         reason = _UNSEEN_REASONS[module.unseen] if module.unseen else "not called"
+        reason = _NO_KERNEL if module.compiled and module.unseen else reason
         return {"forward": reason, "backward": reason}
     if module.compiled:
         phases = {"forward": Phase.FORWARD, "backward": Phase.BACKWARD}
-        return {
-            name: "no kernel of its own" for name, it in phases.items() if not cells_by_phase[it]
-        }
+        return {name: _NO_KERNEL for name, it in phases.items() if not cells_by_phase[it]}
     reasons = {}
     if not cells_by_phase[Phase.FORWARD]:
         reasons["forward"] = "not called"

@@ -76,7 +76,8 @@ def _explain_unseen(trace: Trace, axis: Axis, scopes: Scopes) -> list[Module]:
     compiled = {row if row >= 0 else None for row in np.unique(region_owners).tolist()}
 
     # A model that only compiled code reaches has no call for a region to be in.
-    compiled |= {modules[row].parent for rows in scopes.module_sets for row in rows} - {None}
+    marked = {modules[row].parent for rows in scopes.module_sets for row in rows} - {None}
+    compiled |= marked
     called = set(np.unique(scopes.owner[scopes.covered == MISSING]).tolist())
     for row in reversed(range(len(modules))):
         if row in called:
@@ -93,11 +94,11 @@ def _explain_unseen(trace: Trace, axis: Axis, scopes: Scopes) -> list[Module]:
             unseen = explained[module.parent].unseen
         if module.parent in compiled and module.parent is not None:
             compiled.add(row)
-        explained.append(
-            msgspec.structs.replace(
-                module, unseen=unseen, compiled=row in seen and row not in called
-            )
-        )
+        is_marked = row in seen and row not in called
+        is_marked |= unseen == "compiled" and module.parent in marked
+        if is_marked:
+            marked.add(row)
+        explained.append(msgspec.structs.replace(module, unseen=unseen, compiled=is_marked))
     return explained
 
 

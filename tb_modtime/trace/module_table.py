@@ -31,7 +31,7 @@ class Module(msgspec.Struct, frozen=True):
     unseen: Unseen | None = None  # why calls of this module would leave no span in the trace
     extra_repr: str | None = None  # what `print(model)` shows between the brackets
     parameter_bytes: dict[str, Annotated[int, msgspec.Meta(ge=0)]] | None = None  # by device
-    compiled: bool = False  # it has times from compiled code, where its calls cannot be counted
+    compiled: bool = False  # it lies in marked compiled code, where calls cannot be counted
 
 
 class ModuleTable(msgspec.Struct, frozen=True):

@@ -38,7 +38,9 @@ export function GridRow({ row, index, columns, scale, query, model }: Props) {
     else model.setOpen(row, !row.isOpen);
   };
   const neverRan = node.reasons.forward && node.reasons.forward === node.reasons.backward;
-  const kept = neverRan ? columns.filter((column) => column.id === "parameters") : columns;
+  // The reason takes the place of every column before the parameters.
+  const parameters = columns.findIndex((column) => column.id === "parameters");
+  const kept = neverRan ? columns.slice(parameters < 0 ? columns.length : parameters) : columns;
 
   return (
     <div
@@ -79,9 +81,13 @@ export function GridRow({ row, index, columns, scale, query, model }: Props) {
           {node.reasons.forward}
         </div>
       )}
-      {kept.map((column) => (
-        <Cell key={column.id} node={node} column={column} scale={scale} />
-      ))}
+      {kept.map((column) =>
+        neverRan && column.id !== "parameters" ? (
+          <div key={column.id} role="gridcell" class="cell" />
+        ) : (
+          <Cell key={column.id} node={node} column={column} scale={scale} />
+        ),
+      )}
     </div>
   );
 }
