@@ -1,8 +1,9 @@
 """The layers inside torch.compile. Inductor needs a C++ compiler on the CPU."""
 
 import torch
-from tb_modtime.samples.loop import profile_training
 from torch import nn
+
+from tb_modtime.samples.loop import profile_training
 
 
 def make_model() -> nn.Module:

@@ -1,8 +1,9 @@
 """A mixture of experts with so few tokens that some experts sit out some steps."""
 
 import torch
-from tb_modtime.samples.loop import profile_training
 from torch import Tensor, nn
+
+from tb_modtime.samples.loop import profile_training
 
 
 class Mixture(nn.Module):

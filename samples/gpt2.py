@@ -8,11 +8,11 @@ from typing import Any
 
 import torch
 from accelerate import Accelerator, ProfileKwargs
-from tb_modtime.samples.loop import STEPS, options, profile_training
 from torch.profiler import profile
 from transformers import GPT2Config, GPT2LMHeadModel, Trainer, TrainerCallback, TrainingArguments
 
 from tb_modtime import modtime_handler
+from tb_modtime.samples.loop import STEPS, options, profile_training
 
 WORDS = 500
 

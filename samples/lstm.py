@@ -1,8 +1,9 @@
 """A tagger with a two-layer LSTM, which is one module however long the sequence."""
 
 import torch
-from tb_modtime.samples.loop import profile_training
 from torch import Tensor, nn
+
+from tb_modtime.samples.loop import profile_training
 
 
 class Tagger(nn.Module):

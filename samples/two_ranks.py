@@ -5,9 +5,10 @@ import sys
 import tempfile
 
 import torch
-from tb_modtime.samples.loop import profile_training
 from torch import distributed, nn
 from torch.distributed.fsdp import fully_shard
+
+from tb_modtime.samples.loop import profile_training
 
 
 def make_model() -> nn.Sequential:

@@ -5,12 +5,13 @@ import threading
 
 import pytest
 import torch
-from tb_modtime.samples.resnet18 import ResNet
 from torch import nn
 from torch._C._profiler import _ExperimentalConfig
 from torch.profiler import tensorboard_trace_handler
 from torch.utils.checkpoint import checkpoint
 from torch.utils.data import DataLoader
+
+from tb_modtime.samples.resnet18 import ResNet
 
 from support.recording import Spin, mlp, record, spans_of, step_wall_us, trace_file, training
 from support.trees import Result

@@ -29,7 +29,7 @@ def runs(tmp_path_factory):
         (
             "cold",
             "marked",
-            (*COMPARED, "regional", "decorated", "methods", "dynamic", "first_call"),
+            (*COMPARED, "regional", "decorated", "methods", "convolution", "dynamic", "first_call"),
         ),
         ("warm", "marked", ("stack",)),
     ):
@@ -134,6 +134,11 @@ def test_a_method_shared_by_lookalikes_is_not_given_to_the_first(runs):
     assert result["Methods.first.fc"]["forward"]["host_us"] is None
 
 
+def test_a_library_call_does_not_take_on_the_module_that_feeds_it(runs):
+    product = 5 * 2 * (2 * 4 * 6 * 6) * (3 * 3 * 3)
+    assert flops(Result(runs / "cold" / "convolution"), "Sequential.0") == [product, product]
+
+
 def test_dynamic_shapes(runs):
     assert facts(runs / "cold" / "dynamic")["graphs"] == 1
     product = 2 * sum(range(4, 9)) * 16 * 4
@@ -141,7 +146,9 @@ def test_dynamic_shapes(runs):
 
 
 def test_eager_and_compiled_align(runs):
-    rows = load(runs / "plain" / "eager").diff(runs / "cold" / "stack").to_dict()["modules"]
+    changes = load(runs / "plain" / "eager").diff(runs / "cold" / "stack").to_dict()
+    assert "different_compilation" in [note["code"] for note in changes["notes"]]
+    rows = changes["modules"]
     assert [row["path"] for row in rows] == ["Sequential", *(f"Sequential.{i}" for i in range(4))]
 
 

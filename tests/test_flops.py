@@ -4,13 +4,13 @@ from math import prod
 
 import pytest
 import torch
-from tb_modtime.samples.resnet18 import ResNet
 from torch import nn
 from torch.nn import functional
 from torch.utils.checkpoint import checkpoint
 from torch.utils.flop_counter import FlopCounterMode
 
 from tb_modtime import ModtimeError, load
+from tb_modtime.samples.resnet18 import ResNet
 
 from support.recording import mlp, record, training, transformer
 from support.synthetic import drawn, span

@@ -10,7 +10,6 @@ from pathlib import Path
 
 import pytest
 import torch
-from tb_modtime.samples.resnet18 import ResNet
 from torch import nn
 from torch._C._profiler import _ExperimentalConfig
 from torch._dynamo.testing import CompileCounterWithBackend
@@ -19,6 +18,7 @@ from torch.utils.data import DataLoader
 
 import tb_modtime
 from tb_modtime import modtime_handler
+from tb_modtime.samples.resnet18 import ResNet
 
 from support.recording import mlp, record, spans_of, trace_file, training
 from support.trees import Result

@@ -101,6 +101,10 @@ def summarize_parts(trace: Trace, attribution: Attribution) -> Parts | None:
     )
 
 
+def has_compiled_code(parts: Parts | None) -> bool:
+    return parts is not None and any(parts.kinds[it].kind == "compiled" for it in parts.cells.part)
+
+
 def part_rows(
     parts: Parts | None, modules: list[Module], steps: list[int], has_device: bool
 ) -> tuple[dict[int, list[PartRow]], list[Note]]:
@@ -138,8 +142,8 @@ def part_rows(
     whole = attributed + by_kind["compiled"]
     clock = "device" if has_device else "host"
     message = (
-        f"{percentage(attributed, whole)} of the {clock} time in compiled "
-        f"regions is attributed to modules, {percentage(by_kind['fused'], whole)} in fused kernels."
+        f"{percentage(attributed, whole)} of the {clock} time in compiled regions is attributed "
+        f"to modules. That includes {percentage(by_kind['fused'], whole)} in fused kernels."
     )
     return rows, [Note("compiled_share", message)] * bool(attributed)
 

@@ -58,7 +58,8 @@ def _operations(scheduled: list[Any]) -> Iterator[fx.Node]:
     for outer in scheduled:
         for node in outer.get_nodes():
             operation = node.node
-            own = operation.get_origin_node() if node.is_extern() else None
+            # A library call is one operation, though it also inherits the origins of its inputs.
+            own = getattr(operation, "fx_node", None) if node.is_extern() else None
             for it in [own] if own and origins.origin_of(own) else operation.get_origins():
                 if it.op == "call_function" and it.all_input_nodes and not _is_view(it):
                     yield it

@@ -85,6 +85,10 @@ def transformer():
     return torch.compile(nn.TransformerEncoder(layer, 2))
 
 
+def convolution():
+    return torch.compile(nn.Sequential(nn.Conv2d(3, 4, 3), nn.BatchNorm2d(4), nn.ReLU()))
+
+
 def dynamic():
     model = nn.Sequential(nn.Linear(8, 16), nn.Tanh(), nn.Linear(16, 4))
     return torch.compile(model, dynamic=True)
@@ -98,6 +102,7 @@ CASES = {
     "regional": (regional, lambda _: (3, 2, 8)),
     "decorated": (decorated, lambda _: (3, 8)),
     "methods": (Methods, lambda _: (3, 8)),
+    "convolution": (convolution, lambda _: (2, 3, 8, 8)),
     "dynamic": (dynamic, lambda step: (3 + step, 8)),
     "first_call": (lambda: torch.compile(nn.Sequential(nn.Linear(5, 7))), lambda _: (3, 5)),
 }

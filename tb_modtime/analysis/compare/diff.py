@@ -27,6 +27,7 @@ from tb_modtime.analysis.compare.same_work import same_work_us, working_steps
 from tb_modtime.analysis.findings.of_steps import elapsed_ns
 from tb_modtime.analysis.names import short_name
 from tb_modtime.analysis.operator_sums import ByStep
+from tb_modtime.analysis.parts import has_compiled_code
 from tb_modtime.analysis.selection import PHASE_NAMES, RESULT_VERSION, Selected, Selection
 from tb_modtime.analysis.steps import StepChoice, steps_for_a_mean
 from tb_modtime.analysis.summary import Summary
@@ -317,6 +318,14 @@ def _notes(base: Run, new: Run, has_enough_steps: bool) -> Iterator[Note]:
             old, young = (_described(getattr(it, field)) for it in (before, after))
             what = field.replace("_", " ")
             yield Note(f"different_{field}", f"The runs differ in {what}: {old}, and then {young}.")
+    if (is_compiled := has_compiled_code(new.summary.parts)) != has_compiled_code(
+        base.summary.parts
+    ):
+        yield Note(
+            "different_compilation",
+            f"Only the {'new' if is_compiled else 'base'} run uses torch.compile. Fused kernels "
+            "move time from layers into their ancestors' self time, so compare totals.",
+        )
     if (after.world_size or 1) > 1 and before.rank == after.rank:
         message = "Its collectives may be waiting for another, which the ranks would show."
         yield Note("one_rank", f"This is rank {after.rank} alone. {message}")

@@ -10,6 +10,7 @@ import numpy as np
 
 from tb_modtime.analysis.compare.alignment import Pair
 from tb_modtime.analysis.compare.noise import Samples
+from tb_modtime.analysis.parts import has_compiled_code
 from tb_modtime.analysis.summary import Summary
 from tb_modtime.attribute.owners import Outside
 from tb_modtime.trace.columns import Ints
@@ -23,11 +24,13 @@ def same_work_us(
 ) -> Samples:
     """By row, the part of the base's self time per step in operators that are called as often.
 
-    None of it counts in a module whose parameters or FLOPs differ.
+    None of it counts in a module whose parameters or FLOPs differ, or if one run is compiled.
     """
     base, new = summaries
     same = np.zeros(len(pairs) + len(Outside))
     if base.operators is None or new.operators is None:
+        return same
+    if has_compiled_code(base.parts) != has_compiled_code(new.parts):
         return same
     before, after = (_calls_per_step(*it) for it in zip(summaries, rows, strict=True))
     table = base.operators.by_owner
