@@ -37,7 +37,7 @@ def gate(measures: list[Measure], limit_percent: float) -> Gate:
         if (after - before - allowance_us > least_us).all():
             return Gate(limit_percent, True, f"{rise}, over the limit of {limit_percent:g}%.")
         message = (
-            f"{rise}, but in operators that ran as often before, so it may be the machine. On a "
+            f"{rise}, but with the allowance for the same work it may be the machine. On a "
             "quiet one, lower --noise. With record_shapes=True, larger inputs are told apart."
         )
     return Gate(limit_percent, False, message)
