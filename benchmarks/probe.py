@@ -177,6 +177,8 @@ def overhead(rounds: str, mode: str) -> list[float]:
         our_step = compiled_transformer()
     else:
         plain_step = our_step = small_transformer()
+    gc.collect()
+    gc.freeze()  # or each round's collection walks the whole of torch and its compiler
 
     def mean_step(step: Callable[[], None], make_handler: Callable[[str], Any]) -> float:
         seconds: list[float] = []
