@@ -15,7 +15,7 @@ from tb_modtime.attribute.scopes import Scopes, find_scopes
 from tb_modtime.attribute.sharding import with_sharding
 from tb_modtime.attribute.shares import Shares, call_shares, device_shares, host_shares
 from tb_modtime.attribute.steps import Steps, find_steps
-from tb_modtime.trace.columns import MISSING, Category, Mask, Role, Trace
+from tb_modtime.trace.columns import MISSING, Category, Ints, Mask, Role, Trace
 from tb_modtime.trace.module_table import Module
 from tb_modtime.trace.notes import Note
 
@@ -65,10 +65,7 @@ def attribute(trace: Trace) -> Attribution:
 def _explain_unseen(trace: Trace, axis: Axis, scopes: Scopes) -> list[Module]:
     """Sets `unseen` on exactly those modules that may have run without leaving a span."""
     modules = scopes.modules
-    seen = set(np.unique(scopes.owner).tolist())
-    for row in reversed(range(len(modules))):
-        if row in seen:
-            seen.add(modules[row].parent)
+    seen = _with_ancestors(modules, scopes.owner)
 
     regions = axis.start[trace.spans.with_role(Role.COMPILED_REGION)]
     region_owners = take(scopes.owner, scopes.nesting.innermost(regions), Outside.FORWARD)
@@ -78,10 +75,7 @@ def _explain_unseen(trace: Trace, axis: Axis, scopes: Scopes) -> list[Module]:
     # A model that only compiled code reaches has no call for a region to be in.
     marked = {modules[row].parent for rows in scopes.module_sets for row in rows} - {None}
     compiled |= marked
-    called = set(np.unique(scopes.owner[scopes.covered == MISSING]).tolist())
-    for row in reversed(range(len(modules))):
-        if row in called:
-            called.add(modules[row].parent)
+    called = _with_ancestors(modules, scopes.owner[scopes.covered == MISSING])
 
     explained: list[Module] = []
     for row, module in enumerate(modules):
@@ -100,6 +94,14 @@ def _explain_unseen(trace: Trace, axis: Axis, scopes: Scopes) -> list[Module]:
             marked.add(row)
         explained.append(msgspec.structs.replace(module, unseen=unseen, compiled=is_marked))
     return explained
+
+
+def _with_ancestors(modules: list[Module], owners: Ints) -> set[int | None]:
+    rows: set[int | None] = set(np.unique(owners).tolist())
+    for row in reversed(range(len(modules))):
+        if row in rows:
+            rows.add(modules[row].parent)
+    return rows
 
 
 def _idle_steps(trace: Trace, axis: Axis, scopes: Scopes, steps: Steps, device: Shares) -> Mask:
