@@ -4,7 +4,7 @@ import os
 import shutil
 from contextlib import contextmanager
 from pathlib import Path
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urljoin
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -41,9 +41,15 @@ class Tab:
     def _stay_on_the_server(self, route):
         if route.request.url.startswith(self.server.url):
             route.continue_()
-        else:
+            return
+        if not self._is_tensorboards_font(route.request):
             self.problems.append(f"outside request: {route.request.url}")
-            route.abort()
+        route.abort()
+
+    def _is_tensorboards_font(self, request):
+        """Where Roboto is not installed, its own page asks for it without the path prefix."""
+        fonts = urljoin(self.server.url, "/font-roboto/")
+        return request.url.startswith(fonts) and request.frame == self.page.main_frame
 
     def open(self, query="", **view):
         parameters = urlencode({f"p.modtime.{name}": value for name, value in view.items()})
