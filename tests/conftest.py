@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from support.browser import Tab, chromium
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -43,6 +45,21 @@ def resnet_run(tmp_path_factory):
     folder = tmp_path_factory.mktemp("resnet")
     train(str(folder))
     return folder
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture
+def tab(browser, server):
+    """On the `server` of the test's own file."""
+    opened = Tab(browser, server)
+    yield opened
+    opened.page.close()
+    assert opened.problems == []
 
 
 @pytest.fixture

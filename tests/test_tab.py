@@ -9,7 +9,7 @@ import signal
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import Tab, chromium
+from support.browser import Tab
 from support.synthetic import events_of, span, write_slow_trace, write_trace
 from support.tensorboard import eventually, tensorboard
 
@@ -42,12 +42,6 @@ HOSTILE = ["<img src=x onerror=alert(1)>", "=1+1", "</script>&amp;"]
 
 
 @pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
 def server(tmp_path_factory, resnet_run):
     logdir = tmp_path_factory.mktemp("logdir")
     shutil.copytree(resnet_run, logdir / "resnet")
@@ -62,14 +56,6 @@ def server(tmp_path_factory, resnet_run):
     write_trace(logdir / "odd/huge.pt.trace.json", huge)
     with tensorboard(logdir, "--logdir", logdir, "--path_prefix=/behind/proxy") as running:
         yield running
-
-
-@pytest.fixture
-def tab(browser, server):
-    opened = Tab(browser, server)
-    yield opened
-    opened.page.close()
-    assert opened.problems == []
 
 
 def expect_cells(row, *texts):
@@ -137,6 +123,35 @@ def test_the_keyboard_walks_the_tree(tab):
     expect(tab.labels).to_have_text(["layers", "0", "1", "fc"])
     tab.press("Escape", "?")
     expect(tab.frame.get_by_role("dialog")).to_contain_text("Fold repeated blocks")
+
+
+def test_keys_act_from_the_moment_the_tree_is_there_and_each_builds_on_the_last(tab):
+    """Each key is a task of its own, as a real one is, but no frame is awaited between them."""
+    tab.page.add_init_script("""
+        new MutationObserver(async (_, observer) => {
+            if (!document.querySelector("[role=treegrid]")) return;
+            observer.disconnect();
+            for (const key of ["ArrowDown", "]", "]", "p", "p"]) {
+                await scheduler.postTask(() => {}, {priority: "user-blocking"});
+                document.activeElement.dispatchEvent(
+                    new KeyboardEvent("keydown", {key, bubbles: true, cancelable: true}));
+            }
+        }).observe(document, {childList: true, subtree: true});
+    """)
+    tab.open(recording=NET)
+    expect(tab.frame.locator(".chip")).to_have_text("Net")
+    expect(tab.frame.locator("[aria-current=page]")).to_have_text("Operators")
+    expect(tab.frame.get_by_label("Phase")).to_have_value("backward")
+
+
+def test_a_link_wins_over_a_view_that_was_not_yet_written_to_the_url(tab):
+    tab.open(recording=NET).page.evaluate("""() => {
+        const unwritten = location.href;
+        location.hash += "&p.modtime.search=frozen";
+        history.replaceState(null, "", unwritten);  // as the tab's timer does, before the event
+    }""")
+    expect(tab.labels).to_have_text(["Net", "frozen"])
+    expect(tab.page).to_have_url(re.compile("search=frozen"))
 
 
 def test_fold_repeats(tab):

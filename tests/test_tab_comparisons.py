@@ -9,16 +9,10 @@ from playwright.sync_api import expect
 from tb_modtime import load
 from tb_modtime.cli.main import main
 
-from support.browser import AXE, Tab, chromium
+from support.browser import AXE
 from support.jobs import write_job, write_rank
 from support.synthetic import span, write_trace
 from support.tensorboard import tensorboard
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
-        yield running
 
 
 @pytest.fixture(scope="module")
@@ -34,14 +28,6 @@ def logdir(tmp_path_factory):
 def server(logdir):
     with tensorboard(logdir, "--logdir", logdir) as running:
         yield running
-
-
-@pytest.fixture
-def tab(browser, server):
-    opened = Tab(browser, server)
-    yield opened
-    opened.page.close()
-    assert opened.problems == []
 
 
 def test_diff(tab):

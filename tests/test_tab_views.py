@@ -8,7 +8,6 @@ import pytest
 import torch
 from playwright.sync_api import expect
 
-from support.browser import Tab, chromium
 from support.recording import mlp, record, training
 from support.synthetic import events_of, span, write_trace
 from support.tensorboard import tensorboard
@@ -45,12 +44,6 @@ VIEWS = (
 
 
 @pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
 def server(tmp_path_factory, resnet_run, public_traces):
     logdir = tmp_path_factory.mktemp("logdir")
     shutil.copytree(resnet_run, logdir / "cpu")
@@ -67,14 +60,6 @@ def server(tmp_path_factory, resnet_run, public_traces):
     record(logdir / "region", training(compiled), record_shapes=True)
     with tensorboard(logdir, "--logdir", logdir, "--path_prefix=/behind/proxy") as running:
         yield running
-
-
-@pytest.fixture
-def tab(browser, server):
-    opened = Tab(browser, server)
-    yield opened
-    opened.page.close()
-    assert opened.problems == []
 
 
 def recording_of(server, run):

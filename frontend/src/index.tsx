@@ -1,4 +1,4 @@
-import { render as mount } from "preact";
+import { render as mount, options } from "preact";
 import { isReport } from "./api/report";
 import { followTheme } from "./state/tensorboard";
 import base from "./styles/base.css";
@@ -10,6 +10,10 @@ import grid from "./styles/grid.css";
 import page from "./styles/page.css";
 import tables from "./styles/tables.css";
 import { App } from "./views/App";
+
+// Effects bind the keys and start the requests. Preact would run them a frame after rendering, and
+// until then a key would be lost or act on the view before, and old figures would not look busy.
+options.requestAnimationFrame = (runEffects) => queueMicrotask(runEffects);
 
 /** Called by TensorBoard inside the tab's iframe. */
 export function render(): void {

@@ -37,7 +37,9 @@ export function useView(): [View, Update] {
   const [view, setView] = useState(() => viewFromHash(parent.location.hash));
 
   useEffect(() => {
-    const read = () => isShown() && setView(viewFromHash(parent.location.hash));
+    // From the event, as the timer below may already have written over the address.
+    const read = ({ newURL }: HashChangeEvent) =>
+      isShown() && setView(viewFromHash(new URL(newURL).hash));
     parent.addEventListener("hashchange", read);
     return () => parent.removeEventListener("hashchange", read);
   }, []);
