@@ -146,6 +146,15 @@ def test_an_allowance_excuses_only_its_own_module(tmp_path):
     assert base.diff(new, clock="host", fail_above=10).failed
 
 
+def test_stalls_that_hit_another_module_in_each_step_are_within_the_allowance(tmp_path):
+    def times(stall_us):
+        return {f"m{row}": [8000 + stall_us * (at == row) for at in range(5)] for row in range(5)}
+
+    base, stalled = (run_of(tmp_path / str(us), *steps(**times(us))) for us in (0, 7000))
+    assert not base.diff(stalled, clock="host", fail_above=10).failed
+    assert base.diff(stalled, clock="host", fail_above=10, noise=0).failed  # 7 ms on 40
+
+
 def test_whole_jobs_are_compared_by_their_first_rank(tmp_path):
     for name, last in (("a", 2), ("b", 3)):
         write_job(tmp_path / name)

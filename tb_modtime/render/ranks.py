@@ -50,7 +50,9 @@ def rank_lines(result: Ranks, listing: Listing) -> list[Line]:
     body += [Line(""), *lay_out(header, [list(map(rank_row, shown))], left=(1,))]
     if len(result.ranks) > 1 and result.heat_map:
         header = [f"Self {result.clock} time", "Median", "Least", "On rank", "Most", "On rank"]
-        body += [Line(""), *lay_out(header, [list(map(module_row, result.heat_map[:_MODULES]))])]
+        modules = result.heat_map[: listing.limit and min(listing.limit, _MODULES)]
+        body += [Line(""), *lay_out(header, [list(map(module_row, modules))])]
+        body += [Line(it, "dim") for it in listing.hidden(len(modules), len(result.heat_map))]
     if result.collectives:
         rows = [
             Row(

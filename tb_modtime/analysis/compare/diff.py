@@ -23,7 +23,7 @@ from tb_modtime.analysis.compare.changes import (
 )
 from tb_modtime.analysis.compare.gate import Measure, gate
 from tb_modtime.analysis.compare.noise import Floor, Samples
-from tb_modtime.analysis.compare.same_work import same_work_us, working_steps
+from tb_modtime.analysis.compare.same_work import same_work_us, within_allowance_us, working_steps
 from tb_modtime.analysis.findings.of_steps import elapsed_ns
 from tb_modtime.analysis.names import short_name
 from tb_modtime.analysis.operator_sums import ByStep
@@ -95,15 +95,10 @@ def diff(
     ]
     summaries = [run.summary for run in runs]
     may_vary = same_work_us(summaries, rows, pairs, on_host[0].mean(axis=1)) * noise_percent / 100
-    moved = np.median(on_host[1], axis=1) - np.median(on_host[0], axis=1)
 
     def excused_us(part: float) -> float:
-        """Each row's allowance excuses only its own change, in the direction of the whole."""
         jitter_us = _JITTER_OF_A_STEP_US * noise_percent / 100
-        return (
-            float(np.clip(moved * np.sign(moved.sum()), 0, part * may_vary).sum())
-            + part * jitter_us
-        )
+        return within_allowance_us(on_host, part * may_vary) + part * jitter_us
 
     of_itself, of_step = _FLOORS[by]
     floor = Floor(of_itself, of_step * min(float(np.median(it)) for it in whole))

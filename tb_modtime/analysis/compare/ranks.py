@@ -34,6 +34,7 @@ class RankRow(msgspec.Struct, frozen=True, gc=False):
     communication_us: float
     overlap_us: float
     waiting_us: float | None  # None without another rank to compare with
+    recording: str  # its id in the log directory
 
 
 class Straggler(msgspec.Struct, frozen=True):
@@ -126,21 +127,19 @@ def ranks(job: Job, choice: StepChoice = None, module: str | None = None) -> Ran
         ),
         straggler=straggler,
         ranks=[
-            RankRow(
-                rank,
-                it.worker,
-                row[0],
-                row[1],
-                row[2],
-                row[3],
-                None if np.isnan(row[4]) else row[4],
-            )
-            for (rank, it), row in zip(by_rank.items(), sums, strict=True)
+            _rank_row(rank, it, times_us)
+            for (rank, it), times_us in zip(by_rank.items(), sums, strict=True)
         ],
         missing_ranks=missing,
         collectives=collectives.rows,
         heat_map=_heat_map(*times[clock], module),
     )
+
+
+def _rank_row(rank: int, digest: Digest, times_us: list[float]) -> RankRow:
+    elapsed, compute, communication, overlap, waiting = times_us
+    known = None if np.isnan(waiting) else waiting
+    return RankRow(rank, digest.worker, elapsed, compute, communication, overlap, known, digest.id)
 
 
 def _one_for_each_rank(digests: list[Digest]) -> tuple[dict[int, Digest], list[Note]]:

@@ -52,6 +52,16 @@ def same_work_us(
     return np.minimum(same, own_us)
 
 
+def within_allowance_us(own_us: list[Samples], allowance_us: Samples) -> float:
+    """How much of the slower run's median step is excused. A row excuses only its own change.
+
+    It goes step by step, as stalls that hit another row each time move no row's median.
+    """
+    faster, slower = sorted(own_us, key=lambda it: float(np.median(it.sum(axis=0))))
+    excess_us = slower - np.median(faster, axis=1, keepdims=True)
+    return float(np.median(np.clip(excess_us, 0, allowance_us[:, np.newaxis]).sum(axis=0)))
+
+
 def working_steps(summary: Summary) -> int:
     """How many steps `OperatorSums.by_owner` is summed over."""
     return sum(not step.idle for step in summary.steps) or len(summary.steps)
