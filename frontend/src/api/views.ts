@@ -22,6 +22,8 @@ export const KINDS = [
   "copy",
 ] as const;
 export type Kind = (typeof KINDS)[number];
+/** These have no host time. */
+export const DEVICE_KINDS: readonly Kind[] = ["kernel", "copy"];
 export const GROUPINGS = ["name", "shape", "module", "site"] as const;
 export type Grouping = (typeof GROUPINGS)[number];
 

@@ -1,4 +1,5 @@
 import type { Clock } from "../api/types";
+import { Switch } from "./Switch";
 
 interface Props {
   clock: Clock;
@@ -7,29 +8,19 @@ interface Props {
 }
 
 export function ClockSwitch({ clock, hasDevice, onChoose }: Props) {
+  const device = hasDevice
+    ? "Time of the GPU's kernels, copies and sets (d)"
+    : "device time not recorded: add ProfilerActivity.CUDA";
   return (
-    <div class="switch" role="group" aria-label="Clock">
-      <button
-        type="button"
-        aria-pressed={clock === "device"}
-        disabled={!hasDevice}
-        title={
-          hasDevice
-            ? "Time of the GPU's kernels, copies and sets (d)"
-            : "device time not recorded: add ProfilerActivity.CUDA"
-        }
-        onClick={() => onChoose("device")}
-      >
-        Device
-      </button>
-      <button
-        type="button"
-        aria-pressed={clock === "host"}
-        title="Wall time on the CPU (d)"
-        onClick={() => onChoose("host")}
-      >
-        Host
-      </button>
-    </div>
+    <Switch<Clock>
+      label="Clock"
+      options={[
+        ["device", "Device", device],
+        ["host", "Host", "Wall time on the CPU (d)"],
+      ]}
+      isOn={(it) => it === clock}
+      isDisabled={(it) => it === "device" && !hasDevice}
+      onChoose={onChoose}
+    />
   );
 }

@@ -1,58 +1,35 @@
-import type { Ref } from "preact";
 import type { Clock } from "../api/types";
 import { counted } from "../logic/format";
 import type { TreeModel } from "../state/useTree";
 import type { Update, View } from "../state/view";
 import { Button } from "./Button";
 import { ExportButton } from "./ExportButton";
-import { Icon } from "./Icon";
+import { FilterBox } from "./FilterBox";
 
 interface Props {
   model: TreeModel;
   view: View;
   update: Update;
-  searchBox: Ref<HTMLInputElement>;
   onLeaveSearch: () => void;
   hasFlops: boolean;
   clock: Clock;
   csv: () => string;
 }
 
-export function Toolbar({
-  model,
-  view,
-  update,
-  searchBox,
-  onLeaveSearch,
-  hasFlops,
-  clock,
-  csv,
-}: Props) {
-  const onSearchKey = (event: KeyboardEvent) => {
-    if (!["Escape", "Enter", "ArrowDown"].includes(event.key)) return;
-    event.preventDefault();
-    if (event.key === "Escape") model.search("");
-    onLeaveSearch();
-  };
+export function Toolbar({ model, view, update, onLeaveSearch, hasFlops, clock, csv }: Props) {
   return (
     <div class="toolbar">
-      <div class="search">
-        <Icon name="search" />
-        <input
-          ref={searchBox}
-          type="search"
-          aria-label="Search modules"
-          placeholder="Search by path or class"
-          spellcheck={false}
-          value={view.search}
-          onInput={(event) => model.search(event.currentTarget.value)}
-          onKeyDown={onSearchKey}
-        />
+      <FilterBox
+        label="Search modules"
+        placeholder="Search by path or class"
+        text={view.search}
+        onInput={model.search}
+        onLeave={onLeaveSearch}
+      >
         <span role="status">
           {model.matches !== null && counted(model.matches, "match", "matches")}
         </span>
-        {model.matches === null && <kbd aria-hidden="true">/</kbd>}
-      </div>
+      </FilterBox>
       <Button
         label="Expand all"
         icon="expand"

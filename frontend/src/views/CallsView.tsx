@@ -1,4 +1,4 @@
-import type { CallList, CallRow, Kind } from "../api/views";
+import { type CallList, type CallRow, DEVICE_KINDS, type Kind } from "../api/views";
 import { Await } from "../components/Await";
 import { Button } from "../components/Button";
 import { OwnerLink, phaseColumn, textColumn, timeColumn } from "../components/cells";
@@ -109,7 +109,7 @@ export function CallsView({ context }: { context: Context }) {
 
 function columnsFor({ calls }: CallList, hasDevice: boolean): TableColumn<CallRow>[] {
   const onHost = (field: "host_us" | "host_self_us") => (row: CallRow) =>
-    ["kernel", "copy"].includes(row.kind) ? null : row[field];
+    DEVICE_KINDS.includes(row.kind) ? null : row[field];
   const plain = (
     id: "step" | "thread",
     title: string,

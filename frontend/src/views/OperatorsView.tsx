@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { isReport } from "../api/report";
 import type { Clock } from "../api/types";
-import type { Grouping, OperatorRow, Operators } from "../api/views";
+import { DEVICE_KINDS, type Grouping, type OperatorRow, type Operators } from "../api/views";
 import { Await } from "../components/Await";
 import { callsColumn, OwnerLink, shareColumn, textColumn, timeColumn } from "../components/cells";
 import { ExportButton } from "../components/ExportButton";
@@ -42,7 +42,6 @@ export function OperatorsView({ context }: { context: Context }) {
         <FilterBox text={view.filter} onInput={(filter) => update({ filter })} />
         {!isReport && (
           <>
-            {" "}
             <span class="hint">Group by</span>
             <Switch
               label="Group by"
@@ -116,7 +115,7 @@ function groupText(row: OperatorRow): string | null {
 function columnsFor({ group_by, steps, total }: Operators): TableColumn<OperatorRow>[] {
   const ofClock = (clock: Clock): TableColumn<OperatorRow>[] => {
     const figure = (field: `${Clock}_us` | `${Clock}_self_us`) => (row: OperatorRow) =>
-      clock === "host" && ["kernel", "copy"].includes(row.kind) ? null : row[field];
+      clock === "host" && DEVICE_KINDS.includes(row.kind) ? null : row[field];
     const [own, all] = [figure(`${clock}_self_us`), figure(`${clock}_us`)];
     const over = (part: typeof own, divisor: (row: OperatorRow) => number) => (row: OperatorRow) =>
       part(row) === null ? null : part(row)! / divisor(row);

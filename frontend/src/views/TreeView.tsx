@@ -29,7 +29,6 @@ export function TreeView({ context, reply, model }: Props) {
   const columns = columnsFor(model.modelFigures, hasFlops, view.peak !== null);
   const stepUs = stepTime(tree, clock);
   const grid = useRef<HTMLDivElement>(null);
-  const searchBox = useRef<HTMLInputElement>(null);
 
   const enterGrid = () => {
     grid.current?.focus();
@@ -37,7 +36,6 @@ export function TreeView({ context, reply, model }: Props) {
   };
 
   useShortcuts({
-    "/": () => (searchBox.current?.focus(), searchBox.current?.select()),
     "*": () => model.selected && model.setSubtreeOpen(model.selected, true),
     "-": () => model.selected && model.setSubtreeOpen(model.selected, false),
     e: () => model.setAllOpen(true),
@@ -63,7 +61,7 @@ export function TreeView({ context, reply, model }: Props) {
       />
       <Notes notes={tree.notes} />
       <Toolbar
-        {...{ model, view, update, searchBox, hasFlops }}
+        {...{ model, view, update, hasFlops }}
         onLeaveSearch={() => grid.current?.focus()}
         csv={() => toCsv(model.roots, clock, stepUs)}
         clock={clock}
