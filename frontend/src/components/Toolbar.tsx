@@ -5,6 +5,7 @@ import type { Update, View } from "../state/view";
 import { Button } from "./Button";
 import { ExportButton } from "./ExportButton";
 import { FilterBox } from "./FilterBox";
+import { NumberInput } from "./NumberInput";
 
 interface Props {
   model: TreeModel;
@@ -61,14 +62,11 @@ export function Toolbar({ model, view, update, onLeaveSearch, hasFlops, clock, c
       {hasFlops && (
         <label class="pager hint" title="The device's peak for your data type, to show utilisation">
           Peak TFLOP/s
-          <input
-            type="number"
+          <NumberInput
             min={0}
             step="any"
-            value={view.peak ?? ""}
-            onChange={({ currentTarget: { valueAsNumber: it } }) =>
-              update({ peak: it > 0 ? it : null })
-            }
+            value={view.peak}
+            onCommit={(it) => update({ peak: it > 0 ? it : null })}
           />
         </label>
       )}

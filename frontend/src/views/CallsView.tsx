@@ -5,6 +5,7 @@ import { OwnerLink, phaseColumn, textColumn, timeColumn } from "../components/ce
 import { ExportButton } from "../components/ExportButton";
 import { KindSwitch } from "../components/KindSwitch";
 import { Notes } from "../components/Notes";
+import { NumberInput } from "../components/NumberInput";
 import { nameColumn, Table, type TableColumn } from "../components/Table";
 import { printable, shapesText } from "../logic/format";
 import { tableCsv } from "../logic/table";
@@ -46,13 +47,7 @@ export function CallsView({ context }: { context: Context }) {
         />
         <label class="pager">
           Page
-          <input
-            type="number"
-            min={1}
-            max={pages}
-            value={page}
-            onChange={(event) => turnTo(event.currentTarget.valueAsNumber)}
-          />
+          <NumberInput min={1} max={pages} value={page} onCommit={turnTo} />
           of {pages.toLocaleString("en")}
         </label>
         <Button
