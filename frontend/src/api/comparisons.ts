@@ -55,6 +55,8 @@ export interface Diff {
 export interface RankRow {
   rank: number;
   worker: string;
+  /** Its id in the listing. */
+  recording: string;
   elapsed_us: number;
   compute_us: number;
   communication_us: number;

@@ -5,6 +5,7 @@ import type { Phase, Tree } from "../api/types";
 import { duration, meanCalls, percentage, printable, size } from "../logic/format";
 import { OUTSIDE_KEY } from "../logic/nodes";
 import type { Context } from "../state/useResult";
+import { inTheTree } from "../state/view";
 import { Quantity } from "./Quantity";
 import type { TableColumn } from "./Table";
 
@@ -77,8 +78,7 @@ export function textColumn<Row>(
 /** Selects a module or an outside row, given by its name or its key. */
 export function OwnerLink({ name, context }: { name: string; context: Context }) {
   const key = isOutside(context.tree, name) ? OUTSIDE_KEY + name : name;
-  const show = () =>
-    context.update({ selected: key, page: "tree", search: "", focus: "", fold: false });
+  const show = () => context.update(inTheTree(key));
   return (
     <button type="button" class="link" title="Show in the tree" onClick={show}>
       {printable(key.startsWith(OUTSIDE_KEY) ? key.slice(OUTSIDE_KEY.length) : key)}

@@ -23,11 +23,15 @@ export interface Fetched<T> extends Request<T> {
   retry: () => void;
 }
 
-/** One view of the selected module, phase and steps. With null for `extra`, nothing is asked. */
+/**
+ * One view of the selected module, phase and steps. With null for `extra`, nothing is asked.
+ * It is asked again when the recording's files change, or those of the `others` that it may read.
+ */
 export function useResult<Route extends keyof Replies>(
   { recording, selected, view }: Context,
   route: Route,
   extra: Record<string, string> | null = {},
+  others: Recording[] = [],
 ): Fetched<Replies[Route] | undefined> {
   const [attempts, setAttempts] = useState(0);
   const query = extra && {
@@ -37,9 +41,10 @@ export function useResult<Route extends keyof Replies>(
     ...selectionQuery(selected),
     ...extra,
   };
+  const versions = [recording, ...others].map((it) => [it.id, it.version]);
   const request = useRequest(
     async (signal, onProgress) => (query ? fetchView(route, query, signal, onProgress) : undefined),
-    [JSON.stringify(query), recording.version, attempts],
+    [JSON.stringify([query, versions]), attempts],
   );
   return { ...request, retry: () => setAttempts(attempts + 1) };
 }

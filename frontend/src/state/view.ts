@@ -76,6 +76,11 @@ export function changed(view: View, changes: Partial<View>): View {
   };
 }
 
+/** Opens the tree on a row, without the choices that could hide it. */
+export function inTheTree(selected: string): Partial<View> {
+  return { selected, page: "tree", search: "", focus: "", fold: false };
+}
+
 const PREFIX = "p.modtime.";
 
 export function viewFromHash(hash: string): View {

@@ -16,7 +16,7 @@ export function DiffView({ context }: { context: Context }) {
   const others = listing.recordings.filter((it) => it !== recording);
   const base = others.find((it) => it.id === view.base) ?? defaultBase(others, recording);
   const query = { base: base?.id ?? "", clock: context.clock, module: "", rows: "" };
-  const request = useResult(context, "diff", base || isReport ? query : null);
+  const request = useResult(context, "diff", base || isReport ? query : null, base && [base]);
   if (!base && !isReport) {
     return (
       <div class="notice">
@@ -71,6 +71,7 @@ function Headline({ diff, context }: { diff: Diff; context: Context }) {
       </span>
     </p>
   );
+  const isJudged = diff.has_enough_steps && !diff.notes.some((it) => it.code === "no_modules");
   const more = diff.causes.length - MOST_CAUSES;
   return (
     <section class="headline" aria-label="What changed">
@@ -79,7 +80,7 @@ function Headline({ diff, context }: { diff: Diff; context: Context }) {
         {measure("Step", diff.step)}
         {diff.clock === "device" && measure("Device", diff.total)}
       </div>
-      {!diff.causes.length && (
+      {isJudged && !diff.causes.length && (
         <p>No module's own {diff.clock} time changed by more than the noise.</p>
       )}
       <ol>

@@ -7,8 +7,10 @@ import { callsColumn, OwnerLink, sizeColumn, textColumn, timeColumn } from "../c
 import { Notes } from "../components/Notes";
 import { nameColumn, Table, type TableColumn } from "../components/Table";
 import { meanOf, printable } from "../logic/format";
+import { OUTSIDE_KEY } from "../logic/nodes";
 import { type Context, useResult } from "../state/useResult";
 import { useRows } from "../state/useRows";
+import { inTheTree } from "../state/view";
 import { HeatMap } from "./HeatMap";
 
 const RANK_TIMES = [
@@ -26,12 +28,13 @@ const LATENCIES = [
 
 export function RanksView({ context }: { context: Context }) {
   const module = context.selected?.kind === "module" ? context.selected.path : "";
-  const request = useResult(context, "ranks", { module, rows: "" });
+  // Only the server knows which recordings are of this job, so any of them may matter.
+  const request = useResult(context, "ranks", { module, rows: "" }, context.listing.recordings);
   return <Await request={request}>{(ranks) => <Parts {...{ ranks, context }} />}</Await>;
 }
 
 function Parts({ ranks, context }: { ranks: Ranks; context: Context }) {
-  const { listing, recording, update } = context;
+  const { view, update } = context;
   const { straggler } = ranks;
   const steps = ranks.steps.length;
   const named = useMemo(
@@ -62,13 +65,10 @@ function Parts({ ranks, context }: { ranks: Ranks; context: Context }) {
     ...LATENCIES.map((it) => timeColumn<CollectiveRow>([...it], (row) => row[it[0]])),
   ];
 
-  const open = (row: RankRow | undefined, selected?: string) => {
-    const theirs = listing.recordings.filter(
-      (it) => it.worker === row?.worker && it.cycle === recording.cycle,
-    );
-    const found = theirs.find((it) => it.run === recording.run) ?? theirs[0];
-    if (found) update({ recording: found.id, page: "tree", ...(selected && { selected }) });
-  };
+  // Another rank's trace has its own calls and its own zero of time.
+  const open = ({ recording }: RankRow, selected = view.selected) =>
+    update({ ...inTheTree(selected), recording, range: null, moment: null, offset: 0 });
+  const cause = straggler?.outside ? OUTSIDE_KEY + straggler.outside : straggler?.module;
   const late = ranks.ranks.find((it) => it.rank === straggler?.rank);
   return (
     <div class="ranks" role="region" aria-label="Ranks" tabIndex={0}>
@@ -79,7 +79,7 @@ function Parts({ ranks, context }: { ranks: Ranks; context: Context }) {
             A rank that waits long is the victim. The straggler is the one that waits least.{" "}
             <Button
               label={`Open rank ${late.rank}`}
-              onClick={() => open(late, straggler!.module ?? undefined)}
+              onClick={() => open(late, cause ?? undefined)}
             />
           </p>
         )}
