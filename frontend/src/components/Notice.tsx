@@ -1,4 +1,4 @@
-/** What fills the tab when there is no tree to show. */
+/** What fills the tab, or a part of it, when there are no figures to show. */
 
 import type { ComponentChildren } from "preact";
 import { printable } from "../logic/format";
@@ -11,11 +11,20 @@ export function ProgressBar({ fraction }: { fraction: number | null }) {
   return <progress aria-label="Reading the trace" value={fraction ?? 0} />;
 }
 
-export function Loading({ progress }: { progress?: number | null }) {
+interface Placed {
+  /** Inside a view, whose outline a heading that comes and goes would break. */
+  isNested?: boolean;
+}
+
+function Title({ isNested, text }: Placed & { text: string }) {
+  return isNested ? <p class="title">{text}</p> : <h1 class="title">{text}</h1>;
+}
+
+export function Loading({ progress, isNested }: Placed & { progress?: number | null }) {
   if (progress === undefined)
     return (
       <div class="notice loading">
-        <h1>Loading…</h1>
+        <Title isNested={isNested} text="Loading…" />
       </div>
     );
   const text =
@@ -27,21 +36,21 @@ export function Loading({ progress }: { progress?: number | null }) {
   return (
     <div class="notice loading">
       <ProgressBar fraction={progress} />
-      <h1>{text}</h1>
+      <Title {...{ isNested, text }} />
     </div>
   );
 }
 
-interface FailureProps {
+interface FailureProps extends Placed {
   title: string;
   message: string;
   children?: ComponentChildren;
 }
 
-export function Failure({ title, message, children }: FailureProps) {
+export function Failure({ title, message, isNested, children }: FailureProps) {
   return (
     <div class="notice" role="alert">
-      <h1>{title}</h1>
+      <Title isNested={isNested} text={title} />
       <p class="cause">{printable(message)}</p>
       <div>{children}</div>
     </div>

@@ -59,6 +59,7 @@ export function CallsView({ context }: { context: Context }) {
         <ExportButton
           label="Export this page"
           name={`calls-${page}`}
+          request={request}
           csv={() => tableCsv(data?.calls ?? [], columns)}
         />
       </div>

@@ -2,12 +2,12 @@
 
 import { Fragment } from "preact";
 import { PHASES } from "../api/types";
-import { Await } from "../components/Await";
 import { Notes } from "../components/Notes";
 import { capitalised, flopsText, percentage, printable, sizeText } from "../logic/format";
 import type { Node } from "../logic/nodes";
 import { rateOf, totalWork } from "../logic/work";
-import { type Context, useResult } from "../state/useResult";
+import type { Context } from "../state/useResult";
+import { AwaitMemory } from "./AwaitMemory";
 import { MODULE_SIZES } from "./MemoryTables";
 
 export function Flops({ context, node }: { context: Context; node: Node }) {
@@ -54,9 +54,8 @@ export function Flops({ context, node }: { context: Context; node: Node }) {
 }
 
 export function MemoryFigures({ context }: { context: Context }) {
-  const request = useResult(context, "memory", { device: context.view.device });
   return (
-    <Await request={request}>
+    <AwaitMemory context={context}>
       {({ total, device, peak, notes }) => (
         <section aria-label="Memory">
           <h3>Memory{device && ` on ${printable(device)}`}</h3>
@@ -77,7 +76,7 @@ export function MemoryFigures({ context }: { context: Context }) {
           <Notes notes={notes.filter((note) => note.code === "no_memory")} />
         </section>
       )}
-    </Await>
+    </AwaitMemory>
   );
 }
 

@@ -46,6 +46,7 @@ export function KernelsView({ context }: { context: Context }) {
         <span class="spacer" />
         <ExportButton
           name="kernels"
+          request={request}
           csv={() =>
             tableCsv(
               table.rows,

@@ -1,12 +1,12 @@
 import type { Memory } from "../api/memory";
-import { Await } from "../components/Await";
 import { Button } from "../components/Button";
 import { FilterBox } from "../components/FilterBox";
 import { Notes } from "../components/Notes";
 import { Switch } from "../components/Switch";
 import { printable, sizeText } from "../logic/format";
-import { type Context, useResult } from "../state/useResult";
+import type { Context } from "../state/useResult";
 import type { MemoryTable } from "../state/view";
+import { AwaitMemory } from "./AwaitMemory";
 import { MemoryChart } from "./MemoryChart";
 import { LiveTable, ModulesTable, OperatorsTable } from "./MemoryTables";
 
@@ -17,8 +17,9 @@ const TABLES: [MemoryTable, string][] = [
 ];
 
 export function MemoryView({ context }: { context: Context }) {
-  const request = useResult(context, "memory", { device: context.view.device });
-  return <Await request={request}>{(memory) => <Parts {...{ memory, context }} />}</Await>;
+  return (
+    <AwaitMemory context={context}>{(memory) => <Parts {...{ memory, context }} />}</AwaitMemory>
+  );
 }
 
 function Parts({ memory, context }: { memory: Memory; context: Context }) {

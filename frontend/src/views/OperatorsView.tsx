@@ -57,7 +57,11 @@ export function OperatorsView({ context }: { context: Context }) {
           </>
         )}
         <span class="spacer" />
-        <ExportButton name="operators" csv={() => tableCsv(table.rows, columns)} />
+        <ExportButton
+          name="operators"
+          request={request}
+          csv={() => tableCsv(table.rows, columns)}
+        />
       </div>
       <Await request={request}>
         {({ total, steps, notes }) => (

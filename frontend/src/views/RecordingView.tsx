@@ -8,6 +8,7 @@ import { Failure, Loading, ProgressBar } from "../components/Notice";
 import { RecordingPicker } from "../components/RecordingPicker";
 import { StepPicker } from "../components/StepPicker";
 import { printable } from "../logic/format";
+import { Stale } from "../state/stale";
 import { useRequest } from "../state/useRequest";
 import type { Update, View } from "../state/view";
 import { Views } from "./Views";
@@ -68,7 +69,9 @@ export function RecordingView({ listing, recording, view, update, warning }: Pro
         {reply && <ClockSwitch {...{ clock, hasDevice }} onChoose={(clock) => update({ clock })} />}
       </div>
       {reply ? (
-        <Views key={recording.id} {...{ listing, recording, reply, clock, view, update }} />
+        <Stale.Provider value={isLoading}>
+          <Views key={recording.id} {...{ listing, recording, reply, clock, view, update }} />
+        </Stale.Provider>
       ) : error ? (
         <Failure title="This recording cannot be shown" message={error}>
           <Button label="Try again" onClick={() => setAttempts(attempts + 1)} />
