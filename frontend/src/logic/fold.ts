@@ -1,6 +1,6 @@
 /** Folds runs of identical numbered siblings, such as `layers.0` to `layers.31`, into one row. */
 
-import { type Node, sharedReasons, sumFigures, workOfAll } from "./nodes";
+import { type Node, partKey, sharedReasons, sumFigures, workOfAll } from "./nodes";
 
 const NUMBERED = /^(|.*\D)(\d+)$/s;
 
@@ -80,5 +80,22 @@ function merge(twins: Node[], path: string): Node {
         `${path}.${child.label}`,
       ),
     ),
+    parts: mergeParts(twins, path),
   };
+}
+
+/** Twins need not have the same parts, or in one order. A label is relative to its owner. */
+function mergeParts(twins: Node[], owner: string): Node[] {
+  const byLabel = new Map<string, Node[]>();
+  for (const part of twins.flatMap((twin) => twin.parts ?? [])) {
+    if (!byLabel.has(part.label)) byLabel.set(part.label, []);
+    byLabel.get(part.label)!.push(part);
+  }
+  return [...byLabel].map(([label, parts], index) => ({
+    ...parts[0]!,
+    key: partKey(owner, index),
+    path: label,
+    count: parts.reduce((count, part) => count + (part.count ?? 1), 0),
+    figures: sumFigures(parts),
+  }));
 }

@@ -104,6 +104,10 @@ export function outsideNode(tree: Tree, clock: Clock): Node {
   return node("", "Outside modules", { total: all("total") ?? 0, flops: all("flops") }, children);
 }
 
+export function partKey(owner: string, index: number): string {
+  return `${owner}[${index}]`;
+}
+
 export function withParts(nodes: Node[]): Node[] {
   return nodes.map((it) => ({ ...it, children: [...(it.parts ?? []), ...withParts(it.children)] }));
 }
@@ -167,7 +171,7 @@ function partNodes(owner: string, parts: Part[], clock: Clock, steps: number): N
       (phase) => [phase, (part[phase][`${clock}_us`] ?? 0) / steps] as const,
     );
     return {
-      key: `${owner}[${index}]`,
+      key: partKey(owner, index),
       kind: "part",
       label: part.label,
       path: part.modules.length ? `fused: ${part.modules.join(", ")}` : part.label,

@@ -11,14 +11,18 @@ export function findSelected(
   key: string,
 ): Node | undefined {
   if (!key) return undefined;
-  key = key.replace(/\[\d+\]$/, ""); // a part stands for the row that it is a part of
-  const plain = lineage([...modules, outside], key).at(-1);
+  const find = (key: string) =>
+    lineage([...modules, outside], key).at(-1) ??
+    lineage(arrange(modules, outside, { ...view, search: "" }).roots, key).at(-1);
+  // A module's own name can end like the key of a part.
+  const exact = find(key);
+  if (exact && exact.kind !== "part") return exact;
+  const owner = key.replace(/\[\d+\]$/, ""); // a part stands for the row that it is a part of
+  const found = owner === key ? undefined : find(owner);
+  if (found || !owner.startsWith(OUTSIDE_KEY)) return found;
   // An outside row with no time on this clock is not in the tree, but can still be selected.
-  if (!plain && key.startsWith(OUTSIDE_KEY)) {
-    const name = key.slice(OUTSIDE_KEY.length);
-    return { ...outside, key, label: name, path: name, children: [] };
-  }
-  return plain ?? lineage(arrange(modules, outside, { ...view, search: "" }).roots, key).at(-1);
+  const name = owner.slice(OUTSIDE_KEY.length);
+  return { ...outside, key: owner, label: name, path: name, children: [] };
 }
 
 /** A fold or a class can stand for more paths than fit in a URL, so it is sent as a set of bits. */
