@@ -2,7 +2,7 @@
 
 import type { Diff, Ranks } from "./comparisons";
 import type { Curve, Live, Memory, OperatorMemory } from "./memory";
-import type { Clock, Environment, Note, Phase, Sum } from "./types";
+import type { Clock, Environment, Note, Phase } from "./types";
 
 export interface Result {
   steps: number[];
@@ -50,7 +50,7 @@ export interface OperatorRow extends Timed {
 export interface Operators extends Result {
   group_by: Grouping;
   operators: OperatorRow[];
-  total: Sum;
+  total: Record<`${Clock}_us`, number | null>;
 }
 
 export interface Source {
@@ -111,7 +111,7 @@ export interface DeviceTime {
 export interface StepRow {
   step: number;
   /** By part of the step, in the order they are stacked. */
-  host_us: Record<string, number>;
+  host_us: Record<string, number> | null;
   device_us: Record<string, number> | null;
 }
 

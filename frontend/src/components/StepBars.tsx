@@ -19,10 +19,10 @@ export function StepBars({ overview, clock, onChoose }: Props) {
   const spread = overview.spread[clock];
   if (!spread) return null;
   const steps = overview.per_step.map((row) => {
-    const parts = Object.entries(row[`${clock}_us`]!).filter(([, us]) => us);
+    const parts = Object.entries(row[`${clock}_us`] ?? {}).filter(([, us]) => us);
     return { number: row.step, parts, us: parts.reduce((sum, [, us]) => sum + us, 0) };
   });
-  const means = Object.keys(overview.per_step[0]!.host_us).map((part) => ({
+  const means = Object.keys(overview.per_step[0]![`${clock}_us`] ?? {}).map((part) => ({
     label: part.replace("_", " "),
     colour: part,
     us: overview.per_step.reduce((sum, row) => sum + row[`${clock}_us`]![part]!, 0) / steps.length,

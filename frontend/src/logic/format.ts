@@ -20,6 +20,10 @@ export function timeText(microseconds: number): string {
   return `${number} ${unit}`.trim();
 }
 
+export function timePerStep(microseconds: number | null, steps: number): string {
+  return microseconds === null ? "unknown" : timeText(microseconds / steps);
+}
+
 /** Of bytes, which may be negative. */
 export function size(bytes: number): Amount {
   if (Math.abs(bytes) < 999.5)

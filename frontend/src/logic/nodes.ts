@@ -112,6 +112,11 @@ export function withParts(nodes: Node[]): Node[] {
   return nodes.map((it) => ({ ...it, children: [...(it.parts ?? []), ...withParts(it.children)] }));
 }
 
+/** Nothing is known of a module inside a compiled region, and zeros would say otherwise. */
+export function hasTimes(node: Node): boolean {
+  return node.figures.total !== null;
+}
+
 export function stepTime(tree: Tree, clock: Clock): number {
   return (tree.total[`${clock}_us`] ?? 0) / tree.steps.length;
 }
@@ -124,7 +129,7 @@ export function sumFigures(nodes: Node[]): Figures {
 
 /** A module that left no span has its work in an ancestor's, so it does not make a sum unknown. */
 export function workOfAll(nodes: Node[]): WorkByPhase {
-  return sumWork(nodes.filter((node) => node.figures.total !== null).map((node) => node.work));
+  return sumWork(nodes.filter(hasTimes).map((node) => node.work));
 }
 
 /** A sum has a reason for being blank only if all of its parts are blank. */

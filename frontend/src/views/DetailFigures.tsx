@@ -60,18 +60,19 @@ export function MemoryFigures({ context }: { context: Context }) {
         <section aria-label="Memory">
           <h3>Memory{device && ` on ${printable(device)}`}</h3>
           <dl class="figures">
-            {MODULE_SIZES.filter(([field]) => SHOWN.includes(field) && total[field] !== null).map(
-              ([field, title, definition]) => (
+            {MODULE_SIZES.map(([field, title, definition]) => {
+              const bytes = total?.[field] ?? null;
+              if (bytes === null || !SHOWN.includes(field)) return null;
+              return (
                 <Fragment key={field}>
                   <dt title={definition}>{title}</dt>
                   <dd>
-                    {sizeText(total[field]!)}
-                    {field === "peak_bytes" &&
-                      ` (${percentage(total[field]!, peak!.allocated_bytes)})`}
+                    {sizeText(bytes)}
+                    {field === "peak_bytes" && ` (${percentage(bytes, peak!.allocated_bytes)})`}
                   </dd>
                 </Fragment>
-              ),
-            )}
+              );
+            })}
           </dl>
           <Notes notes={notes.filter((note) => note.code === "no_memory")} />
         </section>

@@ -3,18 +3,18 @@ import type { Clock } from "../api/types";
 import type { Detail, PhaseDetail, Top } from "../api/views";
 import { Await } from "../components/Await";
 import { Icon } from "../components/Icon";
+import { MissingTime } from "../components/MissingTime";
 import { Notes } from "../components/Notes";
 import { Quantity } from "../components/Quantity";
 import { StepBars } from "../components/StepBars";
 import { capitalised, duration, meanCalls, printable, shapesText, timeText } from "../logic/format";
-import type { Node } from "../logic/nodes";
+import { hasTimes, type Node } from "../logic/nodes";
 import { type Context, useResult } from "../state/useResult";
 import { Flops, MemoryFigures } from "./DetailFigures";
 
 export function DetailPane({ context, node }: { context: Context; node: Node }) {
   const { recording, tree, clock, update } = context;
-  // Nothing is known of a module inside a compiled region, and zeros would say otherwise.
-  const isKnown = node.figures.total !== null;
+  const isKnown = hasTimes(node);
   const overview = useResult(context, "overview", isKnown ? {} : null);
   const detail = useResult(context, "detail", isKnown && recording.has_trace ? {} : null);
   const described = new Set(node.members.map((row) => tree.modules[row]!.extra_repr));
@@ -40,9 +40,8 @@ export function DetailPane({ context, node }: { context: Context; node: Node }) 
           {arguments_ && `(${arguments_.split("\n").map(printable).join("\n")})`}
         </code>
       )}
-      {!isKnown ? (
-        <p class="hint">{capitalised(node.reasons.forward ?? "unknown")}: it has no times.</p>
-      ) : (
+      <MissingTime {...{ context, node }} />
+      {isKnown && (
         <>
           <h3>{capitalised(clock)} time per step</h3>
           <Await request={overview}>

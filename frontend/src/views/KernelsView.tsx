@@ -7,7 +7,7 @@ import { ExportButton } from "../components/ExportButton";
 import { FilterBox } from "../components/FilterBox";
 import { Notes } from "../components/Notes";
 import { nameColumn, Table, type TableColumn } from "../components/Table";
-import { meanCalls, meanOf, printable, timeText } from "../logic/format";
+import { meanCalls, meanOf, printable, timePerStep, timeText } from "../logic/format";
 import { tableCsv } from "../logic/table";
 import { type Context, useResult } from "../state/useResult";
 import { useRows } from "../state/useRows";
@@ -66,11 +66,11 @@ export function KernelsView({ context }: { context: Context }) {
             />
             <footer class="totals">
               <span>
-                Kernels <b>{timeText((total.device_us ?? 0) / steps.length)}</b> in{" "}
-                {meanCalls((total.calls ?? 0) / steps.length)} calls
+                Kernels <b>{timePerStep(total.device_us, steps.length)}</b>
+                {total.calls !== null && ` in ${meanCalls(total.calls / steps.length)} calls`}
               </span>
               <span>
-                Copies and sets <b>{timeText((total.transfers_us ?? 0) / steps.length)}</b>
+                Copies and sets <b>{timePerStep(total.transfers_us, steps.length)}</b>
               </span>
               <span>{meanOf(steps.length)}</span>
             </footer>

@@ -3,7 +3,8 @@ import { Button } from "../components/Button";
 import { FilterBox } from "../components/FilterBox";
 import { Notes } from "../components/Notes";
 import { Switch } from "../components/Switch";
-import { printable, sizeText } from "../logic/format";
+import { capitalised, printable, sizeText } from "../logic/format";
+import { hasTimes } from "../logic/nodes";
 import type { Context } from "../state/useResult";
 import type { MemoryTable } from "../state/view";
 import { AwaitMemory } from "./AwaitMemory";
@@ -23,9 +24,11 @@ export function MemoryView({ context }: { context: Context }) {
 }
 
 function Parts({ memory, context }: { memory: Memory; context: Context }) {
-  const { view, update, recording } = context;
+  const { view, update, recording, selected } = context;
   const { peak, device, devices, notes } = memory;
-  const hasCurve = peak !== null && recording.has_trace;
+  // Allocations are attributed as times are, so only its parameters are known.
+  const isUnseen = selected !== undefined && !hasTimes(selected);
+  const hasCurve = peak !== null && recording.has_trace && !isUnseen;
   const table = hasCurve ? view.memoryTable : "modules";
   const relevant = notes.filter((note) => note.code !== "no_device_time");
   if (device === null) {
@@ -76,7 +79,11 @@ function Parts({ memory, context }: { memory: Memory; context: Context }) {
           />
         )}
         {peak && !hasCurve && (
-          <span class="hint">The curve needs the trace, which is not here.</span>
+          <span class="hint">
+            {isUnseen
+              ? `${capitalised(selected.reasons.forward ?? "unknown")}: its allocations are unknown.`
+              : "The curve needs the trace, which is not here."}
+          </span>
         )}
       </div>
       <Notes notes={relevant} />

@@ -10,7 +10,7 @@ import { KindSwitch } from "../components/KindSwitch";
 import { Notes } from "../components/Notes";
 import { Switch } from "../components/Switch";
 import { nameColumn, Table, type TableColumn } from "../components/Table";
-import { capitalised, meanOf, printable, shapesText, timeText } from "../logic/format";
+import { capitalised, meanOf, printable, shapesText, timePerStep } from "../logic/format";
 import { tableCsv } from "../logic/table";
 import { type Context, useResult } from "../state/useResult";
 import { useRows } from "../state/useRows";
@@ -96,11 +96,11 @@ export function OperatorsView({ context }: { context: Context }) {
             />
             <footer class="totals">
               <span>
-                Self host time total <b>{timeText(total.host_us / steps.length)}</b>
+                Self host time total <b>{timePerStep(total.host_us, steps.length)}</b>
               </span>
               {total.device_us !== null && (
                 <span>
-                  Self device time total <b>{timeText(total.device_us / steps.length)}</b>
+                  Self device time total <b>{timePerStep(total.device_us, steps.length)}</b>
                 </span>
               )}
               <span>{meanOf(steps.length)}</span>

@@ -11,7 +11,10 @@ import {
 } from "../api/types";
 import { isReport } from "../api/report";
 import { Help } from "../components/Help";
+import { MissingTime } from "../components/MissingTime";
 import { ViewBar } from "../components/ViewBar";
+import { printable } from "../logic/format";
+import { hasTimes } from "../logic/nodes";
 import { findSelected } from "../logic/selection";
 import type { Context } from "../state/useResult";
 import { useShortcuts } from "../state/useShortcuts";
@@ -39,6 +42,9 @@ const BESIDES_THE_TREE = {
   diff: DiffView,
   ranks: RanksView,
 };
+
+/** The others still have something to say of a module without times, such as its parameters. */
+const OF_TIMES: readonly Page[] = ["overview", "ops", "kernels", "calls", "flame"];
 
 interface Props {
   listing: Listing;
@@ -82,7 +88,16 @@ export function Views({ listing, recording, reply, clock, view: chosen, update }
   return (
     <>
       <ViewBar {...{ context, pages, phases }} onHelp={showHelp} />
-      {Other ? <Other context={context} /> : <TreeView {...{ context, reply, model }} />}
+      {selected && !hasTimes(selected) && OF_TIMES.includes(view.page) ? (
+        <div class="notice">
+          <h2>No times for {printable(selected.path)}</h2>
+          <MissingTime context={context} node={selected} />
+        </div>
+      ) : Other ? (
+        <Other context={context} />
+      ) : (
+        <TreeView {...{ context, reply, model }} />
+      )}
       <Help dialog={help} page={view.page} />
     </>
   );
