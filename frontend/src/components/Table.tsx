@@ -1,7 +1,7 @@
 /** A flat table. A row opens to show its whole name and whatever did not fit. */
 
 import { type ComponentChildren, Fragment } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Named } from "../api/views";
 import { counted, printable } from "../logic/format";
 import type { Field } from "../logic/table";
@@ -22,7 +22,7 @@ interface Props<Row> {
   columns: TableColumn<Row>[];
   /** As `sortRows` takes it. Without `onSort` the order is fixed. */
   sort?: string;
-  onSort?: (sort: string) => void;
+  onSort?: (id: string) => void;
   depth?: (row: Row) => number;
   details: (row: Row) => ComponentChildren;
 }
@@ -40,15 +40,18 @@ export function nameColumn<Row extends Named>(title: string): TableColumn<Row> {
   };
 }
 
+/** A view can have several tables. The keys go to the one that holds the focus, or else the first. */
+function moveBy(rows: number): void {
+  const focused = document.activeElement as HTMLElement;
+  const table = focused.closest(".table") ?? document.querySelector(".table");
+  const buttons = [...(table?.querySelectorAll<HTMLElement>("tbody th button") ?? [])];
+  buttons[Math.max(buttons.indexOf(focused) + rows, 0)]?.focus();
+}
+
 export function Table<Row extends Named>(props: Props<Row>) {
   const { label, rows, columns, sort, onSort, depth, details } = props;
   const [shown, setShown] = useState(ROWS_AT_A_TIME);
   const [open, setOpen] = useState<Row>();
-  const body = useRef<HTMLTableSectionElement>(null);
-  const moveBy = (rows: number) => {
-    const buttons = [...(body.current?.querySelectorAll<HTMLElement>("th button") ?? [])];
-    buttons[Math.max(buttons.indexOf(document.activeElement as HTMLElement) + rows, 0)]?.focus();
-  };
   useShortcuts({ ArrowDown: () => moveBy(1), ArrowUp: () => moveBy(-1) });
   if (!rows.length) return <p class="empty">No rows for this selection and these choices.</p>;
   const [name, ...others] = columns;
@@ -65,7 +68,7 @@ export function Table<Row extends Named>(props: Props<Row>) {
         aria-sort={isSorted ? order : undefined}
       >
         {onSort ? (
-          <button type="button" onClick={() => onSort(sort === id ? `-${id}` : id)}>
+          <button type="button" onClick={() => onSort(id)}>
             {title}
             {isSorted && <Icon name="arrow" />}
           </button>
@@ -82,7 +85,7 @@ export function Table<Row extends Named>(props: Props<Row>) {
         <thead>
           <tr>{columns.map(header)}</tr>
         </thead>
-        <tbody ref={body}>
+        <tbody>
           {rows.slice(0, shown).map((row, index) => (
             <Fragment key={index}>
               <tr class="entry" onClick={() => setOpen(row === open ? undefined : row)}>

@@ -22,6 +22,12 @@ export function sortRows<Row>(rows: Row[], fields: Field<Row>[], sort: string): 
   return rows.toSorted((a, b) => compare(field.value(a), field.value(b)));
 }
 
+/** A header cycles through largest first, smallest first and "", which is the table's default. */
+export function nextTableSort(sort: string, id: string, defaultSort: string): string {
+  if (sort === id) return `-${id}`;
+  return sort === `-${id}` && sort !== defaultSort ? "" : id;
+}
+
 /** Keeps the rows in whose text every word of the query occurs. */
 export function filterRows<Row>(rows: Row[], text: (row: Row) => string, query: string): Row[] {
   const words = query.toLowerCase().split(/\s+/).filter(Boolean);

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { type Field, filterRows, sortRows } from "../logic/table";
+import { type Field, filterRows, nextTableSort, sortRows } from "../logic/table";
 import type { Context } from "./useResult";
 
 /** The rows of a table, filtered and sorted as the user chose, as `Table` takes them. */
@@ -16,5 +16,6 @@ export function useRows<Row, Column extends Field<Row>>(
     () => sortRows(filterRows(all ?? [], text, view.filter), columns, sort),
     [all, view.filter, sort],
   );
-  return { rows, columns, sort, onSort: (tableSort: string) => update({ tableSort }) };
+  const onSort = (id: string) => update({ tableSort: nextTableSort(sort, id, defaultSort) });
+  return { rows, columns, sort, onSort };
 }

@@ -13,12 +13,12 @@ import { type Context, useResult } from "../state/useResult";
 import { useRows } from "../state/useRows";
 
 const MOST_SOURCES = 12;
-/** For export, in place of the first value and a count. */
-const WHOLE_LISTS: Record<string, (row: KernelRow) => string> = {
-  grid: (row) => row.geometries.map((it) => sizes(it.grid)).join("; "),
-  block: (row) => row.geometries.map((it) => sizes(it.block)).join("; "),
-  operators: (row) => row.operators.map((it) => it.name).join("; "),
-  modules: (row) => row.modules.map((it) => it.name).join("; "),
+/** By column. The table shows the first value and a count, and the export has them all. */
+const LISTS: Record<string, (row: KernelRow) => string[]> = {
+  grid: (row) => row.geometries.map((it) => sizes(it.grid)),
+  block: (row) => row.geometries.map((it) => sizes(it.block)),
+  operators: (row) => row.operators.map((it) => it.name),
+  modules: (row) => row.modules.map((it) => it.name),
 };
 
 export function KernelsView({ context }: { context: Context }) {
@@ -50,7 +50,10 @@ export function KernelsView({ context }: { context: Context }) {
           csv={() =>
             tableCsv(
               table.rows,
-              columns.map((it) => ({ ...it, value: WHOLE_LISTS[it.id] ?? it.value })),
+              columns.map(({ id, value }) => ({
+                id,
+                value: (row) => LISTS[id]?.(row).join("; ") ?? value(row),
+              })),
             )
           }
         />
@@ -114,8 +117,9 @@ function sizes(values: number[] | null): string {
   return values?.join("×") ?? "unknown";
 }
 
-function andMore(text: string, all: unknown[]): string {
-  return all.length > 1 ? `${text} +${all.length - 1}` : text;
+function firstAndMore(texts: string[]): string {
+  const others = new Set(texts).size - 1;
+  return others ? `${texts[0]} +${others}` : texts[0]!;
 }
 
 function columnsFor({ steps, total }: Kernels): TableColumn<KernelRow>[] {
@@ -133,8 +137,8 @@ function columnsFor({ steps, total }: Kernels): TableColumn<KernelRow>[] {
     timeColumn(["mean_us", "Mean", "An average call."], (row) => row.mean_us),
     timeColumn(["min_us", "Min", "The shortest call."], (row) => row.min_us),
     timeColumn(["max_us", "Max", "The longest call."], (row) => row.max_us),
-    textColumn(["grid", "Grid", commonest], (row) => andMore(sizes(row.grid), row.geometries)),
-    textColumn(["block", "Block", commonest], (row) => sizes(row.block)),
+    textColumn(["grid", "Grid", commonest], (row) => firstAndMore(LISTS.grid!(row))),
+    textColumn(["block", "Block", commonest], (row) => firstAndMore(LISTS.block!(row))),
     {
       id: "occupancy_percent",
       title: "Occupancy",
@@ -149,11 +153,7 @@ function columnsFor({ steps, total }: Kernels): TableColumn<KernelRow>[] {
       value: ({ tensor_cores: it }) => (it === null ? null : Number(it)),
       show: ({ tensor_cores: it }) => (it === null ? unknown : it ? "yes" : "no"),
     },
-    ...(["operators", "modules"] as const).map((field) =>
-      textColumn<KernelRow>(
-        [field, field === "modules" ? "Module" : "Operator", commonest],
-        (row) => andMore(row[field][0]!.name, row[field]),
-      ),
-    ),
+    textColumn(["operators", "Operator", commonest], (row) => firstAndMore(LISTS.operators!(row))),
+    textColumn(["modules", "Module", commonest], (row) => firstAndMore(LISTS.modules!(row))),
   ];
 }
