@@ -39,7 +39,7 @@ interface Props<Item> {
   decorate?: (painter: Painter) => void;
   tooltip: (item: Item) => ComponentChildren;
   /** `at` is where the click was, in the same terms as a box's place. */
-  onPick: (item: Item | undefined, at: { left: number; top: number }) => void;
+  onPick: (item: Item | undefined, at: { left: number; top: number; scrollTop: number }) => void;
   onOpen?: (item: Item) => void;
   /** These two get fractions of the width. */
   onDrag?: (moved: number) => void;
@@ -66,6 +66,7 @@ export function BoxCanvas<Item>(props: Props<Item>) {
   };
   useLayoutEffect(() => {
     const [size, theme] = [new ResizeObserver(measure), new MutationObserver(measure)];
+    measure(); // the observer would leave the first frame empty
     size.observe(scroller.current!);
     theme.observe(document.documentElement, { attributeFilter: ["class"] });
     return () => (size.disconnect(), theme.disconnect());
@@ -134,6 +135,7 @@ export function BoxCanvas<Item>(props: Props<Item>) {
               props.onPick(boxAt(offsetX, offsetY)?.item, {
                 left: offsetX,
                 top: offsetY + sight.scrollTop,
+                scrollTop: sight.scrollTop,
               })
             }
             onDblClick={({ offsetX, offsetY }) => {

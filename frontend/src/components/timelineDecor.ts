@@ -2,7 +2,7 @@
 
 import type { CallLinks, Link, Range, TimelineLayout } from "../api/views";
 import { printable } from "../logic/format";
-import { HEADING_PX, LANE_PX, type Rows, RULER_PX, ticks } from "../logic/timeline";
+import { HEADING_PX, LANE_PX, pinnedHeadings, type Rows, RULER_PX, ticks } from "../logic/timeline";
 import type { Painter } from "./BoxCanvas";
 
 const NARROWEST_STEP_PX = 8;
@@ -29,10 +29,7 @@ export function drawDecor(
     .filter(({ left, right }) => right > 0 && left < width && right - left > NARROWEST_STEP_PX);
 
   for (const { left } of steps) fill("border", left, 0, 1, height);
-  for (const [index, { label, top: ownTop, isClosed }] of rows.headings.entries()) {
-    // A name stays below the ruler for as long as its track is in sight.
-    const lowest = (rows.headings[index + 1]?.top ?? Infinity) - HEADING_PX;
-    const top = Math.min(Math.max(ownTop, scrollTop + RULER_PX), lowest);
+  for (const { label, top, isClosed } of pinnedHeadings(rows, scrollTop)) {
     fill("line", 0, top - scrollTop, width, 1);
     fill("surface", 0, top - scrollTop + 1, width, HEADING_PX);
     write("text", printable(label), 24, top - scrollTop + 12);

@@ -35,6 +35,21 @@ export function placeTracks(tracks: Track[], closed: ReadonlySet<string>): Rows 
   return rows;
 }
 
+/** Where the names are drawn: each stays below the ruler for as long as its track is in sight. */
+export function pinnedHeadings({ headings }: Rows, scrollTop: number): Rows["headings"] {
+  return headings.map((heading, index) => {
+    const lowest = (headings[index + 1]?.top ?? Infinity) - HEADING_PX;
+    return { ...heading, top: Math.min(Math.max(heading.top, scrollTop + RULER_PX), lowest) };
+  });
+}
+
+/** The track whose name is in sight at that height. */
+export function trackAt(rows: Rows, top: number, scrollTop: number): string | undefined {
+  if (top < scrollTop + RULER_PX) return undefined;
+  return pinnedHeadings(rows, scrollTop).find((it) => it.top <= top && top < it.top + HEADING_PX)
+    ?.label;
+}
+
 /** `anchor` is the fraction of the range that stays in place. */
 export function zoomed([start, end]: Range, factor: number, anchor: number, bounds: Range): Range {
   const length = Math.max((end - start) * factor, SHORTEST_RANGE_US);

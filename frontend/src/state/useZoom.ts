@@ -4,15 +4,15 @@ import { panned, zoomed } from "../logic/timeline";
 import { useShortcuts } from "./useShortcuts";
 import type { Update } from "./view";
 
-/** Zooming and panning of the range of time in sight, with their keys. */
-export function useZoom(range: Range, bounds: Range, update: Update) {
+/** Zooming and panning of the range of time in sight, with their keys. They wait for `bounds`. */
+export function useZoom(range: Range, bounds: Range | undefined, update: Update) {
   // Several events can come between two renders, and each must build on the one before.
   const latest = useRef(range);
   latest.current = range;
   const show = (next: Range) => update({ range: (latest.current = next) });
   const zoom = (factor: number, anchor = 0.5) =>
-    show(zoomed(latest.current, factor, anchor, bounds));
-  const pan = (fraction: number) => show(panned(latest.current, fraction, bounds));
+    bounds && show(zoomed(latest.current, factor, anchor, bounds));
+  const pan = (fraction: number) => bounds && show(panned(latest.current, fraction, bounds));
   useShortcuts({
     ArrowLeft: () => pan(-0.2),
     ArrowRight: () => pan(0.2),

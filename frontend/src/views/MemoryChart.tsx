@@ -2,8 +2,9 @@ import { useState } from "preact/hooks";
 import type { Curve } from "../api/memory";
 import type { Range } from "../api/views";
 import { type Box, BoxCanvas, type Painter } from "../components/BoxCanvas";
+import { Problem } from "../components/Problem";
 import { levels, momentNear, staircase } from "../logic/curve";
-import { printable, sizeText } from "../logic/format";
+import { sizeText } from "../logic/format";
 import { ticks } from "../logic/timeline";
 import { type Context, useResult } from "../state/useResult";
 import { useShortcuts } from "../state/useShortcuts";
@@ -33,9 +34,10 @@ export function MemoryChart({ context, device, momentUs }: Props) {
     from: `${asked?.[0] ?? ""}`,
     to: `${asked?.[1] ?? ""}`,
   };
-  const { data: curve, isLoading, error } = useResult(context, "curve", width ? query : null);
+  const request = useResult(context, "curve", width ? query : null);
+  const { data: curve, isLoading, error } = request;
   const range = view.range ?? curve?.steps_us ?? [0, 1];
-  const { zoom, pan } = useZoom(range, curve?.whole_us ?? range, update);
+  const { zoom, pan } = useZoom(range, curve?.whole_us, update);
   const usPerPixel = (range[1] - range[0]) / width;
 
   const choose = (us: number) =>
@@ -60,7 +62,7 @@ export function MemoryChart({ context, device, momentUs }: Props) {
         boxes={boxes}
         boxHeight={BAND_PX}
         fullHeight={0}
-        isBusy={isLoading || !(curve || error)}
+        isBusy={asked !== view.range || isLoading || !(curve || error)}
         onWidth={setWidth}
         decorate={(painter) => curve && draw(painter, curve, range, momentUs)}
         tooltip={(part) => part}
@@ -72,10 +74,12 @@ export function MemoryChart({ context, device, momentUs }: Props) {
         <li class="swatch compute">allocated</li>
         {curve?.reserved.some(Boolean) && <li class="swatch before_recording">reserved</li>}
         {curve?.selected && <li class="swatch communication">from the selection</li>}
-        <li class={error ? "warning" : ""}>
-          {error
-            ? printable(error)
-            : "Click to list what is live. Ctrl+wheel zooms, and dragging pans."}
+        <li>
+          {error ? (
+            <Problem request={request} />
+          ) : (
+            "Click to list what is live. Ctrl+wheel zooms, and dragging pans."
+          )}
         </li>
       </ul>
     </div>

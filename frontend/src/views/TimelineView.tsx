@@ -7,9 +7,10 @@ import { Button } from "../components/Button";
 import { OwnerLink } from "../components/cells";
 import { Icon } from "../components/Icon";
 import { Notes } from "../components/Notes";
+import { Problem } from "../components/Problem";
 import { drawDecor } from "../components/timelineDecor";
 import { counted, printable, shapesText, timeText } from "../logic/format";
-import { HEADING_PX, LANE_PX, padded, placeTracks, type Rows, within } from "../logic/timeline";
+import { LANE_PX, padded, placeTracks, type Rows, trackAt, within } from "../logic/timeline";
 import { type Context, useResult } from "../state/useResult";
 import { useShortcuts } from "../state/useShortcuts";
 import { useThrottled } from "../state/useThrottled";
@@ -48,25 +49,25 @@ function Timeline({ layout, context }: { layout: TimelineLayout; context: Contex
   const [width, setWidth] = useState(0);
   const [picked, setPicked] = useState<Item>();
 
-  const [from, to] = padded(useThrottled(range, REQUEST_INTERVAL_MS), SPARE).map(String);
+  const asked = useThrottled(range, REQUEST_INTERVAL_MS);
+  const [from, to] = padded(asked, SPARE).map(String);
   const pixels = String(Math.ceil(width * (1 + 2 * SPARE)));
   const window = useResult(context, "window", width ? { from: from!, to: to!, pixels } : null);
   const isCall = picked !== undefined && picked.call >= 0;
-  const fetched = useResult(context, "links", isCall ? { call: String(picked.call) } : null).data;
-  const links = fetched?.itself.call === picked?.call ? fetched : undefined;
+  const linked = useResult(context, "links", isCall ? { call: String(picked.call) } : null);
+  const links = linked.data?.itself.call === picked?.call ? linked.data : undefined;
 
   const { show, zoom, pan } = useZoom(range, bounds, update);
   const follow = ({ call, label, lane, start_us, end_us }: Link) => {
-    const linked: Range = [start_us, end_us];
+    const span: Range = [start_us, end_us];
     if (!rows.lanes[lane]?.isShown) setClosed(new Set());
-    setPicked({ call, label, name: label, lane, range: linked, count: 1, phase: undefined });
+    setPicked({ call, label, name: label, lane, range: span, count: 1, phase: undefined });
     const isClear = start_us > range[0] && end_us < range[1];
-    if (!isClear || (end_us - start_us) * width < 4 * (range[1] - range[0]))
-      show(padded(linked, 8));
+    if (!isClear || (end_us - start_us) * width < 4 * (range[1] - range[0])) show(padded(span, 8));
   };
 
-  const pick = (item: Item | undefined, { top }: { top: number }) => {
-    const track = rows.headings.find((it) => it.top <= top && top < it.top + HEADING_PX)?.label;
+  const pick = (item: Item | undefined, { top, scrollTop }: { top: number; scrollTop: number }) => {
+    const track = trackAt(rows, top, scrollTop);
     if (track)
       setClosed(
         new Set(closed.has(track) ? [...closed].filter((it) => it !== track) : [...closed, track]),
@@ -113,7 +114,9 @@ function Timeline({ layout, context }: { layout: TimelineLayout; context: Contex
           onClick={toggleAll}
         />
         <span class="hint">{timeText(range[1] - range[0])} in sight</span>
-        <span class="spacer warning">{window.error && printable(window.error)}</span>
+        <span class="spacer">
+          <Problem request={window} />
+        </span>
         <a
           class="button"
           href={`trace?${new URLSearchParams({ recording: recording.id })}`}
@@ -131,7 +134,7 @@ function Timeline({ layout, context }: { layout: TimelineLayout; context: Contex
         boxHeight={LANE_PX}
         fullHeight={rows.height}
         revealTop={picked && rows.lanes[picked.lane]?.top}
-        isBusy={window.isLoading || !window.data}
+        isBusy={asked !== range || window.isLoading || !(window.data || window.error)}
         onWidth={setWidth}
         decorate={decorate}
         tooltip={(item) => (
@@ -155,11 +158,12 @@ function Timeline({ layout, context }: { layout: TimelineLayout; context: Contex
         ) : (
           <>
             {isCall ? (
-              <code>{picked.label}</code>
+              <code>{printable(picked.label)}</code>
             ) : (
               <OwnerLink name={picked.name} context={context} />
             )}
             <span>{figures(picked)}</span>
+            <Problem request={linked} />
           </>
         )}
       </div>
@@ -175,7 +179,7 @@ function PickedCall(props: { links: CallLinks; context: Context; onFollow: (to: 
     links.phase,
     shapesText(links.shapes),
     launch &&
-      `from ${links.operator}, ${timeText(Math.max(itself.start_us - launch.start_us, 0))} earlier`,
+      `${links.operator ? `from ${links.operator},` : "launched"} ${timeText(Math.max(itself.start_us - launch.start_us, 0))} earlier`,
     launched.length > 0 && `launches ${counted(links.launched_count, "device event")}`,
   ];
   return (
