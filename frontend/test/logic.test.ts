@@ -47,6 +47,7 @@ function treeOf(drawing: string): Tree {
   const outside = [{ name: "optimizer", host_us: 8, device_us: null, flops: null, parts: [] }];
   return {
     steps: [1, 2],
+    idle_steps: [],
     has_shapes: false,
     modules,
     outside,

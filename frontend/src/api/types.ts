@@ -41,6 +41,8 @@ export interface Note {
 
 export interface Tree {
   steps: number[];
+  /** Of the whole recording. They are left out unless they are chosen. */
+  idle_steps: number[];
   /** Without them no FLOPs are counted. */
   has_shapes: boolean;
   /** Parents come before their children. */

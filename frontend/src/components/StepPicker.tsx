@@ -5,19 +5,22 @@ import { Button } from "./Button";
 interface Props {
   all: number[];
   shown: number[];
+  idle: number[];
   onChoose: (steps: string) => void;
 }
 
-export function StepPicker({ all, shown, onChoose }: Props) {
+export function StepPicker({ all, shown, idle, onChoose }: Props) {
   // Ahead of `shown` while the server answers, so that quick clicks add up.
   const [chosen, setChosen] = useState(shown);
   useEffect(() => setChosen(shown), [shown]);
   const button = useRef<HTMLButtonElement>(null);
 
-  const choose = (steps: number[]) => {
+  const choose = (steps: number[], text = stepRanges(steps)) => {
     setChosen(steps);
-    onChoose(stepRanges(steps));
+    onChoose(text);
   };
+  const working = all.filter((step) => !idle.includes(step));
+  const defaultIsAll = !idle.length || !working.length;
   const placeUnderButton = (panel: HTMLElement) => {
     const { left, bottom } = button.current!.getBoundingClientRect();
     Object.assign(panel.style, { left: `${left}px`, top: `${bottom + 4}px` });
@@ -37,7 +40,8 @@ export function StepPicker({ all, shown, onChoose }: Props) {
         aria-label="Steps to include"
         onBeforeToggle={(event) => placeUnderButton(event.currentTarget)}
       >
-        <Button label="All steps" onClick={() => choose(all)} />
+        <Button label="All steps" onClick={() => choose(all, defaultIsAll ? "" : undefined)} />
+        {!defaultIsAll && <Button label="All but idle steps" onClick={() => choose(working, "")} />}
         {all.map((step) => (
           <div key={step}>
             <label>
@@ -48,6 +52,7 @@ export function StepPicker({ all, shown, onChoose }: Props) {
                 onChange={() => choose(all.filter((it) => chosen.includes(it) !== (it === step)))}
               />
               Step {step}
+              {idle.includes(step) && <span class="hint">idle</span>}
             </label>
             <button
               type="button"

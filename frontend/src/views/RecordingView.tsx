@@ -54,6 +54,7 @@ export function RecordingView({ listing, recording, view, update, warning }: Pro
           <StepPicker
             all={reply.steps}
             shown={reply.tree.steps}
+            idle={reply.tree.idle_steps}
             onChoose={(steps) => update({ steps })}
           />
         )}
