@@ -12,12 +12,12 @@ interface Props {
   view: View;
   update: Update;
   onLeaveSearch: () => void;
-  hasFlops: boolean;
+  hasRates: boolean;
   clock: Clock;
   csv: () => string;
 }
 
-export function Toolbar({ model, view, update, onLeaveSearch, hasFlops, clock, csv }: Props) {
+export function Toolbar({ model, view, update, onLeaveSearch, hasRates, clock, csv }: Props) {
   return (
     <div class="toolbar">
       <FilterBox
@@ -59,7 +59,7 @@ export function Toolbar({ model, view, update, onLeaveSearch, hasFlops, clock, c
         onClick={() => update({ byClass: !view.byClass })}
       />
       <span class="spacer" />
-      {hasFlops && (
+      {hasRates && (
         <label class="pager hint" title="The device's peak for your data type, to show utilisation">
           Peak TFLOP/s
           <NumberInput

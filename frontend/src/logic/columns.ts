@@ -50,11 +50,15 @@ export const COLUMNS: Column[] = [
 ];
 
 /** Leaves out the columns that would say nothing about this model. */
-export function columnsFor(model: Figures, hasFlops: boolean, hasPeak: boolean): Column[] {
+export function columnsFor(
+  model: Figures,
+  has: Record<"flops" | "rates" | "peak", boolean>,
+): Column[] {
   return COLUMNS.filter(({ id }) => {
     if (id === "recompute" || id === "communication") return Boolean(model[id]);
-    if (id === "flops" || id === "rate" || id === "covered") return hasFlops;
-    if (id === "utilisation") return hasFlops && hasPeak;
+    if (id === "flops") return has.flops;
+    if (id === "rate" || id === "covered") return has.rates;
+    if (id === "utilisation") return has.rates && has.peak;
     return id === "share" || id === "total" || model[id] !== null;
   });
 }

@@ -2,8 +2,12 @@
 
 import { type Clock, type ModuleRow, PHASES, type Phase } from "../api/types";
 
-const FIELDS = ["flops", "host_us", "device_us", "counted_host_us", "counted_device_us"] as const;
-export type Work = Record<(typeof FIELDS)[number], number>;
+const FIELDS = ["flops", "host_us", "device_us", "counted_device_us"] as const;
+type Field = (typeof FIELDS)[number];
+export interface Work extends Record<Field, number> {
+  /** Null where the host only launched the work, on a device whose time was not recorded. */
+  counted_host_us: number | null;
+}
 /** Means per step. Null where FLOPs are unknown. */
 export type WorkByPhase = Record<Phase, Work> | null;
 
@@ -16,7 +20,13 @@ export interface Rate {
 
 export function workOf(row: ModuleRow, steps: number): WorkByPhase {
   if (PHASES.some((phase) => row[phase].flops === null)) return null;
-  return byPhase((phase) => byField((field) => (row[phase][field] ?? 0) / steps));
+  return byPhase((phase) => {
+    const countedUs = row[phase].counted_host_us;
+    return {
+      ...byField((field) => (row[phase][field] ?? 0) / steps),
+      counted_host_us: countedUs === null ? null : countedUs / steps,
+    };
+  });
 }
 
 export function sumWork(parts: WorkByPhase[]): WorkByPhase {
@@ -31,18 +41,21 @@ export function totalWork(work: WorkByPhase, phases: readonly Phase[] = PHASES):
 /** Over the device's time, unless the counted work ran on the host. */
 export function rateOf(work: Work | null): Rate | null {
   const clock = work?.counted_device_us ? "device" : "host";
-  const us = work?.[`${clock}_us`];
-  if (!work?.flops || !us) return null;
-  const covered = Math.min(work[`counted_${clock}_us`] / us, 1);
+  if (!work?.flops) return null;
+  const [us, countedUs] = [work[`${clock}_us`], work[`counted_${clock}_us`]];
+  if (!us || countedUs === null) return null;
+  const covered = Math.min(countedUs / us, 1);
   return { clock, perSecond: (1e6 * work.flops) / us, covered };
 }
 
 function added(parts: Work[]): Work {
-  return byField((field) => parts.reduce((sum, it) => sum + it[field], 0));
+  const sum = (field: keyof Work) => parts.reduce((sum, it) => sum + (it[field] ?? 0), 0);
+  const isTimed = parts.every((it) => it.counted_host_us !== null);
+  return { ...byField(sum), counted_host_us: isTimed ? sum("counted_host_us") : null };
 }
 
-function byField(value: (field: keyof Work) => number): Work {
-  return Object.fromEntries(FIELDS.map((field) => [field, value(field)])) as Work;
+function byField(value: (field: Field) => number): Record<Field, number> {
+  return Object.fromEntries(FIELDS.map((field) => [field, value(field)])) as Record<Field, number>;
 }
 
 function byPhase(value: (phase: Phase) => Work): WorkByPhase {

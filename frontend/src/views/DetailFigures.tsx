@@ -23,7 +23,7 @@ export function Flops({ context, node }: { context: Context; node: Node }) {
             ? "Not counted: add record_shapes=True."
             : node.work
               ? "No matrix product, convolution or attention ran here."
-              : "Unknown: the trace lacks some operators' arguments."}
+              : "Unknown: the trace lacks some operators' arguments, or a graph replay hides them."}
         </p>
       )}
       <dl class="figures">

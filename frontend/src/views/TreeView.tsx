@@ -8,7 +8,7 @@ import { Toolbar } from "../components/Toolbar";
 import { TreeGrid } from "../components/TreeGrid";
 import { columnsFor } from "../logic/columns";
 import { toCsv } from "../logic/csv";
-import { stepTime } from "../logic/nodes";
+import { type Node, stepTime } from "../logic/nodes";
 import type { Context } from "../state/useResult";
 import { useShortcuts } from "../state/useShortcuts";
 import type { TreeModel } from "../state/useTree";
@@ -20,13 +20,19 @@ interface Props {
   model: TreeModel;
 }
 
+function holdsARate(node: Node): boolean {
+  return node.figures.rate !== null || node.children.some(holdsARate);
+}
+
 export function TreeView({ context, reply, model }: Props) {
   const { tree, clock, selected, view, update } = context;
   const hasFlops = useMemo(
     () => Boolean(tree.total.flops) || tree.modules.some((row) => row.forward.flops),
     [tree],
   );
-  const columns = columnsFor(model.modelFigures, hasFlops, view.peak !== null);
+  const hasRates = useMemo(() => model.modules.some(holdsARate), [model.modules]);
+  const has = { flops: hasFlops, rates: hasRates, peak: view.peak !== null };
+  const columns = columnsFor(model.modelFigures, has);
   const stepUs = stepTime(tree, clock);
   const grid = useRef<HTMLDivElement>(null);
 
@@ -61,7 +67,7 @@ export function TreeView({ context, reply, model }: Props) {
       />
       <Notes notes={tree.notes} />
       <Toolbar
-        {...{ model, view, update, hasFlops }}
+        {...{ model, view, update, hasRates }}
         onLeaveSearch={() => grid.current?.focus()}
         csv={() => toCsv(model.roots, clock, stepUs)}
         clock={clock}
