@@ -180,6 +180,23 @@ def test_torchscript_is_one_row(tmp_path):
     assert "torchscript" in result.notes
 
 
+def test_no_view_gives_zeros_for_a_layer_that_it_cannot_see(runs):
+    profile, layer = load(runs / "plain" / "stack"), {"module": "Sequential.2"}
+    assert profile.ops(**layer).to_dict()["total"] == {"host_us": None, "device_us": None}
+    overview = profile.overview(**layer).to_dict()
+    assert (overview["spread"]["host"], overview["per_step"][0]["host_us"]) == (None, None)
+    assert profile.overview(**layer).to_csv().splitlines()[1].split(",")[2:4] == ["", ""]
+    for view in (profile.ops, profile.overview, profile.kernels):
+        assert "leaves no span of its own" in str(view(**layer))
+        assert "total" not in str(view(**layer)).lower()
+
+
+def test_a_fused_layer_says_whose_time_it_is(runs):
+    profile = load(runs / "cold" / "convolution")  # its normalisation and ReLU are one kernel
+    assert "counts as the self time of Sequential." in str(profile.ops(module="2"))
+    assert "fused with other" not in str(profile.ops(module="Sequential"))
+
+
 def test_a_synthetic_graph_replay_is_one_row(tmp_path):
     result = analyse(tmp_path, "0..50 module Net \n 10..14 graph-launch 30,12 \n 20..21 launch 5")
     (part,) = result["Net"]["parts"]

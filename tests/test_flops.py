@@ -1,5 +1,6 @@
 """FLOPs, against torch's own counter and against arithmetic."""
 
+import csv
 from math import prod
 
 import pytest
@@ -213,6 +214,50 @@ def test_what_cannot_be_counted_is_unknown_and_not_zero(tmp_path, unusable):
     ).tree()
     assert [it["forward"]["flops"] for it in tree.to_dict()["modules"]] == [None, None, 48]
     assert "lacks arguments of 1 operator" in str(tree)
+
+
+def test_a_synthetic_graph_replay_has_unknown_flops(tmp_path):
+    drawing = "0..9 module A\n1..2 graph-launch 30 gemm\n10..19 module B"
+    tree = drawn(tmp_path, drawing, [operator("aten::mm", 11, 12, [2, 3], [3, 4])]).tree()
+    assert [it["forward"]["flops"] for it in tree.to_dict()["modules"]] == [None, 48]
+    assert tree.to_dict()["total"]["flops"] is None
+    assert "graph replays included" in str(tree)
+
+
+def test_a_trace_of_synthetic_kernels_alone_has_unknown_flops(tmp_path):
+    tree = drawn(tmp_path, "0..9 kernel gemm", record_shapes=1).tree()
+    assert tree.to_dict()["total"]["flops"] is None
+
+
+@pytest.mark.parametrize(
+    ("listed", "parameters_on", "has_rate"),
+    [("H100", None, False), ("H100", "cpu", True), (None, "mps:0", False), (None, None, True)],
+)
+def test_the_time_to_launch_gives_no_rate(tmp_path, listed, parameters_on, has_rate):
+    module = {"path": "Net", "name": "Net", "parent": None}
+    module["parameter_bytes"] = {parameters_on: 48} if parameters_on else {}
+    tree = drawn(
+        tmp_path,
+        "0..8 module Net",
+        [operator("aten::mm", 1, 5, [2, 3], [3, 4])],
+        deviceProperties=[{"name": listed}] * bool(listed),
+        modtime={"format_version": 1, "modules": [module], "labels": {"Net": 0}},
+    ).tree()
+    (row,) = tree.to_dict()["modules"]
+    assert row["forward"]["flops"] == 48
+    assert (row["rate"] and row["rate"]["flops_per_second"]) == (6e6 if has_rate else None)
+    assert ("only launching" in str(tree)) != has_rate
+    assert "48" in str(tree).splitlines()[4]
+
+
+def test_csv_has_the_flops_of_outside_rows_and_the_total(tmp_path):
+    events = [operator("aten::mm", at, at + 1, [at, 3], [3, 4]) for at in (2, 20)]
+    rows = csv.DictReader(drawn(tmp_path, "0..9 module Net", events).tree().to_csv().splitlines())
+    assert {row["path"]: int(row["flops"]) for row in rows if row["flops"] != "0"} == {
+        "Net": 48,
+        "operators outside modules (forward)": 480,
+        "total": 528,
+    }
 
 
 def test_without_shapes_the_tree_says_what_to_add(tmp_path):

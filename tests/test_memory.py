@@ -100,6 +100,26 @@ def test_a_block_counts_at_every_backward_pass_that_it_is_live_for(tmp_path):
     assert retained["Blocks"] == 3 * BATCH * 264 * FLOAT
 
 
+def test_outputs_that_are_kept_from_earlier_steps_do_not_pile_up_as_retained(tmp_path):
+    model, kept = Blocks(), []
+
+    def step():
+        kept.append(model(torch.randn(BATCH, 16)))
+        kept[-1].sum().backward()
+
+    retained = by_path(recorded(tmp_path, step, steps=5).memory(), "retained_bytes")
+    assert retained["Blocks.head.2"] == BATCH * 2 * FLOAT
+    kept.clear()
+
+
+@pytest.mark.filterwarnings("ignore:.*torch.jit")
+def test_a_layer_inside_torchscript_has_parameters_and_no_other_total(tmp_path):
+    model = nn.Sequential(torch.jit.script(mlp()))
+    total = recorded(tmp_path, training(model)).memory(module="0.0").to_dict()["total"]
+    known = {name: it for name, it in total.items() if name.endswith("bytes") and it is not None}
+    assert known == {"parameter_bytes": 5 * 8 * FLOAT}
+
+
 def test_odd_parameters(tmp_path):
     class Secretive(torch.Tensor):
         @property

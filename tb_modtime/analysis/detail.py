@@ -71,7 +71,8 @@ def _phase_detail(events: Events, selection: Selection) -> PhaseDetail:
     table = operators(events, selection)
     rows = table.operators
     tree_us = int(held_cells(events.selected(selection)).host_ns.sum()) / 1000
-    rest_us = round(min(tree_us, table.total.host_us) - sum(row.host_self_us for row in rows), 3)
+    whole_us = min(tree_us, table.total.host_us or 0)
+    rest_us = round(whole_us - sum(row.host_self_us for row in rows), 3)
     rest = Top(_NO_OPERATOR, _NO_OPERATOR, None, rest_us)
     return PhaseDetail(
         phase=selection.phase,

@@ -102,8 +102,8 @@ def kernels(events: Events, selection: Selection) -> Kernels:
             name=events.names[name],
             short_name=short_name(events.names[name]),
             calls=count,
-            device_us=total / 1000,
-            mean_us=round(total / count) / 1000,
+            device_us=whole / 1000,
+            mean_us=round(whole / count) / 1000,
             min_us=least / 1000,
             max_us=most / 1000,
             grid=launched[0].grid,
@@ -114,7 +114,7 @@ def kernels(events: Events, selection: Selection) -> Kernels:
             operators=operators,
             modules=modules,
         )
-        for (name, count, total, least, most), occupancy, launched, operators, modules in zip(
+        for (name, count, whole, least, most), occupancy, launched, operators, modules in zip(
             np.column_stack((events.name[rows[groups.first]], *figures)).tolist(),
             _occupancies(events, groups, detail, time_ns),
             geometries,
@@ -123,15 +123,12 @@ def kernels(events: Events, selection: Selection) -> Kernels:
             strict=True,
         )
     ]
-    return Kernels(
-        **selected.header(),
-        kernels=sorted(table, key=lambda row: -row.device_us),
-        total=KernelTotal(
-            len(rows) if selected.has_device else None,
-            selected.device_us(time_ns.sum()),
-            selected.device_us(calls.device_ns[held & (calls.kind == Kind.COPY)].sum()),
-        ),
-    )
+    total = KernelTotal(None, None, None)
+    if selected.has_device and not selected.is_unseen:
+        transfers_ns = calls.device_ns[held & (calls.kind == Kind.COPY)].sum()
+        total = KernelTotal(len(rows), int(time_ns.sum()) / 1000, int(transfers_ns) / 1000)
+    table.sort(key=lambda row: -row.device_us)
+    return Kernels(**selected.header(), kernels=table, total=total)
 
 
 def _occupancies(events: Events, groups: Groups, detail: Ints, time_ns: Ints) -> list[float | None]:

@@ -126,7 +126,7 @@ def memory(selected: Selected, wanted_device: str | None = None) -> Memory:
         device=device,
         devices=devices,
         peak=peak,
-        total=_total(modules, outside, table),
+        total=_total(modules, outside, () if selected.is_unseen else table.figures(None)),
         modules=modules,
         outside=outside,
     )
@@ -175,11 +175,13 @@ class _Table:
         )
 
 
-def _total(modules: list[MemoryRow], outside: list[MemoryRow], table: _Table) -> MemoryRow:
+def _total(
+    modules: list[MemoryRow], outside: list[MemoryRow], figures: tuple[int | None, ...]
+) -> MemoryRow:
     paths = {row.path for row in modules}
     sizes = [row.parameter_bytes for row in modules if row.parent not in paths]
     parameters = None if None in sizes or not sizes else sum(size or 0 for size in sizes)
-    total = MemoryRow("total", "total", None, parameters, *table.figures(None))
+    total = MemoryRow("total", "total", None, parameters, *figures)
     before = sum(row.peak_bytes or 0 for row in outside if row.path == BEFORE_RECORDING)
     at_peak = None if total.peak_bytes is None else total.peak_bytes + before
     return msgspec.structs.replace(total, peak_bytes=at_peak, peak_self_bytes=at_peak)

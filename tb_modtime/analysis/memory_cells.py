@@ -67,29 +67,35 @@ def _device_memory(device: str, blocks: Blocks, attribution: Attribution) -> Dev
 
 
 def _retained(blocks: Blocks, new: Ints, attribution: Attribution) -> _Rows:
-    """Where a step has several backward passes, each owner counts with its largest."""
+    """Where a step has several backward passes, each owner counts with its largest.
+
+    A block counts only in the step of its first pass, or kept outputs would pile up step by step.
+    """
     new = new[blocks.phase[new] == Phase.FORWARD]
-    passes_ns = distinct(next_backward_ns(attribution, blocks.time_ns[new]))
-    passes_ns = passes_ns[passes_ns != MISSING]
+    first_pass_ns = next_backward_ns(attribution, blocks.time_ns[new])
+    new, first_pass_ns = new[first_pass_ns != MISSING], first_pass_ns[first_pass_ns != MISSING]
+    passes_ns, steps = distinct(first_pass_ns), attribution.steps
     last_events = np.searchsorted(blocks.time_ns, passes_ns, "left") - 1
-    owner, phase, moment, size = _live_after(blocks, new, last_events)
-    step = attribution.steps.nearest(passes_ns)[moment]
+    of_later_steps = np.searchsorted(steps.window(passes_ns), steps.window(first_pass_ns), "right")
+    owner, phase, moment, size = _live_after(blocks, new, last_events, of_later_steps)
+    step = steps.nearest(passes_ns)[moment]
     cells = Groups(owner, step)
     return owner[cells.first], phase[cells.first], step[cells.first], cells.most(size)
 
 
 def _at_peaks(blocks: Blocks, new: Ints, peak_events: Ints) -> _Rows:
-    owner, phase, moment, size = _live_after(blocks, new, peak_events)
+    owner, phase, moment, size = _live_after(blocks, new, peak_events, len(peak_events))
     return owner, phase, blocks.step[peak_events[moment]], size
 
 
-def _live_after(blocks: Blocks, new: Ints, events: Ints) -> _Rows:
+def _live_after(blocks: Blocks, new: Ints, events: Ints, until: Ints | int) -> _Rows:
     """The bytes of these blocks by owner and phase, after each of some ascending events.
 
-    The third column indexes `events`. A block is live for a run of them, so its size is added at
-    one end and taken off at the other.
+    The third column indexes `events`, and so does `until`, from which on a block does not count.
+    A block is live for a run of them, so its size is added at one end and taken off at the other.
     """
-    first, last = np.searchsorted(events, new), np.searchsorted(events, blocks.freed[new])
+    first = np.searchsorted(events, new)
+    last = np.minimum(np.searchsorted(events, blocks.freed[new]), until)
     new, first, last = (column[first < last] for column in (new, first, last))
     owners = Groups(blocks.owner[new], blocks.phase[new])
     changes = np.zeros((len(owners), len(events) + 1), np.int64)

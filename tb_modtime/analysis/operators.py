@@ -46,7 +46,7 @@ class OperatorRow(msgspec.Struct, frozen=True, kw_only=True):
 class Footer(msgspec.Struct, frozen=True):
     """Self times of all the selection's calls, listed or not. Percentages are of these."""
 
-    host_us: float
+    host_us: float | None
     device_us: float | None
 
 
@@ -122,7 +122,11 @@ def operators(
             **described(int(second[first])),
         )
         table.append(row)
-    total = Footer(int(times.host_self.sum()) / 1000, selected.device_us(times.own_device.sum()))
+    total = Footer(None, None)
+    if not selected.is_unseen:
+        total = Footer(
+            int(times.host_self.sum()) / 1000, selected.device_us(times.own_device.sum())
+        )
     notes = (*_missing_options(events, group_by), *_differences(selected, table, total))
     return Operators(**selected.header(*notes), group_by=group_by, operators=table, total=total)
 
@@ -143,6 +147,8 @@ def _missing_options(events: Events, group_by: str) -> list[Note]:
 
 def _differences(selected: Selected, table: list[OperatorRow], total: Footer) -> Iterator[Note]:
     """Where the table does not add up to the tree, and why."""
+    if total.host_us is None:
+        return
     steps = len(selected.step_indices)
     tree_us = int(held_cells(selected).host_ns.sum()) / 1000
     if total.host_us > tree_us * (1 + _NOTABLE_DIFFERENCE):

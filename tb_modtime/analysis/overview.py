@@ -45,7 +45,7 @@ class DeviceTime(msgspec.Struct, frozen=True):
 class StepRow(msgspec.Struct, frozen=True):
     step: int
     wall_us: float
-    host_us: dict[str, float]  # by part
+    host_us: dict[str, float] | None  # by part
     device_us: dict[str, float] | None
     device: DeviceTime | None
 
@@ -87,6 +87,8 @@ def overview(selected: Selected) -> Overview:
         return _device_time([summary.activity[it] for it in these]) if summary.activity else None
 
     host, device = by_step_and_part(cells.host_ns), by_step_and_part(cells.device_ns)
+    has_host = not selected.is_unseen
+    has_device = has_host and selected.has_device
     return Overview(
         **selected.header(),
         environment=summary.environment,
@@ -94,15 +96,15 @@ def overview(selected: Selected) -> Overview:
             StepRow(
                 step=numbers[at],
                 wall_us=summary.steps[index].wall_ns / 1000,
-                host_us=named(host[at]),
-                device_us=named(device[at]) if selected.has_device else None,
+                host_us=named(host[at]) if has_host else None,
+                device_us=named(device[at]) if has_device else None,
                 device=device_time([index]),
             )
             for at, index in enumerate(indices)
         ],
         spread={
-            "host": _spread(numbers, host.sum(axis=1)),
-            "device": _spread(numbers, device.sum(axis=1)) if selected.has_device else None,
+            "host": _spread(numbers, host.sum(axis=1)) if has_host else None,
+            "device": _spread(numbers, device.sum(axis=1)) if has_device else None,
         },
         device=device_time(indices),
     )

@@ -105,6 +105,19 @@ def has_compiled_code(parts: Parts | None) -> bool:
     return parts is not None and any(parts.kinds[it].kind == "compiled" for it in parts.cells.part)
 
 
+def owners_of_fused(parts: Parts | None, is_chosen: Mask, steps: list[int]) -> list[int]:
+    """The modules above the chosen ones that own kernels which hold work of the chosen ones."""
+    if parts is None:
+        return []
+    holds_chosen = np.array([is_chosen[it.modules].any() for it in parts.kinds], bool)
+    cells = parts.cells
+    owner, step, part = np.array([cells.owner, cells.step, cells.part], np.int64)
+    owners: list[int] = np.unique(
+        owner[holds_chosen[part] & ~is_chosen[owner] & np.isin(step, steps)]
+    ).tolist()
+    return owners
+
+
 def part_rows(
     parts: Parts | None, modules: list[Module], steps: list[int], has_device: bool
 ) -> tuple[dict[int, list[PartRow]], list[Note]]:

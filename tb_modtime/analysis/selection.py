@@ -1,13 +1,16 @@
 """The modules, phase and steps that a view is about."""
 
 import difflib
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal, TypedDict, get_args
 
 import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
+from tb_modtime.analysis.parts import owners_of_fused
 from tb_modtime.analysis.steps import StepChoice, choose_steps, step_notes
 from tb_modtime.analysis.summary import Summary
 from tb_modtime.attribute.owners import OUTSIDE_NAMES, Outside, Phase
@@ -60,11 +63,18 @@ class Selected:
         self.owners = _owners(summary, selection.modules)  # indexed by owner, outside codes too
         self.phase = None if selection.phase is None else Phase(PHASE_NAMES.index(selection.phase))
         self.has_device = summary.cells.device_ns is not None
+        self._rows: list[int] = np.flatnonzero(self.owners).tolist()
         self._steps = np.isin(np.arange(len(summary.steps)), self.step_indices)
 
     @property
     def is_whole_step(self) -> bool:
         return not self.selection.modules and self.phase is None
+
+    @cached_property
+    def is_unseen(self) -> bool:
+        """Whether it is only modules that leave no span, so that its figures are unknown."""
+        modules = self.summary.modules
+        return all(row < len(modules) and modules[row].unseen for row in self._rows)
 
     def holds(self, owner: Ints, phase: NDArray[Any], step: Ints) -> Mask:
         held = self.owners[owner] & self._steps[step]
@@ -89,16 +99,19 @@ class Selected:
         return Header(
             format_version=RESULT_VERSION,
             steps=[step.number for step in steps],
-            notes=[*self.summary.notes, *step_notes(self.summary, steps), *self._unseen(), *notes],
+            notes=[*self.summary.notes, *step_notes(self.summary, steps), *self._hidden(), *notes],
         )
 
-    def _unseen(self) -> list[Note]:
-        modules = zip(self.summary.modules, self.owners, strict=False)
-        chosen = [module for module, is_chosen in modules if is_chosen]
-        if not chosen or not all(module.unseen for module in chosen):
-            return []
-        message = f"{chosen[0].path} leaves no span of its own. Any time it took is an ancestor's."
-        return [Note("unseen_module", message)]
+    def _hidden(self) -> Iterator[Note]:
+        """Where work of the selected modules is, that their own figures lack."""
+        if self.is_unseen:
+            path = self.owner_name(self._rows[0])
+            message = f"{path} leaves no span of its own. Any time it took is an ancestor's."
+            yield Note("unseen_module", message)
+        if owners := owners_of_fused(self.summary.parts, self.owners, self.step_indices):
+            paths = " and ".join(map(self.owner_name, owners))
+            message = f"Work that is fused with other modules' counts as the self time of {paths}."
+            yield Note("fused_elsewhere", message)
 
 
 def _owners(summary: Summary, names: tuple[str, ...]) -> Mask:

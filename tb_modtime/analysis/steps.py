@@ -59,7 +59,7 @@ def describe_numbers(noun: str, numbers: list[int]) -> str:
 def step_notes(summary: Summary, steps: list[Step]) -> Iterator[Note]:
     """What any view of these steps has to say."""
     no_device = summary.cells.device_ns is None
-    if no_device and any(note.code == "cut_off" for note in summary.notes):
+    if no_device and summary.is_cut_off:
         yield Note("no_device_time", "There is no device time before the cut.")
     elif no_device:
         yield Note("no_device_time", "device time not recorded: add ProfilerActivity.CUDA")

@@ -67,6 +67,19 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
     parts: Parts | None = None
     notes: list[Note]
 
+    @property
+    def is_cut_off(self) -> bool:
+        return any(note.code == "cut_off" for note in self.notes)
+
+    @property
+    def has_only_launch_times(self) -> bool:
+        """Whether the model may have run on a device whose work was not recorded."""
+        if self.cells.device_ns is not None:
+            return False
+        places = {it.device for it in self.memory}
+        places.update(device for it in self.modules for device in it.parameter_bytes or ())
+        return bool(places - {"cpu"}) if places else bool(self.environment.devices)
+
     def with_descendants(self, own: Ints) -> Ints:
         """Turns figures by owner from self into total."""
         totals = own.copy()

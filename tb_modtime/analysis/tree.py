@@ -99,10 +99,8 @@ def module_tree(
     steps = [summary.steps[index] for index in chosen]
     own = _self_figures(summary, chosen)
     flops = _flop_figures(summary, chosen)
-    parts, part_notes = part_rows(
-        summary.parts, summary.modules, chosen, summary.cells.device_ns is not None
-    )
     has_device = summary.cells.device_ns is not None
+    parts, part_notes = part_rows(summary.parts, summary.modules, chosen, has_device)
 
     def device_us(nanoseconds: int) -> float | None:
         return int(nanoseconds) / 1000 if has_device else None
@@ -140,7 +138,7 @@ def module_tree(
             *summary.notes,
             *step_notes(summary, steps),
             *_overlap_notes(total),
-            *_flop_notes(flops),
+            *_flop_notes(summary, flops),
             *part_notes,
         ],
     )
@@ -182,7 +180,7 @@ def _module_rows(
 ) -> Iterator[ModuleRow]:
     modules, totals = summary.modules, summary.with_descendants(own)
     flop_totals = [] if flops is None else summary.with_descendants(flops).tolist()
-    has_device = summary.cells.device_ns is not None
+    has_device, is_timed = summary.cells.device_ns is not None, not summary.has_only_launch_times
     backward_missing = summary.grad_enabled and not own[:, 0, Phase.BACKWARD].any()
 
     for row, (module, self_figures, total_figures) in enumerate(
@@ -198,7 +196,7 @@ def _module_rows(
                 host_self_ns[phase] / 1000,
                 device_ns[phase] / 1000 if has_device else None,
                 device_self_ns[phase] / 1000 if has_device else None,
-                *(_counted(flop_totals[row][phase], has_device) if flop_totals else ()),
+                *(_counted(flop_totals[row][phase], is_timed, has_device) if flop_totals else ()),
             )
             for phase in range(len(PHASES))
         )
@@ -220,13 +218,14 @@ def _module_rows(
         )
 
 
-def _counted(figures: list[int], has_device: bool) -> tuple[Any, ...]:
+def _counted(figures: list[int], is_timed: bool, has_device: bool) -> tuple[Any, ...]:
     flops, unknown, host_ns, device_ns = figures
-    return () if unknown else (flops, host_ns / 1000, device_ns / 1000 if has_device else None)
+    times_us = (host_ns / 1000 if is_timed else None, device_ns / 1000 if has_device else None)
+    return () if unknown else (flops, *times_us)
 
 
 def _rate(phases: tuple[Times, ...], peak_tflops: float | None) -> Rate | None:
-    if any(it.flops is None for it in phases):
+    if any(it.counted_host_us is None for it in phases):
         return None
     clock = "device" if any(it.counted_device_us for it in phases) else "host"
     flops, whole_us, counted_us = (
@@ -265,10 +264,18 @@ def _overlap_notes(total: Total) -> Iterator[Note]:
         )
 
 
-def _flop_notes(flops: Ints | None) -> Iterator[Note]:
-    if flops is not None and (unknown := int(flops[..., 1].sum())):
+def _flop_notes(summary: Summary, flops: Ints | None) -> Iterator[Note]:
+    if flops is None:
+        return
+    if unknown := int(flops[..., 1].sum()):
+        has_replays = any(note.code == "graph_launch" for note in summary.notes)
         yield Note(
             "unknown_flops",
-            f"The trace lacks arguments of {counted(unknown, 'operator')}, so the FLOPs "
-            "around them are unknown.",
+            f"The trace lacks arguments of {counted(unknown, 'operator')}"
+            f"{', graph replays included' * has_replays}, so the FLOPs around them are unknown.",
+        )
+    if flops[..., 0].any() and summary.has_only_launch_times:
+        yield Note(
+            "no_flop_rate",
+            "FLOP/s needs the device's time. The host's covers only launching the work.",
         )

@@ -174,7 +174,7 @@ class Profile:
         @cache
         def result(selection: Selection) -> Operators:
             found = operators(events, selection, group_by, kinds)
-            by = choose_clock(clock, has_device=found.total.device_us is not None)
+            by = choose_clock(clock, has_device=events.selected(selection).has_device)
             return replace_fields(found, operators=rank_operators(found.operators, sort, by))
 
         listing = _listing(summed, limit, _PRINTED_ROWS, full_names)

@@ -10,7 +10,7 @@ from tb_modtime.attribute.groups import Groups
 from tb_modtime.attribute.intervals import Nesting, follow_to_end, sum_by, take
 from tb_modtime.attribute.owners import Phase
 from tb_modtime.attribute.scopes import compiling
-from tb_modtime.trace.columns import MISSING, Category, Columns, Ints, Mask, Trace
+from tb_modtime.trace.columns import MISSING, Category, Columns, Ints, Mask, Role, Trace
 from tb_modtime.trace.formulas import FORMULAS, flops_of
 
 _SAVES_A_TENSOR = re.compile(r"^(aten::)?detach\Z")
@@ -29,13 +29,14 @@ class Counted(Columns):
 
 
 def count_flops(trace: Trace, attribution: Attribution) -> Counted | None:
-    """None if shapes were not recorded."""
-    has_shapes = any(detail.shapes is not None for detail in trace.details)
-    if not has_shapes and "record_shapes" not in trace.environment.options:
-        return None
+    """None if shapes were not recorded. A graph replay hides its operators, so it is unknown."""
     spans, axis = trace.spans, attribution.axis
+    is_operator = spans.category == Category.OPERATOR
+    has_shapes = any(detail.shapes is not None for detail in trace.details)
+    if not has_shapes and not ("record_shapes" in trace.environment.options and is_operator.any()):
+        return None
     has_formula = np.array([name in FORMULAS for name in trace.names], bool)
-    span = np.flatnonzero(has_formula[spans.name] & (spans.category == Category.OPERATOR))
+    span = np.flatnonzero(has_formula[spans.name] & is_operator | (spans.role == Role.GRAPH_LAUNCH))
     span = span[~compiling(trace, axis).contains(axis.start[span])]
     nesting = Nesting(axis.start[span], axis.end[span])
     span, parent = span[nesting.order], nesting.parents()

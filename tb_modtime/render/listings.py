@@ -48,6 +48,9 @@ class Listing:
 
 def operator_lines(result: Operators, listing: Listing) -> list[Line]:
     rows, total, steps = result.operators[: listing.limit], result.total, len(result.steps)
+    title = f"Operators{listing.subject}, {coverage(result.steps, result.notes)}"
+    if (whole_us := total.host_us) is None:
+        return page(title, [Line("Its operators are unknown.")], result.notes)
     group = [_GROUP_TITLES[result.group_by]] if result.group_by != "name" else []
     header = ["Name", *group, "Self host %", "Self host", "Host %", "Host total", "Host/call"]
     if total.device_us is not None:
@@ -56,8 +59,8 @@ def operator_lines(result: Operators, listing: Listing) -> list[Line]:
     def cells(row: OperatorRow) -> list[str]:
         key = {"shape": _shapes(row.shapes), "module": row.module, "site": row.site}
         host = [
-            *(percentage(row.host_self_us, total.host_us), duration(row.host_self_us / steps)),
-            *(percentage(row.host_us, total.host_us), duration(row.host_us / steps)),
+            *(percentage(row.host_self_us, whole_us), duration(row.host_self_us / steps)),
+            *(percentage(row.host_us, whole_us), duration(row.host_us / steps)),
             duration(row.host_us / row.calls),
         ]
         found = [listing.name(row), *(printable(key[result.group_by] or "") for _ in group)]
@@ -71,10 +74,9 @@ def operator_lines(result: Operators, listing: Listing) -> list[Line]:
     body = lay_out(
         [*header, "Calls"], [[Row(cells(it)) for it in rows]], left=range(1 + len(group))
     )
-    body += [Line(""), Line(f"Self host time total: {duration(total.host_us / steps)}")]
+    body += [Line(""), Line(f"Self host time total: {duration(whole_us / steps)}")]
     if total.device_us is not None:
         body.append(Line(f"Self device time total: {duration(total.device_us / steps)}"))
-    title = f"Operators{listing.subject}, {coverage(result.steps, result.notes)}"
     return page(title, body, result.notes, listing.remarks(rows, len(result.operators)))
 
 
@@ -82,7 +84,7 @@ def kernel_lines(result: Kernels, listing: Listing) -> list[Line]:
     rows, total, steps = result.kernels[: listing.limit], result.total, len(result.steps)
     title = f"Kernels{listing.subject}, {coverage(result.steps, result.notes)}"
     if total.device_us is None or total.transfers_us is None:
-        return page(title, [Line("There are no kernels in this trace.")], result.notes)
+        return page(title, [Line("No kernels were recorded here.")], result.notes)
     header = ["Kernel", "Calls", "Total", "Share", "Mean", "Min", "Max", "Grid", "Block"]
     header += ["Occupancy", "Tensor cores", "Operator", "Module"]
 

@@ -19,7 +19,7 @@ _DEVICE_FIELDS = DeviceTime.__struct_fields__
 
 def overview_lines(result: OverviewWithFindings, subject: str) -> list[Line]:
     body = list(_environment(result))
-    for clock in ("host", "device") if result.spread["device"] else ("host",):
+    for clock in filter(result.spread.get, ("host", "device")):
         body += [Line(""), *_steps(result, clock)]
     if result.device:
         body += [Line(""), *_device(result.device, len(result.steps))]
@@ -38,8 +38,8 @@ def overview_csv(result: Overview) -> str:
     header = [f"{part}_{clock}_us" for clock in ("host", "device") for part in PARTS]
     rows = [
         [
-            *(row.step, row.wall_us, *row.host_us.values()),
-            *(row.device_us.values() if row.device_us else [None] * len(PARTS)),
+            *(row.step, row.wall_us),
+            *(it and it[part] for it in (row.host_us, row.device_us) for part in PARTS),
             *(msgspec.structs.astuple(row.device) if row.device else [None] * len(_DEVICE_FIELDS)),
         ]
         for row in result.per_step

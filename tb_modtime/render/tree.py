@@ -1,6 +1,7 @@
 """The module tree as text and as CSV."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from tb_modtime.analysis.arrange import (
     Options,
@@ -12,7 +13,7 @@ from tb_modtime.analysis.arrange import (
     whole_us,
 )
 from tb_modtime.analysis.parts import PartRow
-from tb_modtime.analysis.tree import PHASES, ModuleRow, ModuleTree
+from tb_modtime.analysis.tree import PHASES, ModuleRow, ModuleTree, OutsideRow, Total
 from tb_modtime.analysis.values import duration, flops, mean_calls, percentage, printable, quantity
 from tb_modtime.render.csv import to_csv
 from tb_modtime.render.page import coverage, page
@@ -36,7 +37,7 @@ def tree_lines(tree: ModuleTree, options: Options) -> list[Line]:
     has_parameters = any(row.parameters is not None for row in tree.modules)
     header = ["Module", *map(str.title, phases), "Total", "Self", "Share", "Calls"]
     header += ["Params"] * has_parameters
-    has_flops = bool(tree.total.flops) or any(row.rate for row in tree.modules)
+    has_flops = bool(tree.total.flops) or any(map(total_flops, tree.modules))
     flop_phases = [phase for phase in phases if phase != "communication"]
     if has_flops:
         header += [*(_FLOP_TITLES[phase] for phase in flop_phases), "FLOPs", "FLOP/s", "Covered"]
@@ -117,7 +118,7 @@ def tree_csv(tree: ModuleTree) -> str:
     header = ["kind", "path", "parent", "class", "steps", "calls", "parameters"]
     header += ["host_us", "device_us"]
     header += [f"{phase}_{field}" for phase in PHASES for field in _TIME_FIELDS] + ["note"]
-    header += [*(f"{phase}_flops" for phase in PHASES[:3]), *_RATE_FIELDS]
+    header += [*(f"{phase}_flops" for phase in PHASES[:3]), *_RATE_FIELDS, "flops"]
     has_device = tree.total.device_us is not None
     rows: list[list[object]] = [
         [
@@ -131,29 +132,31 @@ def tree_csv(tree: ModuleTree) -> str:
             "; ".join(dict.fromkeys(row.reasons.values())),
             *(getattr(row, phase).flops for phase in PHASES[:3]),
             *(row.rate and getattr(row.rate, field) for field in _RATE_FIELDS),
+            total_flops(row),
         ]
         for row in tree.modules
     ]
-    sums = [("outside", row.name, row.host_us, row.device_us) for row in tree.outside]
-    for kind, name, *times in [*sums, ("total", "total", tree.total.host_us, tree.total.device_us)]:
-        rows.append([kind, name, None, None, len(tree.steps), None, None, *times])
-        rows[-1] += [None] * (len(header) - len(rows[-1]))
+
+    def sum_row(kind: str, name: str, row: OutsideRow | Total) -> list[object]:
+        start = [kind, name, None, None, len(tree.steps), None, None, row.host_us, row.device_us]
+        return [*start, *[None] * (len(header) - len(start) - 1), row.flops]
+
+    rows += [sum_row("outside", row.name, row) for row in tree.outside]
+    rows.append(sum_row("total", "total", tree.total))
     return to_csv(header, rows)
 
 
 def _flop_cells(row: ModuleRow, phases: list[str], steps: int) -> list[str]:
     """Nothing is shown where nothing is counted."""
-    counts = [*(getattr(row, phase).flops for phase in phases), total_flops(row)]
+    counts: list[Any] = [*(getattr(row, phase).flops for phase in phases), total_flops(row)]
     if None in counts:
         return ["unknown"]
-    if row.rate is None:
-        return []
-    shares = (row.rate.covered_percent, row.rate.utilisation_percent)
-    return [
-        *(flops((it or 0) / steps) for it in counts),
-        flops(row.rate.flops_per_second),
-        *(percentage(it, 100) for it in shares if it is not None),
-    ]
+    cells = [flops(it / steps) for it in counts] if any(counts) else []
+    if row.rate is not None:
+        shares = (row.rate.covered_percent, row.rate.utilisation_percent)
+        cells += [flops(row.rate.flops_per_second)]
+        cells += [percentage(it, 100) for it in shares if it is not None]
+    return cells
 
 
 def _label(row: ModuleRow) -> str:

@@ -76,7 +76,7 @@ def open_recording(recording: Recording, read: Callable[[File], Summary]) -> Sum
         fresh = _from_trace(trace, read)
     except ModtimeError as error:
         return _noting("trace_ignored", f"{error}. Its summary is shown instead.", summary)
-    if any(note.code == "cut_off" for note in fresh.notes) and trace.size < summary.trace_bytes:
+    if fresh.is_cut_off and trace.size < summary.trace_bytes:
         return _noting(
             "trace_ignored",
             f"{trace.location} is incomplete. Its summary is shown instead.",

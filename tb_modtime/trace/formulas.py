@@ -131,8 +131,8 @@ FORMULAS: dict[str, Callable[[Any, Any], int] | None] = {
 
 
 def flops_of(name: str, detail: Detail) -> int | None:
-    """For a name in `FORMULAS`. None if the trace does not say enough."""
-    formula = FORMULAS[name]
+    """None without a formula, or if the trace does not say enough."""
+    formula = FORMULAS.get(name)
     try:
         flops = formula(detail.shapes, detail.values) if formula else None
     except _UNFIT:

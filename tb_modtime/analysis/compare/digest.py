@@ -75,7 +75,7 @@ def digest(summary: Summary, recording_id: str, worker: str, written_ns: int) ->
         written_ns=written_ns,
         rank=int(in_name[1]) if rank is None and in_name else rank,
         world_size=summary.environment.world_size,
-        is_cut_off=any(note.code == "cut_off" for note in summary.notes),
+        is_cut_off=summary.is_cut_off,
         steps=working or {it.number: at for at, it in enumerate(summary.steps)},
         has_device="device" in own_us,
         elapsed_ns=elapsed_ns,

@@ -134,8 +134,7 @@ def compiling(selected: Selected) -> Iterator[Finding]:
 
 def unrecorded_device(selected: Selected) -> Iterator[Finding]:
     summary = selected.summary
-    is_cut_off = any(note.code == "cut_off" for note in summary.notes)
-    if selected.has_device or not summary.environment.devices or is_cut_off:
+    if selected.has_device or not summary.environment.devices or summary.is_cut_off:
         return
     yield Finding(
         code="device_not_recorded",
