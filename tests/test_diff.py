@@ -3,15 +3,20 @@
 import csv
 import json
 import os
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 import torch
 from torch import nn
+from werkzeug.test import Client
 
 from tb_modtime import ModtimeError, load
 from tb_modtime.cli.main import main
+from tb_modtime.server.routes import Routes
 
-from support.jobs import write_job
+from support.jobs import write_job, write_rank
 from support.recording import Spin, cnn, record, training
 from support.synthetic import drawn
 
@@ -165,6 +170,46 @@ def test_whole_jobs_are_compared_by_their_first_rank(tmp_path):
         True,
         [],
     )
+
+
+def test_a_chosen_folder_of_one_rank_is_the_one_compared(tmp_path):
+    for name, slow_us in (("a", 0), ("b", 8000)):
+        for stamp in (1_700_000_000_000, 1_700_000_009_000):
+            write_rank(tmp_path / name / "rank0", 0, stamp=stamp)
+            write_rank(tmp_path / name / "rank1", 1, slow_us, stamp=stamp)
+    command = ["diff", str(tmp_path / "a"), str(tmp_path / "b"), "--fail-above=10"]
+    assert [main([*command, f"--run=rank{rank}"]) for rank in (0, 1)] == [0, 1]
+
+
+@pytest.mark.parametrize("output_format", ["text", "json"])
+def test_the_exit_status_survives_output_that_cannot_be_written(tmp_path, output_format):
+    paths = [run_of(tmp_path / str(us), *steps(fc=[us] * 3)).path for us in (100, 200)]
+    command = [sys.executable, "-m", "tb_modtime", "diff", *paths, "--fail-above=10"]
+    command += ["--format", output_format]
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "wb") as unread, Path(paths[0]).open("rb") as read_only:
+        cut, failed = (
+            subprocess.run(command, stdout=it, stderr=subprocess.PIPE, text=True, check=False)
+            for it in (unread, read_only)
+        )
+    assert (cut.returncode, cut.stderr) == (1, "")
+    assert (failed.returncode, failed.stderr) == (
+        2,
+        "modtime: standard output: Bad file descriptor\n",
+    )
+
+
+def test_the_tabs_steps_are_those_of_the_base_too_if_it_has_them(tmp_path):
+    for name, times in (("a", [900, 100, 100]), ("b", [900, 200, 200, 200])):
+        run_of(tmp_path / name, *steps(fc=times))
+    client = Client(Routes({"": str(tmp_path)}))
+
+    def base_steps(chosen):
+        query = {"base": "a/synthetic", "recording": "b/synthetic", "steps": chosen}
+        return client.get("/plugin/modtime/diff", query_string=query).json["base"]["steps"]
+
+    assert [base_steps(it) for it in ("", "1-2", "1-3")] == [[0, 1, 2], [1, 2], [0, 1, 2]]
 
 
 def test_one_step_is_too_few_to_know(tmp_path, capsys):

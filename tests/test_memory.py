@@ -1,5 +1,6 @@
 """Memory, against arithmetic, torch's own table and the allocator's totals."""
 
+import csv
 import gzip
 import json
 
@@ -118,6 +119,17 @@ def test_a_layer_inside_torchscript_has_parameters_and_no_other_total(tmp_path):
     total = recorded(tmp_path, training(model)).memory(module="0.0").to_dict()["total"]
     known = {name: it for name, it in total.items() if name.endswith("bytes") and it is not None}
     assert known == {"parameter_bytes": 5 * 8 * FLOAT}
+
+
+def test_what_is_live_is_of_one_moment_and_has_its_own_order(tmp_path):
+    profile = recorded(tmp_path, training(mlp()), steps=2)
+    live = profile.memory(show="live")
+    rows = list(csv.DictReader(live.to_csv().splitlines()))
+    assert {(row["device"], float(row["time_us"])) for row in rows} == {
+        ("cpu", profile.memory().to_dict()["peak"]["time_us"])
+    }
+    with pytest.raises(ModtimeError, match="sort is for modules"):
+        profile.memory(show="live", sort="retained")
 
 
 def test_odd_parameters(tmp_path):

@@ -225,6 +225,20 @@ def test_summarize_reports_bad_files_and_skips_what_is_done(tmp_path, capsys):
     assert main(["summarize", str(tmp_path / "nowhere")]) == 2
 
 
+def test_summarize_reports_and_keeps_summaries_that_are_not_their_traces(tmp_path, capsys):
+    for name in ("shrunk", "torn"):
+        write_calls(tmp_path / f"{name}.pt.trace.json", 9)
+    assert main(["summarize", str(tmp_path)]) == 0
+    write_calls(tmp_path / "shrunk.pt.trace.json", 3)
+    (tmp_path / "torn.modtime.json").write_text("{")
+    assert main(["summarize", str(tmp_path)]) == 2
+    output = capsys.readouterr()
+    assert "Written: 0. Already there: 0. Failed: 2." in output.out
+    assert "shrunk.modtime.json: it was written for a larger trace" in output.err
+    assert "torn.modtime.json: the summary is damaged" in output.err
+    assert load(tmp_path / "shrunk.modtime.json").tree().to_dict()["modules"][0]["calls"] == 9
+
+
 def test_summarize_on_a_dask_cluster(tmp_path, capsys):
     from distributed import LocalCluster
 

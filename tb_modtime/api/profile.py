@@ -1,7 +1,6 @@
 """One recording, with a method for each table."""
 
 import os
-import posixpath
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -11,7 +10,7 @@ from typing import Literal, NamedTuple, get_args
 import msgspec
 from msgspec.structs import replace as replace_fields
 
-from tb_modtime.analysis.allocations import LiveRow, OperatorMemoryRow, live, operator_memory
+from tb_modtime.analysis.allocations import OperatorMemoryRow, live, operator_memory
 from tb_modtime.analysis.arrange import Clock, Options, Sort, arrange, choose_clock
 from tb_modtime.analysis.calls import DEFAULT_KINDS, CallList, CallRow, call_list
 from tb_modtime.analysis.compare.diff import DEFAULT_NOISE_PERCENT, Run, diff
@@ -46,13 +45,19 @@ from tb_modtime.errors import ModtimeError
 from tb_modtime.processes import no_progress
 from tb_modtime.render.csv import rows_csv
 from tb_modtime.render.listings import Listing, call_lines, kernel_lines, operator_lines
-from tb_modtime.render.memory import live_lines, memory_csv, memory_lines, operator_memory_lines
+from tb_modtime.render.memory import (
+    live_csv,
+    live_lines,
+    memory_csv,
+    memory_lines,
+    operator_memory_lines,
+)
 from tb_modtime.render.overview import overview_csv, overview_lines
 from tb_modtime.render.report import in_frame, report_html
 from tb_modtime.render.table import Line
 from tb_modtime.render.tree import tree_csv, tree_lines
 from tb_modtime.store.choice import choose_recording, recordings_in
-from tb_modtime.store.files import File, readable
+from tb_modtime.store.files import SUMMARY_SUFFIX, File, readable
 from tb_modtime.store.folders import locate
 from tb_modtime.store.peers import first_rank
 from tb_modtime.store.recordings import open_events, open_recording, read_and_cache
@@ -275,6 +280,8 @@ class Profile:
                 raise ModtimeError(
                     f"show must be modules, live or operators, and live with a moment, not {show!r}"
                 )
+            if show != "modules" and sort != "model":
+                raise ModtimeError(f"sort is for modules; {show} has the most bytes first")
             whole = memory(Selected(self._summary, averaged), device)
             whole = replace_fields(whole, modules=rank_memory(whole.modules, sort))
         listing = _listing(summed, limit, None if show == "modules" else _PRINTED_ROWS, full_names)
@@ -289,8 +296,9 @@ class Profile:
         with self._naming_errors():
             if show == "live":
                 found = live(events, averaged, device, None if at_ms is None else 1000 * at_ms)
-                return _rows_table(
-                    found, "live", LiveRow, limit, lambda: live_lines(found, listing)
+                moment = replace_fields(found, live=found.live[: limit or None])
+                return Table(
+                    lambda: moment, lambda: live_csv(moment), lambda: live_lines(found, listing)
                 )
             return _rows_table(
                 operator_memory(events, summed, device),
@@ -320,9 +328,8 @@ class Profile:
             fail_above: The percentage by which the step may get slower. See `Diff.failed`.
             noise: The percentage by which the same operators may differ between runs on the host.
         """
-        new = new if isinstance(new, Profile) else load(new)
         steps = list(steps) if isinstance(steps, Iterator) else steps
-        base, new = self._first_rank(), new._first_rank()
+        base, new = self._first_rank(), _opened(new)._first_rank()
         runs = base._as_run(steps if base_steps is None else base_steps), new._as_run(steps)
         return Diff(diff(*runs, clock, fail_above, noise), limit, full_names)
 
@@ -335,9 +342,14 @@ class Profile:
             path, self._recording.run, worker, cycle, steps, module, limit, self._read
         )
 
-    def to_html(self, *, base: "Profile | None" = None, steps: StepChoice = None) -> str:
+    def to_html(
+        self, *, base: "Profile | str | os.PathLike[str] | None" = None, steps: StepChoice = None
+    ) -> str:
         """One page with the tree, the overview and the operators, and the diff from `base`."""
-        return self._report(self._events_or_problem(), base, steps)
+        if base is None:
+            return self._report(self._events_or_problem(), None, steps)
+        new = self._first_rank()
+        return new._report(new._events_or_problem(), _opened(base)._first_rank(), steps)
 
     def __repr__(self) -> str:
         return repr(self.tree())
@@ -353,31 +365,27 @@ class Profile:
         _, selection = self._selections(None, None, steps)
         numbers = tuple(Selected(self._summary, selection).header()["steps"])
         steps = None if steps is None else numbers
-        changes = (
-            diff(base._as_run(steps, named=True), self._as_run(steps, named=True)) if base else None
-        )
-        folders = [posixpath.dirname(readable(it.path)) for it in (self, base or self)]
-        return report_html(self._name, self._summary, numbers, events, changes, folders)
-
-    @property
-    def _name(self) -> str:
-        """The file and its folder. A report is passed on, and should not tell the whole path."""
-        return "/".join(readable(self.path).replace(os.sep, "/").split("/")[-2:])
+        changes = diff(base._as_run(steps), self._as_run(steps)) if base else None
+        files = [file for it in (self, base or self) for file in it._recording.files]
+        # Without its suffix, a summary's location also stands for the trace beside it.
+        locations = [readable(file.location).removesuffix(SUMMARY_SUFFIX) for file in files]
+        return report_html(readable(self.path), self._summary, numbers, events, changes, locations)
 
     def _first_rank(self) -> "Profile":
         """Which rank wrote last is chance, so a diff of whole folders takes the first."""
-        path, _, worker, _ = self._source
+        path, run, worker, _ = self._source
         if worker is None and self._notes:  # there was a choice
-            first = first_rank(recordings_in(path), self._recording)
+            allowed = [it for it in recordings_in(path) if run in (None, it.run)]
+            first = first_rank(allowed, self._recording)
             if first.id != self._recording.id:
                 return Profile(Source(path, first.run, first.worker, first.cycle), self._read)
         return self
 
-    def _as_run(self, steps: StepChoice, *, named: bool = False) -> Run:
+    def _as_run(self, steps: StepChoice) -> Run:
         summary = self._summary
         if summary.operators is None and isinstance(events := self._events_or_problem(), Events):
             summary = events.summary_with_operators
-        return Run(self._name if named else readable(self.path), summary, steps)
+        return Run(readable(self.path), summary, steps)
 
     def _events_or_problem(self) -> Events | str:
         try:
@@ -461,6 +469,10 @@ def load(
         ModtimeError: The path cannot be read, or holds no such recording.
     """
     return Profile(Source(locate(path), run, worker, cycle), _read_quietly)
+
+
+def _opened(run: Profile | str | os.PathLike[str]) -> Profile:
+    return run if isinstance(run, Profile) else load(run)
 
 
 def _read_quietly(file: File) -> Trace:

@@ -1,5 +1,6 @@
 """`modtime diff`, `ranks` and `report`."""
 
+import os
 from argparse import Namespace
 from pathlib import Path
 from typing import get_args
@@ -14,7 +15,7 @@ from tb_modtime.cli.arguments import (
     open_chosen,
     percent,
 )
-from tb_modtime.cli.output import FORMATS, write_result
+from tb_modtime.cli.output import FORMATS, write_line, write_result
 from tb_modtime.cli.progress import counting
 from tb_modtime.errors import ModtimeError
 from tb_modtime.processes import no_progress
@@ -99,18 +100,19 @@ def _ranks(add_parser: AddParser) -> None:
 
 def _report(add_parser: AddParser) -> None:
     def run(arguments: Namespace) -> None:
-        first, new = (
-            path and open_chosen(path, arguments) for path in (arguments.path, arguments.new)
-        )
-        inputs = [Path(it.path) for it in (first, new) if it]
-        if parse_file_name(arguments.output.name) or arguments.output.resolve() in map(
-            Path.resolve, inputs
-        ):
-            raise ModtimeError(f"{arguments.output}: the report would replace a trace or a summary")
-        page = (new or first).to_html(base=first if new else None, steps=arguments.steps)
-        with naming_failures(arguments.output), write_atomically(arguments.output) as file:
-            file.write(page.encode())
-        print(f"Wrote {arguments.output}")
+        paths = [it for it in (arguments.path, arguments.new) if it is not None]
+        *base, shown = profiles = [open_chosen(path, arguments) for path in paths]
+        output, target = arguments.output, Path(os.path.realpath(arguments.output))
+        if parse_file_name(target.name) or target in [Path(it.path).resolve() for it in profiles]:
+            raise ModtimeError(f"{output}: the report would replace a trace or a summary")
+        page = shown.to_html(base=base[0] if base else None, steps=arguments.steps).encode()
+        with naming_failures(output):
+            if output.exists() and not output.is_file():  # a pipe or a device must not be replaced
+                output.write_bytes(page)
+                return
+            with write_atomically(target) as file:
+                file.write(page)
+        write_line(f"Wrote {output}")
 
     parser = add_parser(
         "report",

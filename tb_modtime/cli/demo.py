@@ -6,7 +6,7 @@ from collections.abc import Callable
 from importlib import import_module
 
 from tb_modtime.api.profile import load
-from tb_modtime.cli.output import write_result
+from tb_modtime.cli.output import write_line, write_result
 from tb_modtime.errors import ModtimeError
 
 
@@ -24,12 +24,12 @@ def register(add_parser: Callable[..., ArgumentParser]) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    print(f"Profiling a ResNet-18 into {arguments.logdir} ...", flush=True)
+    write_line(f"Profiling a ResNet-18 into {arguments.logdir} ...")
     import_module("tb_modtime.samples.resnet18").train(arguments.logdir)
     write_result(load(arguments.logdir).tree(depth=1), "text")
     if not arguments.no_serve:
         url = _start_tensorboard(arguments.logdir, arguments.port)
-        print(f"\nOpen {url}#modtime (Ctrl+C stops TensorBoard)", flush=True)
+        write_line(f"\nOpen {url}#modtime (Ctrl+C stops TensorBoard)")
         threading.Event().wait()
 
 

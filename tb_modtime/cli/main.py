@@ -2,7 +2,6 @@
 
 import argparse
 import io
-import os
 import sys
 from collections.abc import Sequence
 
@@ -39,15 +38,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     arguments = parser.parse_args(argv)
-    status = 0
     try:
-        status = arguments.command(arguments) or 0
-        sys.stdout.flush()
+        return arguments.command(arguments) or 0
     except ModtimeError as error:
         print(f"modtime: {printable(str(error))}", file=sys.stderr)
         return BAD_INPUT
-    except BrokenPipeError:  # as after `| head`; Python would complain again when it exits
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
         return INTERRUPTED
-    return status

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from tb_modtime.analysis.values import printable
 from tb_modtime.cli.arguments import BAD_INPUT, AddParser
+from tb_modtime.cli.output import write_line
 from tb_modtime.cli.progress import counting
 from tb_modtime.errors import ModtimeError
 from tb_modtime.processes import ProcessDiedError, call_in_process, no_progress
@@ -43,16 +44,24 @@ def register(add_parser: AddParser) -> None:
 def run(arguments: Namespace) -> int:
     folder = locate(arguments.folder)
     recordings = recordings_in(folder if is_remote(folder) else str(Path(folder).absolute()))
-    traces = [it.trace for it in recordings if it.trace and needs_summary(it)]
-    failures = 0
+    traces, written, failures = [], 0, 0
+    for recording in recordings:
+        try:
+            if recording.trace and needs_summary(recording):
+                traces.append(recording.trace)
+        except ModtimeError as problem:
+            failures += 1
+            _report(problem, recording.files[0])
     with _on_cluster(arguments.scheduler) if arguments.scheduler else _locally() as submit:
         trace_of = {submit(trace): trace for trace in traces}
         for future in counting(as_completed(trace_of), len(traces), "Summarizing"):
             if error := future.exception():
                 failures += 1
-                print(f"modtime: {_explain(error, trace_of[future])}", file=sys.stderr)
-    done = len(recordings) - len(traces)
-    print(f"Written: {len(traces) - failures:,}. Already there: {done:,}. Failed: {failures:,}.")
+                _report(error, trace_of[future])
+            else:
+                written += 1
+    skipped = len(recordings) - written - failures
+    write_line(f"Written: {written:,}. Already there: {skipped:,}. Failed: {failures:,}.")
     return BAD_INPUT if failures else 0
 
 
@@ -80,10 +89,9 @@ def _on_cluster(address: str) -> Iterator[Submit]:
         yield partial(client.get_executor(pure=False).submit, write_summary_of)
 
 
-def _explain(error: BaseException, trace: File) -> str:
+def _report(error: BaseException, trace: File) -> None:
     cause = (
         f"the process that read it {error}" if isinstance(error, ProcessDiedError) else repr(error)
     )
-    return printable(
-        readable(str(error) if isinstance(error, ModtimeError) else f"{trace.location}: {cause}")
-    )
+    message = str(error) if isinstance(error, ModtimeError) else f"{trace.location}: {cause}"
+    print(f"modtime: {printable(readable(message))}", file=sys.stderr)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import msgspec
 
-from tb_modtime.analysis.allocations import Live, OperatorMemory
+from tb_modtime.analysis.allocations import Live, LiveRow, OperatorMemory
 from tb_modtime.analysis.memory import DeviceResult, Memory, MemoryRow
 from tb_modtime.analysis.values import mean_calls, percentage, printable, size
 from tb_modtime.render.csv import to_csv
@@ -69,6 +69,13 @@ def memory_csv(result: Memory) -> str:
     return to_csv(
         ["kind", "device", *MemoryRow.__struct_fields__],
         ([kind, result.device, *msgspec.structs.astuple(row)] for kind, row in rows),
+    )
+
+
+def live_csv(result: Live) -> str:
+    return to_csv(
+        ["device", "time_us", *LiveRow.__struct_fields__],
+        ([result.device, result.time_us, *msgspec.structs.astuple(row)] for row in result.live),
     )
 
 

@@ -5,6 +5,7 @@ import gzip
 import hashlib
 import html
 import os
+import re
 from importlib.resources import files
 
 import msgspec
@@ -45,16 +46,16 @@ style-src 'unsafe-inline'; script-src 'sha256-{digest}'">
 
 
 def report_html(
-    title: str,
+    location: str,
     summary: Summary,
     steps: tuple[int, ...],
     events: Events | str,
     diff: Diff | None,
-    folders: list[str],
+    locations: list[str],
 ) -> str:
     """In place of the events, text says why there are no operators.
 
-    Messages name their files, so the `folders` of these are taken out: a report is passed on.
+    A report is passed on, so wherever it names one of the `locations`, that is cut short.
     """
     whole = Selected(summary, Selection(steps=steps))
     answers: dict[str, object] = {
@@ -78,12 +79,12 @@ def report_html(
             except ModtimeError as error:
                 answers[f"{route} {key}"] = {"error": str(error)}
 
+    title = _file_and_folder(location)
     content = {"title": title, "has_trace": not isinstance(events, str), "answers": answers}
     data = msgspec.json.encode(content)
-    for folder in filter(os.path.isabs, folders):
-        data = (
-            data.replace(msgspec.json.encode(folder + "/")[1:-1], b"") if len(folder) > 1 else data
-        )
+    for it in locations:
+        long, short = (msgspec.json.encode(name)[1:-1] for name in (it, _file_and_folder(it)))
+        data = data.replace(long, short)
     script = files("tb_modtime").joinpath("static/index.js").read_text("utf-8")
     script = script.replace("</script", "<\\/script").replace("<!--", "<\\!--")
     return _PAGE.format(
@@ -100,6 +101,12 @@ def in_frame(page: str) -> str:
     sandbox = "allow-scripts allow-downloads allow-forms"
     attributes = f'title="modtime" sandbox="{sandbox}" style="{style}"'
     return f'<iframe {attributes} srcdoc="{html.escape(page)}"></iframe>'
+
+
+def _file_and_folder(location: str) -> str:
+    """Without a URL's host, which can carry a password."""
+    path = re.sub(r".*://[^/]*/", "", location)
+    return "/".join(path.replace(os.sep, "/").split("/")[-2:])
 
 
 def _heaviest(whole: Selected, count: int) -> list[str]:

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from dataclasses import replace
 from weakref import WeakKeyDictionary
 
 from tb_modtime.analysis.allocations import curve, live, operator_memory
@@ -31,8 +32,12 @@ _lanes_lock = threading.Lock()
 
 
 def _diff(query: Query) -> object:
-    runs = query.run("base", query.text("base_steps")), query.run("recording", query.text("steps"))
-    return diff(*runs, "host" if query.text("clock") == "host" else None)
+    """The chosen steps are those of the base too, if it has them all."""
+    base, new = query.run("base", ""), query.run("recording", query.text("steps"))
+    chosen = new.selected.header()["steps"]
+    if new.steps and {step.number for step in base.summary.steps}.issuperset(chosen):
+        base = replace(base, steps=chosen)
+    return diff(base, new, "host" if query.text("clock") == "host" else None)
 
 
 def _findings(query: Query) -> object:

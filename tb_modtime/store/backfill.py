@@ -2,12 +2,11 @@
 
 import posixpath
 import tempfile
-from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 
-from tb_modtime.analysis.summary import Summary, summarize
+from tb_modtime.analysis.summary import summarize
 from tb_modtime.errors import ModtimeError
 from tb_modtime.processes import Progress, no_progress
 from tb_modtime.store import remote
@@ -15,16 +14,25 @@ from tb_modtime.store.files import SUMMARY_SUFFIX, TRACE_SUFFIX, File
 from tb_modtime.store.folders import is_remote
 from tb_modtime.store.recordings import Recording
 from tb_modtime.store.storage import look_for, open_file
-from tb_modtime.store.summaries import read_summary, write_summary
+from tb_modtime.store.summaries import has_only_the_tree, read_summary, write_summary
 from tb_modtime.trace.read import naming_failures, parse_trace
 
 
 def needs_summary(recording: Recording) -> bool:
-    """Also if the trace has grown since. No other summary is replaced, not even a damaged one."""
-    if recording.trace and recording.summary:
-        with suppress(ModtimeError):
-            return 0 < (read_summary(recording.summary).trace_bytes or 0) < recording.trace.size
-    return recording.summary is None
+    """Also if the trace has grown since, or has more to give.
+
+    Raises for any other summary that is not the trace's. It may be all that is left of a recording,
+    or come from a newer release, so it is not replaced.
+    """
+    if recording.trace is None or recording.summary is None:
+        return recording.summary is None
+    try:
+        summary, size = read_summary(recording.summary), recording.trace.size
+        if (written_for := summary.trace_bytes or size) > size:
+            raise ModtimeError(f"{recording.summary.location}: it was written for a larger trace")
+    except ModtimeError as error:
+        raise ModtimeError(f"{error}. The summary is kept; delete it to get a new one.") from error
+    return written_for < size or has_only_the_tree(summary)
 
 
 def write_summary_of(trace: File, progress: Progress = no_progress) -> None:
@@ -34,11 +42,7 @@ def write_summary_of(trace: File, progress: Progress = no_progress) -> None:
     summary = msgspec.structs.replace(summary, trace_bytes=trace.size)
     target = trace.location.removesuffix(".gz").removesuffix(TRACE_SUFFIX) + SUMMARY_SUFFIX
     with naming_failures(target):
-        if (
-            _is_cut_off(summary)
-            and (old := look_for(target))
-            and not _is_cut_off(read_summary(old))
-        ):
+        if summary.is_cut_off and (old := look_for(target)) and not read_summary(old).is_cut_off:
             raise ModtimeError(f"{trace.location}: the file ends early, so its summary is kept")
         if not is_remote(target):
             return write_summary(summary, Path(target))
@@ -46,7 +50,3 @@ def write_summary_of(trace: File, progress: Progress = no_progress) -> None:
         with tempfile.TemporaryDirectory() as scratch:
             write_summary(summary, Path(scratch, name))
             return remote.upload(Path(scratch, name), folder)
-
-
-def _is_cut_off(summary: Summary) -> bool:
-    return any(note.code == "cut_off" for note in summary.notes)

@@ -17,7 +17,7 @@ from tb_modtime.store.cache import cache_trace, cached_trace
 from tb_modtime.store.files import SUMMARY_SUFFIX, TRACE_SUFFIX, File, readable
 from tb_modtime.store.folders import is_remote
 from tb_modtime.store.storage import look_for
-from tb_modtime.store.summaries import read_summary
+from tb_modtime.store.summaries import has_only_the_tree, read_summary
 from tb_modtime.trace.columns import Trace
 from tb_modtime.trace.notes import Note
 from tb_modtime.trace.read import naming_failures, parse_trace, read_trace
@@ -36,13 +36,17 @@ class Recording:
     summary: File | None
 
     @property
+    def files(self) -> list[File]:
+        return [file for file in (self.trace, self.summary) if file]
+
+    @property
     def location(self) -> str:
-        return next(file.location for file in (self.trace, self.summary) if file)
+        return self.files[0].location
 
     @property
     def version(self) -> str:
         """Changes when either file does."""
-        return " ".join(file.version for file in (self.trace, self.summary) if file)
+        return " ".join(file.version for file in self.files)
 
     def as_it_is_now(self) -> "Recording | None":
         """None if its files are gone."""
@@ -61,7 +65,9 @@ def open_recording(recording: Recording, read: Callable[[File], Summary]) -> Sum
     trace = recording.trace
     if trace is None:
         assert recording.summary is not None
-        return read_summary(recording.summary)
+        summary = read_summary(recording.summary)
+        message = "This summary holds only the tree. All other figures need its trace."
+        return _noting("only_the_tree", message, summary) if has_only_the_tree(summary) else summary
     if recording.summary is None:
         return _from_trace(trace, read)
     try:
@@ -70,13 +76,16 @@ def open_recording(recording: Recording, read: Callable[[File], Summary]) -> Sum
         return _noting(
             "summary_ignored", f"{error}. The trace was read instead.", _from_trace(trace, read)
         )
-    if summary.trace_bytes in (None, trace.size):
+    fits = summary.trace_bytes in (None, trace.size)
+    if fits and not has_only_the_tree(summary):
         return summary
     try:
         fresh = _from_trace(trace, read)
     except ModtimeError as error:
         return _noting("trace_ignored", f"{error}. Its summary is shown instead.", summary)
-    if fresh.is_cut_off and trace.size < summary.trace_bytes:
+    if fits:
+        return fresh
+    if fresh.is_cut_off and trace.size < (summary.trace_bytes or 0):
         return _noting(
             "trace_ignored",
             f"{trace.location} is incomplete. Its summary is shown instead.",

@@ -41,6 +41,11 @@ def read_summary(file: File) -> Summary:
     return summary
 
 
+def has_only_the_tree(written: Summary) -> bool:
+    """Whether a file lacks the optional fields because its writer did not know them."""
+    return written.operators is None
+
+
 def _is_consistent(summary: Summary) -> bool:
     tables: list[msgspec.Struct | None] = [summary.cells, summary.flops]
     tables += [it.cells for it in summary.memory]
