@@ -24,6 +24,7 @@ def leaf():
 
 
 def spent(layer, phase, last):
+    """Plant 200 ms or more in all, so that one stall beside the layer's clock is within this."""
     return pytest.approx(sum(layer.spent_us[phase][-last:]), rel=0.05)
 
 
@@ -54,7 +55,7 @@ def test_every_module_of_resnet18_has_both_times_under_its_real_path(resnet_run)
 
 @pytest.mark.parametrize("ours", [True, False], ids=["modtime_handler", "with_stack"])
 def test_layers_that_spin_are_reported_within_five_percent(tmp_path, ours):
-    model = nn.Sequential(Spin(20, 60), nn.Sequential(Spin(50, 25)))
+    model = nn.Sequential(Spin(70, 150), nn.Sequential(Spin(120, 90)))
     if ours:
         result = record(tmp_path, lambda: model(leaf()).sum().backward(), steps=3)
         paths = ["Sequential.0", "Sequential.1.0"]
@@ -83,7 +84,7 @@ def test_checkpointing_shows_as_recompute(tmp_path, reentrant):
     class Net(nn.Module):
         def __init__(self):
             super().__init__()
-            self.block = nn.Sequential(Spin(30, 50), nn.Linear(4, 4), nn.Tanh())
+            self.block = nn.Sequential(Spin(200, 300), nn.Linear(4, 4), nn.Tanh())
 
         def forward(self, x):
             return checkpoint(self.block, x, use_reentrant=reentrant)
@@ -135,7 +136,7 @@ def test_autocast_casts_belong_to_their_module(tmp_path):
 
 
 def test_gradient_accumulation_and_a_retained_graph(tmp_path):
-    model = nn.Sequential(Spin(10, 20), Spin(15, 10))
+    model = nn.Sequential(Spin(100, 80), Spin(130, 50))
 
     def step():
         for _ in range(2):
@@ -184,7 +185,7 @@ def test_forward_only(tmp_path, mode, reason):
 
 
 def test_backward_on_another_thread(tmp_path):
-    model = nn.Sequential(Spin(20, 50), Spin(40, 30))
+    model = nn.Sequential(Spin(20, 300), Spin(40, 200))
 
     def step():
         worker = threading.Thread(target=model(leaf()).sum().backward)
@@ -202,7 +203,7 @@ def test_backward_on_another_thread(tmp_path):
 
 
 def test_data_loading_and_the_optimizer_are_outside_rows(tmp_path):
-    clock = Spin(30, 20)
+    clock = Spin(150, 100)
 
     class SlowData:
         def __len__(self):

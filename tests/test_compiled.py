@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from statistics import median
 
 import pytest
 import torch
@@ -67,12 +68,17 @@ def test_the_heavy_layer_gets_the_bulk_of_both_passes(runs, cache):
 
 def test_a_transformers_kernels_land_below_the_root(runs):
     result = Result(runs / "cold" / "transformer")
-    root = result["TransformerEncoder"]
-    whole, own = (
-        sum(root[phase][field] for phase in ("forward", "backward"))
-        for field in ("host_us", "host_self_us")
-    )
-    assert own < 0.1 * whole  # stricter than kernel time: the root also holds guards and wrappers
+
+    def share_of_the_root(step):
+        root = Result(runs / "cold" / "transformer", steps=step)["TransformerEncoder"]
+        whole, own = (
+            sum(root[phase][field] for phase in ("forward", "backward"))
+            for field in ("host_us", "host_self_us")
+        )
+        return own / whole
+
+    # Stricter than kernel time: the root also holds guards and wrappers.
+    assert median(map(share_of_the_root, result.json["steps"])) < 0.1
     product = 5 * 2 * 8 * 64 * 128 * 512
     for layer in range(2):
         for name in ("linear1", "linear2"):

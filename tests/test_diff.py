@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from statistics import fmean
 
 import pytest
 import torch
@@ -47,13 +48,17 @@ def statuses(diff):
 
 
 def test_a_slow_backward_is_blamed_on_its_module_alone(tmp_path, capsys):
-    base = without_trace(tmp_path / "base", Net(10), (4, 8))
-    new = without_trace(tmp_path / "new", Net(70), (4, 8), steps=4)
+    before, after = Net(10), Net(70)
+    base = without_trace(tmp_path / "base", before, (4, 8))
+    new = without_trace(tmp_path / "new", after, (4, 8), steps=4)
+    base_us, new_us = (
+        sum(fmean(spins[1:]) for spins in it.blocks[2].spent_us.values()) for it in (before, after)
+    )
     diff = load(base).diff(new)
     assert statuses(diff) == {"Net.blocks.2": "slower"}
     (cause,) = diff.to_dict()["causes"]
     assert (cause["phase"], cause["operators"][0]["name"]) == ("backward", "_SpinFunctionBackward")
-    assert cause["self"]["change_us"] == pytest.approx(60_000, rel=0.1)
+    assert cause["self"]["change_us"] == pytest.approx(new_us - base_us, rel=0.1)
     root = diff.to_dict()["modules"][0]
     assert (root["backward"]["status"], root["forward"]["status"]) == ("slower", "same")
     assert statuses(load(new).diff(base)) == {"Net.blocks.2": "faster"}

@@ -103,7 +103,7 @@ def test_a_first_convolution_that_takes_the_whole_profile(tmp_path):
 
 
 def test_a_real_slow_first_call(tmp_path):
-    layer, delays = Spin(0, 0), iter([0, 900, 10, 10, 10])
+    layer, delays = Spin(0, 0), iter([0, 2000, 10, 10, 10])
 
     def step():
         layer.planned_ms["forward"] = next(delays)

@@ -25,8 +25,8 @@ def train(rank, folder):
     torch.set_num_threads(1)
     os.environ["GLOO_SOCKET_IFNAME"] = "lo0" if sys.platform == "darwin" else "lo"
     distributed.init_process_group("gloo", f"file://{folder}/store", rank=rank, world_size=2)
-    for run, extra_ms in (("late", 80), ("even", 0)):
-        layers = nn.Linear(4, 8), Spin(30, 30), Spin(1 + extra_ms * rank, 1), nn.Linear(8, 2)
+    for run, extra_ms in (("late", 240), ("even", 0)):
+        layers = nn.Linear(4, 8), Spin(120, 120), Spin(1 + extra_ms * rank, 1), nn.Linear(8, 2)
         model = nn.parallel.DistributedDataParallel(nn.Sequential(*layers))
         steps = profiler.schedule(wait=1, warmup=1, active=4, repeat=1)
         handler = modtime_handler(f"{folder}/{run}")
@@ -55,7 +55,7 @@ def test_a_real_job_names_its_straggler_without_the_traces(tmp_path, capsys, mon
     assert main(["ranks", str(tmp_path / "late"), "--format=json"]) == 0
     data = json.loads(capsys.readouterr().out)
     assert (data["straggler"]["rank"], data["straggler"]["module"]) == (1, "Sequential.2")
-    assert data["ranks"][0]["waiting_us"] == pytest.approx(4 * 80_000, rel=0.25)
+    assert data["ranks"][0]["waiting_us"] == pytest.approx(4 * 240_000, rel=0.25)
     assert data["heat_map"][0]["module"] == "Sequential.2"
     (reduction,) = data["collectives"]
     assert (reduction["kind"], reduction["bytes"], reduction["calls"]) == (

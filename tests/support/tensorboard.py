@@ -41,11 +41,14 @@ class Server:
         self.url, self.pid = url, pid
 
     def workers(self):
-        """The ids of the processes that this server has started. Linux only."""
+        """The ids of the processes that read traces for this server. Linux only."""
         found = []
         for children in Path(f"/proc/{self.pid}/task").glob("*/children"):
             with suppress(OSError):
-                found += map(int, children.read_text().split())
+                for child in children.read_text().split():
+                    # Not a child before its exec, as stopping that would stop the server too.
+                    if b"tb_modtime.processes" in Path(f"/proc/{child}/cmdline").read_bytes():
+                        found.append(int(child))
         return found
 
     def get(self, route, **query):
