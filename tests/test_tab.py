@@ -49,6 +49,8 @@ def server(tmp_path_factory, resnet_run):
     for name in ("w0.2", "w1.1", "w1.2"):
         write_trace(logdir / f"net/{name}.pt.trace.json", events_of(f"0..9 module M{name[1::2]}"))
     write_trace(logdir / "odd/bare.pt.trace.json", events_of("0..9 aten::mm"))
+    idle = "0..100 ProfilerStep#1 \n 0..90 module Net \n 100..101 ProfilerStep#2"
+    write_trace(logdir / "odd/idle.pt.trace.json", events_of(idle))
     hostile = [span(f"modtime: {name}", at, at + 1) for at, name in enumerate(HOSTILE)]
     write_trace(logdir / "odd/hostile.pt.trace.json", hostile)
     (logdir / "odd/broken.pt.trace.json").write_text("{}")
@@ -176,8 +178,12 @@ def test_a_real_resnet_by_module_and_by_class(tab, server):
 
 def test_choose_steps_cycle_worker_and_run(tab):
     tab.open(recording=NET).frame.get_by_label("Steps", exact=True).click()
-    tab.frame.get_by_role("checkbox", name="Step 3").uncheck()
+    with tab.holding("tree"):
+        tab.frame.get_by_role("checkbox", name="Step 3").uncheck()
+        expect(tab.frame.locator(".tree-and-detail")).to_have_css("opacity", "0.5")
+        expect(tab.button("Export CSV")).to_be_disabled()
     expect(tab.row("Net.frozen")).to_contain_text("40.0 µs")
+    expect(tab.frame.locator(".tree-and-detail")).to_have_css("opacity", "1")
     expect(tab.row("Net.layers")).to_contain_text("not called")
     tab.press("Escape")
     tab.frame.get_by_label("Cycle").select_option(index=1)
@@ -186,6 +192,18 @@ def test_choose_steps_cycle_worker_and_run(tab):
     expect(tab.labels).to_have_text(["M12"])
     tab.frame.get_by_label("Run").select_option(label="resnet")
     expect(tab.labels.first).to_have_text("ResNet")
+
+
+def test_idle_steps_can_be_included_and_left_out_again(tab):
+    steps = tab.open(recording="odd/idle").frame.get_by_label("Steps", exact=True)
+    steps.click()
+    tab.button("All steps").click()
+    expect(tab.frame.get_by_text("Included: step 2")).to_be_visible()
+    expect(tab.page).to_have_url(re.compile("steps=1-2"))
+    tab.button("All but idle steps").click()
+    expect(tab.frame.get_by_text("Left out: step 2")).to_be_visible()
+    expect(steps).to_have_text("1")
+    expect(tab.page).not_to_have_url(re.compile("steps="))
 
 
 def test_the_view_lives_in_the_url(tab, browser, server):
@@ -245,6 +263,7 @@ def test_no_blank_without_a_reason(tab, recording, text):
 def test_both_themes_have_no_axe_violation(tab, dark, background):
     tab.open(f"?darkMode={dark}", recording=NET, focus="Net", search="f", selected="Net.frozen")
     expect(tab.frame.locator("body")).to_have_css("background-color", background)
+    tab.settle()
     assert tab.accessibility_violations() == []
     tab.frame.get_by_label("Steps", exact=True).click()
     assert tab.accessibility_violations() == []

@@ -30,16 +30,8 @@ STEP = """
 """
 NET = "net/w"
 VIEWS = (
-    "tree",
-    "overview",
-    "ops",
-    "kernels",
-    "calls",
-    "memory",
-    "flame",
-    "timeline",
-    "diff",
-    "ranks",
+    *("Tree", "Overview", "Operators", "Kernels", "Calls", "Memory"),
+    *("Flame graph", "Timeline", "Diff", "Ranks"),
 )
 
 
@@ -74,9 +66,21 @@ def names(tab):
     return tab.frame.get_by_role("rowheader")
 
 
+def render_again(tab):
+    """As a new listing does, which leaves the focus where it is."""
+    with tab.failing("recordings"):
+        tab.frame.locator("body").evaluate("() => frameElement.reload()")
+        expect(tab.frame.get_by_text("No recordings today.")).to_be_visible()
+
+
 def test_detail_pane(tab, server):
-    tab.open(recording=NET, selected="Net.layers.1")
     pane = tab.frame.get_by_role("complementary", name="Details")
+    with tab.holding("detail"), tab.failing("memory"):
+        tab.open(recording=NET, selected="Net.layers.1")
+        expect(pane.get_by_role("alert")).to_be_visible()
+        expect(pane.locator(".loading")).to_have_count(1)
+        expect(pane.locator(".loading")).to_be_visible()
+        assert tab.accessibility_violations() == []
     expect(pane.get_by_role("button", name="Step 1")).to_contain_text("700 µs")
     expect(pane.get_by_role("table", name="Forward: Kernels")).to_contain_text("gemm×1300 µs")
     expect(pane.get_by_role("region", name="Backward")).to_contain_text("Bound by the device")
@@ -98,6 +102,54 @@ def test_a_compiled_region_is_a_row_and_its_layers_keep_their_parameters(tab, se
     root, layer = (tab.row(it).locator(".parameters") for it in ("Sequential", "Sequential.0"))
     expect(layer).to_have_text("40")
     assert layer.bounding_box()["x"] == root.bounding_box()["x"]
+
+
+def test_a_module_without_times_shows_no_zeros_and_leads_to_its_fused_kernel(tab, server):
+    def fuse(reply):
+        (region,) = parts = reply["tree"]["modules"][0]["parts"]
+        parts.append(
+            {**region, "label": "fused: 0, 1", "modules": ["Sequential.0", "Sequential.1"]}
+        )
+
+    notice = tab.frame.locator(".notice")
+    with tab.editing("tree", fuse):
+        tab.open(recording=recording_of(server, "region"), selected="Sequential.2", view="ops")
+        for view in ("Overview", "Operators", "Kernels", "Calls", "Flame graph"):
+            go_to(tab, view)
+            expect(notice).to_have_text(
+                "No times for Sequential.2Inside torch.compile: it has no times."
+            )
+        for view, place in (("Tree", tab.frame.get_by_role("complementary")), ("Overview", notice)):
+            go_to(tab, "Tree")
+            tab.row("Sequential.1").click()
+            go_to(tab, view)
+            expect(place).to_contain_text("Its work was fused with other modules")
+            assert tab.accessibility_violations() == []
+            place.get_by_role("button", name="fused: 0, 1 in Sequential").click()
+            expect(tab.selected).to_have_text("fused: 0, 1")
+
+
+def test_the_rows_of_an_earlier_selection_cannot_be_exported(tab):
+    downloads = []
+    tab.page.on("download", lambda it: downloads.append(it))
+    export = tab.frame.get_by_role("button", name="Export")
+    tab.open(recording=NET)
+    for title, route in (("Operators", "ops"), ("Kernels", "kernels"), ("Calls", "calls")):
+        go_to(tab, title)
+        expect(export).to_be_enabled()
+        with tab.failing(route):
+            with tab.holding(route):
+                tab.page.keyboard.press("p")
+                expect(export).to_be_disabled()
+                tab.page.keyboard.press("x")
+            expect(tab.frame.get_by_role("alert")).to_be_visible()
+            expect(export).to_be_disabled()
+            tab.page.keyboard.press("x")
+        tab.button("Try again").click()
+        expect(export).to_be_enabled()
+    with tab.page.expect_download() as download:
+        tab.page.keyboard.press("x")
+    assert downloads == [download.value]
 
 
 def test_operators_follow_the_selection_and_can_be_grouped_sorted_and_exported(tab):
@@ -147,8 +199,19 @@ def test_a_class_selects_all_its_instances(tab, server):
 
 
 def test_kernels_show_their_whole_name_and_lead_to_their_module(tab):
-    tab.open(recording=NET, view="kernels", tableSort="calls_per_step")
-    expect(names(tab)).to_have_text(["gemm", "wgrad"])
+    def vary(reply):
+        for row in reply["kernels"]:
+            (first,) = row["geometries"]
+            row["geometries"] = [{**first, "grid": [8], "block": [size]} for size in (32, 64)]
+        reply["total"]["transfers_us"] = None
+
+    with tab.editing("kernels", vary):
+        tab.open(recording=NET, view="kernels", tableSort="calls_per_step")
+        expect(names(tab)).to_have_text(["gemm", "wgrad"])
+    expect(tab.frame.locator(".entry").first.locator(".clipped")).to_have_text(
+        ["8", "32 +1", "aten::addmm", "Net.layers.1 +1"]
+    )
+    expect(tab.frame.locator(".totals")).to_contain_text("Copies and sets unknown")
     expect(tab.frame.locator(".entry").first).to_contain_text("2400 µs50.0%200 µs100 µs300 µs")
     for key in ("ArrowDown", "ArrowDown", "ArrowUp", "Enter"):
         tab.page.keyboard.press(key)
@@ -162,7 +225,11 @@ def test_calls_are_paged_and_lead_to_the_timeline(tab):
     expect(names(tab)).to_have_count(200)
     tab.button("Next").click()
     expect(names(tab).first).to_have_text("op200")
-    tab.button("Next").click()
+    page = tab.frame.get_by_label("Page")
+    page.fill("3")
+    render_again(tab)
+    expect(page).to_have_value("3")
+    page.press("Enter")
     expect(names(tab)).to_have_count(50)
     expect(tab.button("Next")).to_be_disabled()
     tab.button("op449").click()
@@ -233,6 +300,42 @@ def test_timeline_links_a_kernel_to_its_launch_zooms_pans_and_offers_the_trace(t
     assert KERNEL in download.value.path().read_text()
 
 
+def test_the_timeline_recovers_from_failures_and_its_pinned_names_can_be_clicked(tab):
+    canvas, alert = tab.frame.locator("canvas"), tab.frame.get_by_role("alert")
+    with tab.failing("window"):
+        tab.open(recording=NET, view="timeline", range="0,1000")
+        expect(alert).to_contain_text("No window today.")
+        tab.settle()
+    tab.button("Try again").click()
+    tab.settle()
+
+    tab.button("Collapse tracks").click()
+    with tab.failing("links"):
+        canvas.click(position={"x": 1100, "y": 38 + 45 + 24 + 8})
+        expect(alert).to_contain_text("No links today.")
+    tab.button("Try again").click()
+    expect(tab.frame.locator(".picked")).to_contain_text("from aten::mm")
+    tab.page.keyboard.press("Escape")
+    tab.button("Collapse tracks").click()
+
+    with tab.holding("window"):
+        busy_before_asking = tab.frame.locator(".canvas").evaluate("""async (it) => {
+            document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "+", bubbles: true}));
+            await scheduler.postTask(() => {}, {priority: "user-blocking"});
+            return it.ariaBusy;
+        }""")
+        assert busy_before_asking == "true"
+
+    scroller = tab.frame.get_by_role("application")
+    tab.page.set_viewport_size({"width": 1360, "height": 420})
+    expect(canvas).to_have_css("height", re.compile(r"^1\d\dpx"))
+    full_height = scroller.evaluate("it => it.scrollHeight")
+    scroller.evaluate("it => new Promise((done) => { it.onscroll = done; it.scrollTop = 40 })")
+    box = scroller.bounding_box()
+    tab.page.mouse.click(box["x"] + 60, box["y"] + 38 + 10)
+    expect(scroller).not_to_have_js_property("scrollHeight", full_height)
+
+
 def test_flops_in_the_tree_and_the_pane(tab, server):
     tab.open(recording=recording_of(server, "cpu"), selected="ResNet.fc")
     expect(tab.row("ResNet.fc").locator(".flops")).to_have_text("24.6 M")  # 3 × 2 × 8 × 512 × 1000
@@ -240,19 +343,40 @@ def test_flops_in_the_tree_and_the_pane(tab, server):
     flops = tab.frame.get_by_role("region", name="FLOPs")
     expect(flops).to_contain_text(re.compile("Forward8.19 MFLOP at .*covers .*Backward16.4 MFLOP"))
     tab.frame.get_by_label("Peak TFLOP/s").fill("2")
+    render_again(tab)
     tab.page.keyboard.press("Enter")
     expect(tab.row("ResNet.fc").locator(".utilisation")).to_contain_text("%")
     expect(flops).to_contain_text("of the peak")
     expect(tab.frame.get_by_role("region", name="Memory")).to_contain_text("Parameters1.96 MiB")
 
+    def only_launch(reply):
+        for row in reply["tree"]["modules"]:
+            for phase in ("forward", "backward", "recompute", "communication"):
+                row[phase]["counted_host_us"] = None
+
+    with tab.editing("tree", only_launch):
+        tab.open(recording=recording_of(server, "cpu"), selected="ResNet.fc", peak=2, steps="1-99")
+        expect(flops).to_have_text("FLOPs per stepForward8.19 MFLOPBackward16.4 MFLOP")
+    expect(tab.frame.get_by_role("columnheader").last).to_have_accessible_name("FLOPs")
+    expect(tab.frame.get_by_label("Peak TFLOP/s")).to_have_count(0)
+
 
 def test_memory_view(tab, server):
-    tab.open(recording=recording_of(server, "cpu"), view="memory", selected="ResNet.conv1").settle()
+    cpu = recording_of(server, "cpu")
+    tab.open(recording=cpu, view="memory", selected="ResNet.conv1", device="cuda:1")
+    with tab.holding("curve"):
+        tab.button("Show the default device").click()
+        expect(tab.frame.locator(".canvas")).to_have_attribute("aria-busy", "true")
+        for key in ("+", "ArrowRight"):
+            tab.page.keyboard.press(key)
+    tab.settle()
     row = tab.frame.get_by_role("row", name="ResNet.conv1")
     expect(row.get_by_role("cell").nth(4)).to_have_text(
         "6.13 MiB"
     )  # retained: 8 × 64 × 56 × 56 × 4
     tab.button("Clear the selection").click()
+    expect(tab.page).not_to_have_url(re.compile("selected="))
+    assert "range=" not in tab.page.url
     tab.button("Live at the peak").click()
     expect(tab.frame.get_by_role("row", name="from before the recording")).to_be_visible()
     at_peak = tab.frame.locator(".totals .spacer").inner_text()
@@ -293,6 +417,7 @@ def test_a_summary_alone_gives_the_overview_and_says_what_needs_the_trace(tab, s
 def test_every_view_opens_and_is_accessible(tab, server, run, query, selected):
     tab.open(query, recording=recording_of(server, run), selected=selected)
     for view in VIEWS:
+        expect(tab.frame.locator("[aria-current=page]")).to_have_text(view)
         tab.settle()
         expect(tab.frame.get_by_role("alert")).to_have_count(0)
         assert tab.accessibility_violations() == [], view

@@ -1,12 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { ModuleRow, Tree } from "../src/api/types";
+import type { ModuleRow, Part, Tree } from "../src/api/types";
 import { type Arrangement, arrange } from "../src/logic/arrange";
 import { toCsv } from "../src/logic/csv";
 import { everything, UNTOUCHED, visibleRows, withRows, withSubtree } from "../src/logic/expansion";
 import { duration, quantity, stepRanges } from "../src/logic/format";
+import { fusedElsewhere } from "../src/logic/fused";
 import { lineage, moduleForest, outsideNode } from "../src/logic/nodes";
 import { choices } from "../src/logic/recordings";
+import { findSelected } from "../src/logic/selection";
 import { hashWithView, viewFromHash } from "../src/state/view";
 
 /** Each line is `path class forward-self-time`, summed over two steps. */
@@ -208,4 +210,49 @@ test("folding does not hide a module from search or focus", () => {
 test("blocks whose children have other names do not fold", () => {
   const tree = treeOf("M M 0\nM.0 B 0\nM.0.enc L 2\nM.1 B 0\nM.1.dec L 2");
   assert.equal(arranged({ fold: true }, tree).roots[0]!.children.length, 2);
+});
+
+function partOf(label: string, host_us: number, modules: string[] = []): Part {
+  const none = { host_us: 0, device_us: null };
+  const forward = { host_us, device_us: null };
+  return { label, modules, forward, backward: none, recompute: none, communication: none };
+}
+
+function blocksWithParts(): Tree {
+  const tree = treeOf("M M 2\nM.0 B 20\nM.0.a L 0\nM.0.b L 0\nM.1 B 20\nM.1.a L 0\nM.1.b L 0");
+  tree.modules[0]!.parts = [partOf("idle", 0, ["M.0.a"]), partOf("across", 2, ["M.0.b", "M.1.a"])];
+  tree.modules[1]!.parts = [partOf("fused: a, b", 8, ["M.0.a", "M.0.b"]), partOf("region", 2)];
+  tree.modules[4]!.parts = [partOf("region", 10), partOf("fused: a, b", 6, ["M.1.a", "M.1.b"])];
+  return tree;
+}
+
+test("a fold adds up the parts of its blocks by label", () => {
+  const fold = lineage(arranged({ fold: true }, blocksWithParts()).roots, "M.0–1").at(-1)!;
+  assert.deepEqual(
+    fold.children.map((it) => `${it.kind} ${it.label} ${it.figures.total} ×${it.count}`),
+    ["part fused: a, b 7 ×2", "part region 6 ×2", "fold a 0 ×2", "fold b 0 ×2"],
+  );
+});
+
+test("a part selects its owner, but a module may be named like one", () => {
+  const selected = (tree: Tree, key: string) =>
+    findSelected(
+      moduleForest(tree, "host"),
+      outsideNode(tree, "host"),
+      { ...PLAIN, fold: true },
+      key,
+    )?.key;
+  assert.equal(selected(treeOf("M M 0\nM.e L 2\nM.e[0] L 2"), "M.e[0]"), "M.e[0]");
+  assert.deepEqual(
+    ["M.0[1]", "M.0–1[0]", "outside:data loading[0]", "M.gone[0]"].map((key) =>
+      selected(blocksWithParts(), key),
+    ),
+    ["M.0", "M.0–1", "outside:data loading", undefined],
+  );
+});
+
+test("only the fused kernels that count for another row are elsewhere", () => {
+  const keys = (row: number) =>
+    fusedElsewhere(blocksWithParts(), "host", [row]).map((it) => it.key);
+  assert.deepEqual([0, 1, 2, 3].map(keys), [[], ["M[1]"], ["M.0[0]"], ["M[1]", "M.0[0]"]]);
 });

@@ -7,10 +7,11 @@ import { levels, momentNear } from "../src/logic/curve";
 import { neighbour, placeFrames } from "../src/logic/flame";
 import { heatCells } from "../src/logic/heat";
 import type { Node } from "../src/logic/nodes";
+import { pauseAfter } from "../src/logic/polling";
 import { defaultBase } from "../src/logic/recordings";
 import { selectionQuery } from "../src/logic/selection";
-import { filterRows, sortRows, tableCsv } from "../src/logic/table";
-import { panned, rangeFromText, ticks, zoomed } from "../src/logic/timeline";
+import { filterRows, nextTableSort, sortRows, tableCsv } from "../src/logic/table";
+import { panned, placeTracks, rangeFromText, ticks, trackAt, zoomed } from "../src/logic/timeline";
 import { rateOf, sumWork, totalWork, workOf } from "../src/logic/work";
 import { changed, hashWithView, viewFromHash } from "../src/state/view";
 
@@ -101,12 +102,12 @@ test("a click near a spike lands on it, and grid lines are round", () => {
 });
 
 test("rates of several modules come from their sums, over the device's time if they used it", () => {
-  const work = (flops: number, device_us: number) => {
+  const work = (flops: number, device_us: number, counted_host_us: number | null = 1) => {
     const times = {
       flops,
       host_us: 1,
       device_us,
-      counted_host_us: 1,
+      counted_host_us,
       counted_device_us: device_us / 2,
     };
     return workOf(
@@ -121,6 +122,8 @@ test("rates of several modules come from their sums, over the device's time if t
   );
   assert.equal(rateOf(totalWork(work(100, 0)))!.clock, "host");
   assert.equal(sumWork([work(1, 1), null]), null);
+  const onlyLaunched = totalWork(sumWork([work(100, 0, null), work(100, 0)]));
+  assert.deepEqual([onlyLaunched!.flops, rateOf(onlyLaunched)], [400, null]);
 });
 
 test("a heat cell of several ranks shows the one furthest from the median", () => {
@@ -147,4 +150,24 @@ test("the default base is the same rank of the nearest earlier run", () => {
     of("mid", "rank0_d", 5),
   ];
   assert.equal(defaultBase(others, of("new", "rank0_e", 10)), others[3]);
+});
+
+test("a header's third click goes back to the default, which can always be left", () => {
+  assert.deepEqual(
+    ["", "us", "-us"].map((sort) => nextTableSort(sort, "us", "")),
+    ["us", "-us", ""],
+  );
+  assert.equal(nextTableSort("-us", "us", "-us"), "us");
+});
+
+test("a track's name is hit where it is drawn", () => {
+  const tracks = ["host", "stream"].map((label) => ({ label, module_lanes: 0, call_lanes: 10 }));
+  const rows = placeTracks(tracks, new Set());
+  const atHeight = (y: number) => trackAt(rows, y + 30, 30);
+  assert.deepEqual([10, 40, 60, 210].map(atHeight), [undefined, "host", undefined, "stream"]);
+});
+
+test("only a folder that is slow again and again is listed less often", () => {
+  const scans = [[900], [9, 9, 900], [9, 900, 900], [9, 900, 800, 900], [9e4, 9e4, 9e4]];
+  assert.deepEqual(scans.map(pauseAfter), [5000, 5000, 5000, 40_000, 120_000]);
 });

@@ -1,6 +1,7 @@
 """Drives the tab in the system's Chromium."""
 
 import os
+import re
 import shutil
 from contextlib import contextmanager
 from pathlib import Path
@@ -59,8 +60,42 @@ class Tab:
 
     def settle(self):
         """Waits until every part of the page has its answer."""
-        self.frame.locator("body").evaluate("() => new Promise((done) => setTimeout(done, 200))")
+        # A change of the address reaches the tab in a task of its own.
+        self.frame.locator("body").evaluate("() => new Promise(requestAnimationFrame)")
         expect(self.frame.locator(".loading, [aria-busy=true]")).to_have_count(0)
+
+    @contextmanager
+    def _intercepting(self, name, handler):
+        pattern = re.compile(rf"/plugin/modtime/{name}\?")
+        self.page.route(pattern, handler)
+        yield
+        self.page.unroute(pattern, handler)
+
+    @contextmanager
+    def holding(self, name):
+        """Requests to that route get no answer until the block ends."""
+        is_over, held = False, []
+        with self._intercepting(name, lambda it: it.fallback() if is_over else held.append(it)):
+            yield
+            is_over = True
+            for route in held:
+                route.fallback()
+
+    def failing(self, name):
+        error = {"error": f"No {name} today."}
+        return self._intercepting(name, lambda route: route.fulfill(status=422, json=error))
+
+    def editing(self, name, edit):
+        """`edit` changes that route's answers in place."""
+
+        def answer(route):
+            response = route.fetch()
+            body = response.json()
+            if response.status == 200:
+                edit(body)
+            route.fulfill(status=response.status, json=body)
+
+        return self._intercepting(name, answer)
 
     def row(self, path):
         return self.frame.get_by_role("row").filter(has=self.frame.get_by_title(path, exact=True))

@@ -31,7 +31,7 @@ export interface Memory extends DeviceResult {
     reserved_bytes: number | null;
   } | null;
   /** Of the selection as a whole. */
-  total: MemoryRow | null;
+  total: MemoryRow;
   modules: MemoryRow[];
   outside: MemoryRow[];
 }

@@ -61,7 +61,7 @@ export function MemoryFigures({ context }: { context: Context }) {
           <h3>Memory{device && ` on ${printable(device)}`}</h3>
           <dl class="figures">
             {MODULE_SIZES.map(([field, title, definition]) => {
-              const bytes = total?.[field] ?? null;
+              const bytes = total[field];
               if (bytes === null || !SHOWN.includes(field)) return null;
               return (
                 <Fragment key={field}>
