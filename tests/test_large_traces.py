@@ -1,9 +1,11 @@
 """Limits, the cache, decoding on several cores, and the terminal's progress bar."""
 
+import codecs
 import gzip
 import json
 import os
 import pty
+import random
 import subprocess
 import sys
 import zipfile
@@ -14,7 +16,7 @@ import pytest
 
 from tb_modtime import ModtimeError, load, processes
 from tb_modtime.store import recordings
-from tb_modtime.trace import parallel
+from tb_modtime.trace import parallel, stretches
 from tb_modtime.trace.read import read_trace
 
 from support.recording import trace_file
@@ -190,7 +192,7 @@ def test_a_cache_that_cannot_be_written_or_is_off(tmp_path, cache, monkeypatch):
 
 @pytest.fixture
 def three_stretches(monkeypatch):
-    monkeypatch.setattr(parallel, "SMALLEST_STRETCH_BYTES", 1000)
+    monkeypatch.setattr(stretches, "SMALLEST_STRETCH_BYTES", 1000)
     monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(3), raising=False)
     monkeypatch.setenv("MODTIME_WORKERS", "3")
 
@@ -214,6 +216,35 @@ def test_several_cores_give_what_one_does(tmp_path, public_traces, damaged_trace
     ]:
         assert parallel.scan_in_parallel(path, path.stat().st_size, processes.no_progress)
         assert contents(read_trace(path, parallel=True)) == contents(read_trace(path))
+
+
+@pytest.mark.usefixtures("three_stretches")
+@pytest.mark.parametrize(
+    "encode",
+    [
+        lambda text: gzip.compress(text, 0),
+        lambda text: b"".join(gzip.compress(it, 1) for it in (text[:5], text[5:])),
+        lambda text: gzip.compress(text, 0)[: len(text) * 9 // 10],
+        lambda text: text.decode().encode("utf-16"),
+        lambda text: codecs.BOM_UTF8 + text,
+    ],
+    ids=["stored", "members", "cut off", "utf-16", "byte order mark"],
+)
+def test_several_cores_read_what_cannot_be_entered_in_the_middle(tmp_path, encode):
+    chance = random.Random(0)  # or it compresses to less than a block for each core
+    events = [
+        span("modtime: Net", at, at + 1, odd=chance.randbytes(200).hex()) for at in range(9000)
+    ]
+    path = write_trace(tmp_path / "t.json", events)
+    size = path.write_bytes(encode(path.read_bytes()))
+    assert len(stretches.cut_into_stretches(path, size)) == 3
+    done = []
+    assert parallel.scan_in_parallel(path, size, done.append)
+    assert done == sorted(done)
+    assert size / 4 < done[-1] <= size
+    trace = read_trace(path, parallel=True)
+    assert contents(trace) == contents(read_trace(path))
+    assert trace.spans.start_ns.tolist() == list(range(0, trace.duration_ns, 1000))
 
 
 @pytest.mark.usefixtures("three_stretches")

@@ -14,7 +14,7 @@ from tb_modtime import ModtimeError, load, modtime_handler
 from tb_modtime.analysis.allocations import curve
 from tb_modtime.analysis.selection import Selection
 from tb_modtime.cli.main import main
-from tb_modtime.trace import parallel
+from tb_modtime.trace import stretches
 from tb_modtime.trace.read import read_trace
 
 from support.recording import cnn, mlp, record, training
@@ -289,7 +289,7 @@ def test_a_free_that_was_not_recorded_and_events_that_cannot_be_used(tmp_path):
 
 
 def test_reading_in_parallel_gives_the_same_events(tmp_path, monkeypatch):
-    monkeypatch.setattr(parallel, "SMALLEST_STRETCH_BYTES", 1000)
+    monkeypatch.setattr(stretches, "SMALLEST_STRETCH_BYTES", 1000)
     monkeypatch.setenv("MODTIME_WORKERS", "2")
     changes = [(at, at, 8) for at in range(100)]
     events = [*allocator(*changes), *allocator(*changes, tid=2), *events_of("0..99 a\n@2\n0..99 b")]

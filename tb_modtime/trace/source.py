@@ -29,7 +29,7 @@ def read_blocks(file: Readable, size: int, progress: Progress) -> Iterator[bytes
     limit = TRACE_SIZE.value
     if size > limit:
         raise UnreadableError(TRACE_SIZE.refusal("the trace"))
-    first, blocks = _peek(_raw_blocks(file, progress))
+    first, blocks = _peek(raw_blocks(file, progress))
     if first.startswith(_GZIP_MAGIC):
         first, blocks = _peek(_inflated(blocks, limit))
     if first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
@@ -47,7 +47,7 @@ def _peek(blocks: Iterator[bytes]) -> tuple[bytes, Iterator[bytes]]:
     return first, chain([first], blocks)
 
 
-def _raw_blocks(file: Readable, progress: Progress) -> Iterator[bytes]:
+def raw_blocks(file: Readable, progress: Progress) -> Iterator[bytes]:
     done = 0
     for block in iter(partial(file.read, BLOCK_BYTES), b""):
         yield block
