@@ -18,6 +18,7 @@ from support.trees import Result
 
 SCRIPT = Path(__file__).parent / "support" / "compiled_runs.py"
 COMPARED = ("stack", "transformer", "broken")
+ONLY_MARKED = ("regional", "decorated", "methods", "convolution", "dynamic", "activations")
 
 
 @pytest.fixture(scope="module")
@@ -27,11 +28,7 @@ def runs(tmp_path_factory):
     environment = {**os.environ, "TORCHINDUCTOR_CACHE_DIR": str(folder / "cache")}
     for name, mode, cases in (
         ("plain", "plain", ("eager", *COMPARED)),
-        (
-            "cold",
-            "marked",
-            (*COMPARED, "regional", "decorated", "methods", "convolution", "dynamic", "first_call"),
-        ),
+        ("cold", "marked", (*COMPARED, *ONLY_MARKED, "first_call")),
         ("warm", "marked", ("stack",)),
     ):
         command = [sys.executable, SCRIPT, folder / name, mode, *cases]
@@ -143,6 +140,13 @@ def test_a_method_shared_by_lookalikes_is_not_given_to_the_first(runs):
 def test_a_library_call_does_not_take_on_the_module_that_feeds_it(runs):
     product = 5 * 2 * (2 * 4 * 6 * 6) * (3 * 3 * 3)
     assert flops(Result(runs / "cold" / "convolution"), "Sequential.0") == [product, product]
+
+
+def test_a_kernels_buffers_are_not_those_of_the_layer_before(runs):
+    rows = load(runs / "cold" / "activations").memory().to_dict()["modules"]
+    allocated = {row["path"]: row["forward_allocated_bytes"] for row in rows}
+    assert (allocated["Sequential.0"], allocated["Sequential.3"]) == (3 * 8 * 4, 3 * 2 * 4)
+    assert allocated["Sequential"] > (3 * 8 + 3 * 2) * 4  # the fused activations' are here
 
 
 def test_dynamic_shapes(runs):

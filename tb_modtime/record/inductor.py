@@ -26,6 +26,7 @@ class _Ranges:
     def __init__(self, wrapper: Any) -> None:
         self.wrapper = wrapper
         self.waiting: list[Any] = []  # the C++ back end gathers several nodes into one call
+        self.waiting_since = 0  # their first line, so that a range holds its kernel's allocations
         self.last: Any = None
         self.is_in_library_call = False
         self._variable = f"modtime_range_{next(_variables)}"
@@ -37,15 +38,20 @@ class _Ranges:
             self.waiting.append(node)
         self.last = node
 
-    def switch_to(self, nodes: list[Any]) -> None:
+    def mark_start(self) -> None:
+        """Called after every call too, so a range never opens before the one that it follows."""
+        self.waiting_since = len(self.wrapper.lines)
+
+    def switch_to(self, nodes: list[Any], line: int) -> None:
         found = [it for node in _operations(nodes) if (it := origins.origin_of(node))]
         name = compiled_marker(found) if found else None
-        if name != self._open:
-            self.close(len(self.wrapper.lines))
-        if name != self._open and name is not None:
+        if name == self._open:
+            return
+        if name is not None:
             opening = f"{self._variable} = torch._C._profiler._RecordFunctionFast({name!r})"
-            self.wrapper.lines += [opening, f"{self._variable}.__enter__()"]
-            self._open = name
+            self.wrapper.lines[line:line] = [opening, f"{self._variable}.__enter__()"]
+        self.close(line)
+        self._open = name
 
     def close(self, line: int) -> None:
         if self._open is not None:
@@ -126,28 +132,35 @@ def mark_compiled_code() -> None:
         if running and (ranges := running[-1]):
             with warning_on_failure(_FAILURE):
                 note_current(ranges)
+                if not ranges.waiting:
+                    ranges.mark_start()
         return original(scheduler, node)
 
     def call_library(original: Any, scheduler: Any, node: Any) -> Any:
         if not running or not (ranges := running[-1]):
             return original(scheduler, node)
         with warning_on_failure(_FAILURE):
-            ranges.switch_to([node])
+            ranges.switch_to([node], len(ranges.wrapper.lines))
         ranges.is_in_library_call = True
         try:
             return original(scheduler, node)
         finally:
+            ranges.mark_start()
             ranges.is_in_library_call = False
 
     def write_line(original: Any, wrapper: Any, line: Any) -> Any:
         ranges = running[-1] if running and isinstance(line, wrappers.KernelCallLine) else None
-        if ranges and ranges.wrapper is wrapper and not ranges.is_in_library_call:
-            with warning_on_failure(_FAILURE):
-                note_current(ranges)
-                nodes, ranges.waiting = ranges.waiting, []
-                if nodes:  # else it is a further kernel of the same nodes
-                    ranges.switch_to(nodes)
-        return original(wrapper, line)
+        if not ranges or ranges.wrapper is not wrapper or ranges.is_in_library_call:
+            return original(wrapper, line)
+        with warning_on_failure(_FAILURE):
+            note_current(ranges)
+            nodes, ranges.waiting = ranges.waiting, []
+            if nodes:  # else it is a further kernel of the same nodes
+                ranges.switch_to(nodes, ranges.waiting_since)
+        try:
+            return original(wrapper, line)
+        finally:
+            ranges.mark_start()
 
     patches: list[tuple[object, str, Callable[..., Any]]] = [
         (nn_module, "record_nn_module_stack", note_module),

@@ -94,6 +94,10 @@ def dynamic():
     return torch.compile(model, dynamic=True)
 
 
+def activations():
+    return torch.compile(nn.Sequential(nn.Linear(4, 8), nn.Tanh(), nn.Sigmoid(), nn.Linear(8, 2)))
+
+
 CASES = {
     "eager": (stack, lambda _: (256, 56)),
     "stack": (lambda: torch.compile(stack()), lambda _: (256, 56)),
@@ -104,6 +108,7 @@ CASES = {
     "methods": (Methods, lambda _: (3, 8)),
     "convolution": (convolution, lambda _: (2, 3, 8, 8)),
     "dynamic": (dynamic, lambda step: (3 + step, 8)),
+    "activations": (activations, lambda _: (3, 4)),
     "first_call": (lambda: torch.compile(nn.Sequential(nn.Linear(5, 7))), lambda _: (3, 5)),
 }
 
@@ -118,7 +123,8 @@ def run(folder, case, marked):
     make_model, shape = CASES[case]
     model = make_model()
     steps = schedule(wait=0, warmup=int(case != "first_call"), active=5, repeat=1)
-    with profile(schedule=steps, on_trace_ready=handler, record_shapes=True) as profiler:
+    options = {"record_shapes": True, "profile_memory": case == "activations"}
+    with profile(schedule=steps, on_trace_ready=handler, **options) as profiler:
         for step in range(6):
             output = model(torch.randn(shape(step)))
             output.square().sum().backward()
