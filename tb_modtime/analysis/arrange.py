@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from tb_modtime.analysis.tree import PHASES, ModuleRow, ModuleTree, Times
-from tb_modtime.errors import ModtimeError
+from tb_modtime.errors import ModtimeError, check_choice
 
 Clock = Literal["host", "device"]
 Sort = Literal["model", "total", "self", "forward", "backward", "calls", "parameters", "flops"]
@@ -21,10 +21,7 @@ class Options:
     peak_tflops: float | None = None
 
     def __post_init__(self) -> None:
-        if self.sort not in get_args(Sort):
-            raise ModtimeError(
-                f"sort must be one of {', '.join(get_args(Sort))}, not {self.sort!r}"
-            )
+        check_choice("sort", self.sort, Sort)
         if self.depth is not None and self.depth < 0:
             raise ModtimeError(f"depth must be 0 or more, not {self.depth}")
         if not 0 <= self.threshold_percent <= 100:

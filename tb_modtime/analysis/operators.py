@@ -1,7 +1,7 @@
 """Calls added up by name, as in torch's `key_averages().table()`."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, Literal, get_args
+from typing import Any, Literal
 
 import msgspec
 import numpy as np
@@ -14,7 +14,7 @@ from tb_modtime.analysis.values import duration, percentage
 from tb_modtime.attribute.calls import Kind
 from tb_modtime.attribute.groups import Groups
 from tb_modtime.attribute.intervals import sum_by
-from tb_modtime.errors import ModtimeError
+from tb_modtime.errors import ModtimeError, check_choice
 from tb_modtime.trace.columns import MISSING, Ints, Mask
 from tb_modtime.trace.notes import Note
 
@@ -85,9 +85,7 @@ def operators(
     events: Events, selection: Selection, group_by: str = "name", kinds: KindChoice = "operator"
 ) -> Operators:
     """Rows come with the most self time first."""
-    if group_by not in get_args(Grouping):
-        choices = ", ".join(get_args(Grouping))
-        raise ModtimeError(f"group_by must be one of {choices}, not {group_by!r}")
+    check_choice("group_by", group_by, Grouping)
     selected, held = events.select(selection)
     calls, times = events.calls, CallTimes(events, held)
     rows = np.flatnonzero(held & of_kinds(events, kinds))

@@ -1,12 +1,12 @@
 """Sorts the rows of a table for the terminal. The tab does the same in the browser."""
 
 from collections.abc import Callable
-from typing import Any, Literal, TypeVar, get_args
+from typing import Any, Literal, TypeVar
 
 from tb_modtime.analysis.kernels import KernelRow
 from tb_modtime.analysis.memory import MemoryRow
 from tb_modtime.analysis.operators import OperatorRow
-from tb_modtime.errors import ModtimeError
+from tb_modtime.errors import check_choice
 
 OperatorSort = Literal["self", "total", "mean", "calls", "name"]
 KernelSort = Literal["total", "mean", "max", "calls", "name"]
@@ -21,7 +21,7 @@ def rank_operators(rows: list[OperatorRow], sort: str, clock: str) -> list[Opera
         "mean": lambda row: getattr(row, f"{clock}_us") / row.calls,
         "calls": lambda row: row.calls,
     }
-    return _ranked(rows, sort, figures, get_args(OperatorSort))
+    return _ranked(rows, sort, figures, OperatorSort)
 
 
 def rank_kernels(rows: list[KernelRow], sort: str) -> list[KernelRow]:
@@ -31,7 +31,7 @@ def rank_kernels(rows: list[KernelRow], sort: str) -> list[KernelRow]:
         "max": lambda row: row.max_us,
         "calls": lambda row: row.calls,
     }
-    return _ranked(rows, sort, figures, get_args(KernelSort))
+    return _ranked(rows, sort, figures, KernelSort)
 
 
 def rank_memory(rows: list[MemoryRow], sort: str) -> list[MemoryRow]:
@@ -42,8 +42,7 @@ def rank_memory(rows: list[MemoryRow], sort: str) -> list[MemoryRow]:
         "allocated": "allocated_bytes",
         "parameters": "parameter_bytes",
     }
-    if sort not in get_args(MemorySort):
-        raise ModtimeError(f"sort must be one of {', '.join(get_args(MemorySort))}, not {sort!r}")
+    check_choice("sort", sort, MemorySort)
     return (
         rows
         if sort == "model"
@@ -52,10 +51,9 @@ def rank_memory(rows: list[MemoryRow], sort: str) -> list[MemoryRow]:
 
 
 def _ranked(
-    rows: list[_Row], sort: str, figures: dict[Any, Callable[[_Row], float]], known: tuple[str, ...]
+    rows: list[_Row], sort: str, figures: dict[Any, Callable[[_Row], float]], known: object
 ) -> list[_Row]:
-    if sort not in known:
-        raise ModtimeError(f"sort must be one of {', '.join(known)}, not {sort!r}")
+    check_choice("sort", sort, known)
     if sort == "name":
         return sorted(rows, key=lambda row: row.short_name)
     return sorted(rows, key=figures[sort], reverse=True)

@@ -14,7 +14,7 @@ from tb_modtime.analysis.parts import owners_of_fused
 from tb_modtime.analysis.steps import StepChoice, choose_steps, step_notes
 from tb_modtime.analysis.summary import Summary
 from tb_modtime.attribute.owners import OUTSIDE_NAMES, Outside, Phase
-from tb_modtime.errors import ModtimeError
+from tb_modtime.errors import ModtimeError, check_choice
 from tb_modtime.trace.columns import Ints, Mask
 from tb_modtime.trace.notes import Note
 
@@ -54,9 +54,8 @@ class Selected:
     """A selection, checked against one recording."""
 
     def __init__(self, summary: Summary, selection: Selection) -> None:
-        if selection.phase not in PHASE_NAMES:
-            choices = ", ".join(get_args(PhaseName))
-            raise ModtimeError(f"phase must be one of {choices}, not {selection.phase!r}")
+        if selection.phase is not None:
+            check_choice("phase", selection.phase, PhaseName)
         self.summary = summary
         self.selection = selection
         self.step_indices = choose_steps(summary.steps, selection.steps)

@@ -7,6 +7,7 @@ import msgspec
 import numpy as np
 
 from tb_modtime.analysis.parts import PartRow, part_rows
+from tb_modtime.analysis.selection import RESULT_VERSION
 from tb_modtime.analysis.steps import StepChoice, choose_steps, step_notes
 from tb_modtime.analysis.summary import Summary
 from tb_modtime.attribute.owners import OUTSIDE_NAMES, Outside, Phase
@@ -14,7 +15,6 @@ from tb_modtime.trace.columns import Ints
 from tb_modtime.trace.module_table import Module
 from tb_modtime.trace.notes import Note, counted
 
-TREE_VERSION = 1
 PHASES = ("forward", "backward", "recompute", "communication")
 
 _UNSEEN_REASONS = {
@@ -118,7 +118,7 @@ def module_tree(
         flops=flops_of(slice(None)),
     )
     return ModuleTree(
-        format_version=TREE_VERSION,
+        format_version=RESULT_VERSION,
         steps=[step.number for step in steps],
         idle_steps=[step.number for step in summary.steps if step.idle],
         has_shapes=flops is not None,
