@@ -10,7 +10,7 @@ from tb_modtime.analysis.operator_sums import sum_operators
 from tb_modtime.analysis.selection import Selected, Selection
 from tb_modtime.analysis.summary import Summary, summarize
 from tb_modtime.attribute.attribution import attribute
-from tb_modtime.attribute.blocks import Blocks, find_blocks
+from tb_modtime.attribute.blocks import find_blocks
 from tb_modtime.attribute.calls import Kind, build_calls
 from tb_modtime.attribute.intervals import Cover, Nesting, take
 from tb_modtime.attribute.sites import find_sites
@@ -26,7 +26,8 @@ class Events:
     def __init__(self, trace: Trace) -> None:
         self.trace = trace
         self.attribution = attribute(trace)
-        self.summary = summarize(trace, self.attribution)
+        self.blocks = find_blocks(trace, self.attribution)
+        self.summary = summarize(trace, self.attribution, self.blocks)
         self.calls = build_calls(trace, self.attribution)
 
         # The trace keeps a name once for each category. Here equal text has one number.
@@ -88,10 +89,6 @@ class Events:
     def summary_with_operators(self) -> Summary:
         sums = sum_operators(self.trace, self.calls, self.attribution.idle_steps)
         return msgspec.structs.replace(self.summary, operators=sums)
-
-    @cached_property
-    def blocks(self) -> dict[str, Blocks]:
-        return find_blocks(self.trace, self.attribution)
 
     @cached_property
     def sites(self) -> tuple[list[str], Ints]:

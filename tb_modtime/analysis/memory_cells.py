@@ -4,11 +4,11 @@ import msgspec
 import numpy as np
 
 from tb_modtime.attribute.attribution import Attribution
-from tb_modtime.attribute.blocks import Blocks, find_blocks, next_backward_ns
+from tb_modtime.attribute.blocks import Blocks, next_backward_ns
 from tb_modtime.attribute.groups import Groups
 from tb_modtime.attribute.intervals import distinct
 from tb_modtime.attribute.owners import Phase
-from tb_modtime.trace.columns import MISSING, Amount, Ints, Trace
+from tb_modtime.trace.columns import MISSING, Amount, Ints
 
 _Rows = tuple[Ints, Ints, Ints, Ints]  # owner, phase, step and bytes
 
@@ -36,11 +36,8 @@ class DeviceMemory(msgspec.Struct, frozen=True):
     cells: MemoryCells
 
 
-def summarize_memory(trace: Trace, attribution: Attribution) -> list[DeviceMemory]:
-    return [
-        _device_memory(device, blocks, attribution)
-        for device, blocks in find_blocks(trace, attribution).items()
-    ]
+def summarize_memory(by_device: dict[str, Blocks], attribution: Attribution) -> list[DeviceMemory]:
+    return [_device_memory(device, blocks, attribution) for device, blocks in by_device.items()]
 
 
 def _device_memory(device: str, blocks: Blocks, attribution: Attribution) -> DeviceMemory:

@@ -9,6 +9,7 @@ from tb_modtime.analysis.memory_cells import DeviceMemory, summarize_memory
 from tb_modtime.analysis.operator_sums import OperatorSums, sum_operators
 from tb_modtime.analysis.parts import Parts, summarize_parts
 from tb_modtime.attribute.attribution import Attribution, attribute
+from tb_modtime.attribute.blocks import Blocks, find_blocks
 from tb_modtime.attribute.calls import build_calls
 from tb_modtime.attribute.flops import count_flops
 from tb_modtime.attribute.groups import Groups
@@ -90,7 +91,11 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
 
 
 def summarize(
-    trace: Trace, attribution: Attribution | None = None, *, with_operators: bool = False
+    trace: Trace,
+    attribution: Attribution | None = None,
+    blocks: dict[str, Blocks] | None = None,
+    *,
+    with_operators: bool = False,
 ) -> Summary:
     """Operators take the longest, and only a summary that is to stand alone needs them."""
     attribution = attribution or attribute(trace)
@@ -133,7 +138,7 @@ def summarize(
         ),
         activity=device_activity(trace, attribution),
         flops=_flop_cells(trace, attribution),
-        memory=summarize_memory(trace, attribution),
+        memory=summarize_memory(blocks or find_blocks(trace, attribution), attribution),
         communication=summarize_communication(trace, attribution),
         operators=sum_operators(trace, build_calls(trace, attribution), attribution.idle_steps)
         if with_operators

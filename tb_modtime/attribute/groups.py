@@ -17,7 +17,12 @@ class Groups:
             if (int(key.max(initial=0)) + 1) * size >= 1 << 62:
                 key = np.unique(key, return_inverse=True)[1]
             key = key * size + shifted
-        _, first, of_row = np.unique(key, return_index=True, return_inverse=True)
+        if key.max(initial=0) < len(key):  # counting is linear, and several times quicker
+            of_row = (np.cumsum(np.bincount(key) > 0) - 1)[key]
+            first = np.full(of_row.max() + 1, len(key))
+            np.minimum.at(first, of_row, np.arange(len(key)))
+        else:
+            _, first, of_row = np.unique(key, return_index=True, return_inverse=True)
         self.first: Ints = first  # each group's first row
         self.of_row: Ints = of_row
 

@@ -136,5 +136,7 @@ class Trace:
 
     def is_named(self, spans: Ints, pattern: re.Pattern[str]) -> Mask:
         """Whether the pattern occurs in the name of each of these spans."""
-        names, index = np.unique(self.spans.name[spans], return_inverse=True)
-        return np.array([bool(pattern.search(self.names[name])) for name in names], bool)[index]
+        name, matches = self.spans.name[spans], np.zeros(len(self.names), bool)
+        used = np.flatnonzero(np.bincount(name))
+        matches[used] = [bool(pattern.search(self.names[it])) for it in used]
+        return matches[name]

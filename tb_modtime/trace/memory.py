@@ -1,5 +1,6 @@
 """Gathers the allocator's events, which `profile_memory=True` adds to a trace."""
 
+import math
 from array import array
 from collections.abc import Mapping
 from typing import Any
@@ -30,9 +31,9 @@ class MemoryRows:
     def add(self, events: list[Event]) -> None:
         if not events:
             return
-        threads, arguments = self._threads, [event.args or NO_ARGUMENTS for event in events]
+        arguments = [event.args or NO_ARGUMENTS for event in events]
         columns: list[list[Any]] = [
-            [threads.setdefault((event.pid, event.tid), len(threads)) for event in events],
+            self._thread_numbers(events),
             [event.ts for event in events],
             [it.size for it in arguments],
             [it.address for it in arguments],
@@ -41,7 +42,20 @@ class MemoryRows:
             [it.allocated for it in arguments],
             [it.reserved for it in arguments],
         ]
-        self._values.frombytes(np.array(columns, np.float64).T.tobytes())  # None becomes NaN
+        table = array("d")
+        for values in columns:
+            try:
+                table.fromlist(values)
+            except TypeError:  # and the array is unchanged
+                table.fromlist([math.nan if value is None else value for value in values])
+        self._values.frombytes(np.frombuffer(table).reshape(_COLUMNS, -1).T.tobytes())
+
+    def _thread_numbers(self, events: list[Event]) -> list[float]:
+        threads = self._threads
+        pids, tids = [event.pid for event in events], [event.tid for event in events]
+        if pids.count(pids[0]) == tids.count(tids[0]) == len(events):  # as in most batches
+            return [float(threads.setdefault((pids[0], tids[0]), len(threads)))] * len(events)
+        return [threads.setdefault(it, len(threads)) for it in zip(pids, tids, strict=True)]
 
     def extend(self, other: "MemoryRows") -> None:
         rows = other._table()
