@@ -312,6 +312,14 @@ def test_progress_a_killed_worker_and_files_that_come_and_go(browser, tmp_path):
         tab.page.close()
 
 
+def test_a_reason_fits_its_cell_beside_the_detail_pane(tab):
+    tab.page.set_viewport_size({"width": 1200, "height": 800})
+    reason = tab.open(recording=NET, selected="Net").row("Net.frozen").locator(".backward")
+    expect(reason).to_have_text("no gradient needed")
+    assert reason.evaluate("it => it.scrollHeight <= it.parentElement.clientHeight")
+    assert reason.evaluate("it => it.scrollWidth <= it.clientWidth")
+
+
 def test_a_narrow_window_keeps_the_names_in_sight(tab):
     tab.page.set_viewport_size({"width": 560, "height": 800})
     tab.open(recording=NET).grid.evaluate("grid => { grid.scrollLeft = grid.scrollWidth }")

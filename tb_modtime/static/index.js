@@ -910,6 +910,7 @@ progress::-moz-progress-bar {
   color: var(--muted);
 }
 .cell.reason {
+  padding-right: 0; /* in a narrow column, it must fit on the two lines that a row has room for */
   font-size: 12px;
   font-style: italic;
 }
@@ -1064,7 +1065,7 @@ button:is(:hover, :focus-visible) + [role="tooltip"] {
 /* The bars give way when the figures need the room. */
 @container (width < 940px) {
   .grid {
-    --time-width: minmax(76px, 0.1fr);
+    --time-width: minmax(80px, 0.1fr);
     --communication-width: 108px;
     --share-width: 96px;
   }
