@@ -909,8 +909,11 @@ progress::-moz-progress-bar {
 .never-ran {
   color: var(--muted);
 }
+/* In a narrow column, it must fit on the two lines that a row has room for. */
+.cell.reason:is(.forward, .backward) {
+  padding-right: 0;
+}
 .cell.reason {
-  padding-right: 0; /* in a narrow column, it must fit on the two lines that a row has room for */
   font-size: 12px;
   font-style: italic;
 }
