@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import random
 import subprocess
 import sys
 from pathlib import Path
@@ -156,6 +157,35 @@ def test_an_allowance_excuses_only_its_own_module(tmp_path):
     assert base.diff(new, clock="host", fail_above=10).failed
 
 
+@pytest.mark.parametrize(
+    ("arguments", "failed"), [("size=3, f=<f at 0x2b>", False), ("size=5, f=<f at 0x1a>", True)]
+)
+def test_a_module_with_other_arguments_does_not_do_the_same_work(tmp_path, arguments, failed):
+    def run(name, us, text):
+        module = {"path": "Pool", "name": "Pool", "parent": None, "extra_repr": text}
+        table = {"format_version": 1, "modules": [module], "labels": {"Pool": 0}}
+        return run_of(tmp_path / name, *[{"Pool": us}] * 3, modtime=table)
+
+    base, new = run("a", 10_000, "size=3, f=<f at 0x1a>"), run("b", 15_000, arguments)
+    assert base.diff(new, clock="host", fail_above=10).failed == failed
+
+
+def test_time_that_compiling_moves_into_an_ancestor_is_no_slowdown(tmp_path):
+    def run(name, lines):
+        drawing = (
+            f"{at + start}..{at + end} {text}"
+            for at in (0, 100_000, 200_000)
+            for start, end, text in [(0, 100_000, f"ProfilerStep#{at}"), *lines]
+        )
+        return drawn(tmp_path / name, "\n".join(drawing))
+
+    eager = run("a", [(0, 90_000, "module Net"), (0, 80_000, "module Net.a")])
+    fused = [(1, 49_999, "Torch-Compiled Region: 0/0"), (0, 50_000, "module Net")]
+    compiled = run("b", [*fused, (2, 10_002, "module Net.a")])
+    assert statuses(eager.diff(compiled)) == {"Net.a": "faster", "other": "slower"}
+    assert statuses(compiled.diff(eager)) == {"Net.a": "slower", "other": "faster"}
+
+
 def test_stalls_that_hit_another_module_in_each_step_are_within_the_allowance(tmp_path):
     def times(stall_us):
         return {f"m{row}": [8000 + stall_us * (at == row) for at in range(5)] for row in range(5)}
@@ -163,6 +193,20 @@ def test_stalls_that_hit_another_module_in_each_step_are_within_the_allowance(tm
     base, stalled = (run_of(tmp_path / str(us), *steps(**times(us))) for us in (0, 7000))
     assert not base.diff(stalled, clock="host", fail_above=10).failed
     assert base.diff(stalled, clock="host", fail_above=10, noise=0).failed  # 7 ms on 40
+    grown = run_of(tmp_path / "grown", *steps(**times(7000), extra=[11_000] * 5))
+    assert stalled.diff(grown, clock="host", fail_above=10).failed  # 11 ms on 47
+
+
+def test_noise_in_both_runs_does_not_excuse_a_new_module(tmp_path):
+    chance = random.Random(0)
+
+    def run(name, **more):
+        noisy = {f"m{row}": [chance.randint(700, 1300) for _ in range(5)] for row in range(100)}
+        return run_of(tmp_path / name, *steps(**noisy, **more))
+
+    base = run("base")
+    assert base.diff(run("grown", extra=[20_000] * 5), clock="host", fail_above=10).failed
+    assert not base.diff(run("again"), clock="host", fail_above=10).failed
 
 
 def test_whole_jobs_are_compared_by_their_first_rank(tmp_path):

@@ -109,6 +109,8 @@ def diff(
         is_steady = not noise.directions(whole[0], whole[1], step_floor)
         whole_floor, row_floors = step_floor, may_vary if is_steady else _row_floors(own, may_vary)
     modules, outside, phases = _rows(pairs, own, totals, floor, row_floors)
+    if has_compiled_code(base.summary.parts) != has_compiled_code(new.summary.parts):
+        modules = list(map(_unless_only_moved, modules))
     measures = [Measure("step", steps[0], steps[1], excused_us(1))] * (
         by == "host" or clock is None
     )
@@ -117,6 +119,7 @@ def diff(
     total = _changes(whole, whole_floor)[0]
     changed = [(at, row, phases[at]) for at, row in _to_lead_with(modules, outside, total, floor)]
     is_alike = bool(base.summary.modules) == bool(new.summary.modules)
+    has_shapes = all(it.flops is not None for it in summaries)
     return Diff(
         format_version=RESULT_VERSION,
         base=Side(base.path, base.selected.header()["steps"]),
@@ -125,7 +128,9 @@ def diff(
         has_enough_steps=has_enough_steps,
         step=_changes(steps, step_floor)[0],
         total=total,
-        gate=None if limit_percent is None else gate(measures, limit_percent),
+        gate=None
+        if limit_percent is None
+        else gate(measures, limit_percent, has_shapes=has_shapes),
         causes=_causes(changed, runs, rows, by) if is_alike else [],
         modules=modules,
         outside=list(outside.values()),
@@ -214,6 +219,15 @@ def _rows(
         if own[0][owner].any() or own[1][owner].any()
     }
     return modules, outside, np.abs(by_phase).argmax(axis=1).tolist()
+
+
+def _unless_only_moved(row: ModuleChange) -> ModuleChange:
+    """Fusion moves the layers' time into an ancestor's self time, even as its total falls."""
+    if not row.self or not row.total or row.status not in ("slower", "faster"):
+        return row
+    if row.self.change_us * row.total.change_us > 0:
+        return row
+    return replace(row, status="same", self=replace(row.self, status="same"))
 
 
 def _to_lead_with(

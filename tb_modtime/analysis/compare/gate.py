@@ -17,7 +17,7 @@ class Measure(NamedTuple):
     allowance_us: float  # by how much the machine alone may have changed it
 
 
-def gate(measures: list[Measure], limit_percent: float) -> Gate:
+def gate(measures: list[Measure], limit_percent: float, *, has_shapes: bool) -> Gate:
     """Both the median and a fast step must be over the limit, beyond spread and allowance."""
     message = f"No slowdown over {limit_percent:g}% stands out from the noise."
     for name, base, new, allowance_us in measures:
@@ -38,6 +38,6 @@ def gate(measures: list[Measure], limit_percent: float) -> Gate:
             return Gate(limit_percent, True, f"{rise}, over the limit of {limit_percent:g}%.")
         message = (
             f"{rise}, but with the allowance for the same work it may be the machine. On a "
-            "quiet one, lower --noise. With record_shapes=True, larger inputs are told apart."
-        )
+            "quiet one, lower --noise."
+        ) + " With record_shapes=True, larger inputs are told apart." * (not has_shapes)
     return Gate(limit_percent, False, message)

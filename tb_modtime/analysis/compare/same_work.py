@@ -4,6 +4,7 @@ On a shared machine that work can take twice as long in one process as in the ne
 the spread across steps does not show it. A change in the code nearly always changes the work.
 """
 
+import re
 from collections import Counter
 
 import numpy as np
@@ -14,7 +15,9 @@ from tb_modtime.analysis.parts import has_compiled_code
 from tb_modtime.analysis.summary import Summary
 from tb_modtime.attribute.owners import Outside
 from tb_modtime.trace.columns import Ints
+from tb_modtime.trace.module_table import Module
 
+_ADDRESS = re.compile(r"0x[0-9a-fA-F]+")
 _GLUE_US_PER_CALL = 10  # the Python and autograd around an operator
 _PYTHON_US_PER_ROW = 1000  # and what a module or the loop does besides
 
@@ -24,7 +27,7 @@ def same_work_us(
 ) -> Samples:
     """By row, the part of the base's self time per step in operators that are called as often.
 
-    None of it counts in a module whose parameters or FLOPs differ, or if one run is compiled.
+    None of it counts if a module's parameters, arguments or FLOPs differ, or one run is compiled.
     """
     base, new = summaries
     same = np.zeros(len(pairs) + len(Outside))
@@ -48,18 +51,29 @@ def same_work_us(
             np.add.at(flops[side], rows[side][summary.flops.owner], counts)
         same *= np.isclose(flops[0], flops[1], rtol=0.01)
     for row, pair in enumerate(pairs):
-        same[row] *= len({side and side.parameters for side in pair.sides}) == 1
+        same[row] *= _is_unchanged(*pair.sides)
     return np.minimum(same, own_us)
+
+
+def _is_unchanged(*sides: Module | None) -> bool:
+    """An `extra_repr` can show an object's address, which is another in each process."""
+    arguments = {_ADDRESS.sub("", it.extra_repr) for it in sides if it and it.extra_repr}
+    return len({it and it.parameters for it in sides}) == 1 and len(arguments) < 2
 
 
 def within_allowance_us(own_us: list[Samples], allowance_us: Samples) -> float:
     """How much of the slower run's median step is excused. A row excuses only its own change.
 
-    It goes step by step, as stalls that hit another row each time move no row's median.
+    It goes step by step, as stalls that hit another row each time move no row's median. What the
+    faster run shows of such noise is taken off, or noise in both would excuse a real slowdown.
     """
     faster, slower = sorted(own_us, key=lambda it: float(np.median(it.sum(axis=0))))
-    excess_us = slower - np.median(faster, axis=1, keepdims=True)
-    return float(np.median(np.clip(excess_us, 0, allowance_us[:, np.newaxis]).sum(axis=0)))
+    usual_us = np.median(faster, axis=1, keepdims=True)
+    before, after = (
+        float(np.median(np.minimum(it - usual_us, allowance_us[:, np.newaxis]).sum(axis=0)))
+        for it in (faster, slower)
+    )
+    return max(after - before, 0)
 
 
 def working_steps(summary: Summary) -> int:
