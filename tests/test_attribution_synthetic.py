@@ -366,3 +366,18 @@ def test_events_with_a_zero_or_missing_time_are_left_out_and_counted(tmp_path):
     result = Result(write_trace(tmp_path / "t.json", events))
     assert result.owned() == {"Net forward": 10}
     assert "3 events" in result.notes["untimed_events"]
+
+
+@pytest.mark.parametrize(("thread", "row"), [(2, "backward"), (1, "forward")])
+def test_an_operator_after_the_last_node_on_autograds_own_thread_is_backward(tmp_path, thread, row):
+    result = analyse(
+        tmp_path,
+        f"""
+        0..10 module Net
+          1..5 aten::mm #1
+        @{thread}
+        20..30 node Mm #1
+        30..37 aten::as_strided
+        """,
+    )
+    assert result.outside[f"operators outside modules ({row})"]["host_us"] == 7

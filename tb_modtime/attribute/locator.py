@@ -22,7 +22,8 @@ class Locator:
 
     def __init__(self, trace: Trace, axis: Axis, scopes: Scopes) -> None:
         spans = trace.spans
-        self._scopes = scopes
+        self._scopes, self._axis = scopes, axis
+        self._backward_threads = _backward_threads(trace, scopes)
         operators = (spans.category == Category.OPERATOR) & np.isin(
             spans.role, (Role.NONE, Role.COLLECTIVE_CALL, Role.COMPILED_REGION, Role.COMPILED_CALL)
         )
@@ -65,6 +66,12 @@ class Locator:
             Outside.OTHER,
         )
         phase = np.select(cases, [take(scopes.phase, scope), Phase.NONE, Phase.FORWARD], Phase.NONE)
+        if len(self._backward_threads):  # such as DDP's callback after the last node
+            is_loose = (scope == MISSING) & (owner == Outside.FORWARD)
+            is_loose[is_loose] = np.isin(
+                self._axis.thread(position[is_loose]), self._backward_threads
+            )
+            owner[is_loose], phase[is_loose] = Outside.BACKWARD, Phase.BACKWARD
         phase[is_collective] = Phase.COMMUNICATION
         reduces_bucket = is_collective & (take(scopes.role, scope) == Role.ACCUMULATE_GRAD)
         owner[reduces_bucket] = Outside.GRADIENT_SYNC
@@ -86,6 +93,15 @@ class Locator:
     def _set_ranges(self, start: Ints, end: Ints, owners: Ints) -> None:
         self._ranges = Nesting(start, end)
         self._range_owner = owners[self._ranges.order]
+
+
+def _backward_threads(trace: Trace, scopes: Scopes) -> Ints:
+    """Autograd's threads for devices: they run the nodes of other threads, and no forward pass."""
+    spans, nodes = trace.spans, np.flatnonzero(scopes.creator != MISSING)
+    runs, made = spans.thread[scopes.span[nodes]], spans.thread[scopes.creator[nodes]]
+    forward = np.append(scopes.span[scopes.phase == Phase.FORWARD], spans.with_role(Role.STEP))
+    is_borrowed = runs != made
+    return np.setdiff1d(runs[is_borrowed], np.append(spans.thread[forward], made[is_borrowed]))
 
 
 def _after_closure(axis: Axis, scopes: Scopes, start: Ints, end: Ints) -> Ints:

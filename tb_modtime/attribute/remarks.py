@@ -33,11 +33,13 @@ def remarks(
             f"The forward pass of {counted(len(scopes.unlinked_nodes), 'backward node')} was not "
             "recorded, so their time is outside the modules.",
         )
-    if unmatched := int(np.count_nonzero(device.owner == Outside.BEFORE_RECORDING)):
+    if len(unmatched := device.step[device.owner == Outside.BEFORE_RECORDING]):
+        later = steps.numbers[unmatched.max() + 1 :]
         yield Note(
             "unmatched_launches",
-            f"The trace has no launch for {counted(unmatched, 'device event')} out of "
-            f"{len(device.owner):,}. They count as launched before recording.",
+            f"The trace has no launch for {counted(len(unmatched), 'device event')} out of "
+            f"{len(device.owner):,}. They count as launched before recording."
+            + (f" The steps from {later[0]} on have none." if len(later) else ""),
         )
     if any(module.unseen == "unrecorded" for module in modules):
         yield Note(

@@ -10,7 +10,7 @@ import numpy as np
 from tb_modtime.analysis.compare.digest import Digest
 from tb_modtime.analysis.compare.noise import Samples
 from tb_modtime.analysis.selection import RESULT_VERSION, Result
-from tb_modtime.analysis.steps import StepChoice, choose_steps, describe_numbers
+from tb_modtime.analysis.steps import StepChoice, choose_steps, describe_numbers, describe_steps
 from tb_modtime.analysis.summary import Step
 from tb_modtime.analysis.values import duration, percentage
 from tb_modtime.attribute.owners import OUTSIDE_NAMES, Outside
@@ -112,9 +112,15 @@ def ranks(job: Job, choice: StepChoice = None, module: str | None = None) -> Ran
                 f"No collective was recorded for {silent}, so its wait is unknown.",
             )
         )
-    if (collectives.communication_us > elapsed).any():
+    if (collectives.communication_us > np.maximum(elapsed, by_step("active_ns") + 1)).any():
         message = "Collectives ran at the same time, so their sum can be longer than the step."
         notes.append(Note("concurrent_collectives", message))
+    if early := [numbers[at] for at in sorted(collectives.steps_with_early_ones)]:
+        message = (
+            f"Collectives that were launched before recording add to {describe_steps(early)}. "
+            "Choose the other steps for figures without them."
+        )
+        notes.append(Note("unmatched_launches", message))
     world_size = max(it.world_size or 0 for it in digests)
     missing = sorted(set(range(min(world_size, 1 << 20))) - set(by_rank))
     return Ranks(
@@ -177,6 +183,7 @@ class _Collectives:
     def __init__(self, digests: list[Digest], indices: list[list[int]]) -> None:
         self.communication_us = np.zeros((len(digests), len(indices[0])))
         self.waiting_us = np.zeros_like(self.communication_us)
+        self.steps_with_early_ones: set[int] = set()  # launched before recording
         same: defaultdict[tuple[int, str, object], list[tuple[int, int, int | None]]] = defaultdict(
             list
         )
@@ -186,6 +193,8 @@ class _Collectives:
                 if step in column_of:
                     key = (column_of[step], kind, (row, len(same)) if number is None else number)
                     same[key].append((row, duration_ns, size))
+                    if number is None:
+                        self.steps_with_early_ones.add(column_of[step])
 
         self.has_partner = np.zeros(len(digests), bool)  # by rank: whether its waiting is known
         alike: defaultdict[tuple[str, int | None], list[Samples]] = defaultdict(list)
@@ -273,7 +282,7 @@ def _verdict(
     straggler: Straggler | None, count: int, can_compare: bool, steps: int, step_us: float
 ) -> str:
     if count == 1:
-        return "There is only one rank here, so there is no straggler to find."
+        return "There is only one rank here. Finding a straggler takes two or more."
     if not can_compare:
         return "The ranks share no collective, so none can be seen to wait for another."
     if straggler is None:
