@@ -121,6 +121,8 @@ def test_the_keyboard_walks_the_tree(tab):
         tab.press(*keys)
         expect(tab.selected).to_have_text(label)
     expect(tab.grid).to_have_attribute("aria-activedescendant", tab.row("Net").get_attribute("id"))
+    for key in "][":
+        tab.page.keyboard.press(key)
     tab.press("ArrowDown", "ArrowDown", "Enter")
     expect(tab.labels).to_have_text(["layers", "0", "1", "fc"])
     tab.press("Escape", "?")

@@ -39,8 +39,8 @@ def test_diff(tab):
     )
     tab.button("Only changes").click()
     expect(tab.frame.get_by_role("rowheader")).to_have_text(["Net", "b"])
-    for rows in (["Net", "Net.b"], ["Net", "Net.b"], ["Net", "b"]):
-        tab.button("Change").click()
+    for rows in (["Net.b", "Net"], ["Net", "Net.b"], ["Net", "b"]):
+        tab.button("Self").click()
         expect(tab.frame.get_by_role("rowheader")).to_have_text(rows)
     assert tab.accessibility_violations() == []
     tab.frame.get_by_label("Compare with").select_option(label="job · rank2_host_1 · cycle 1")

@@ -102,6 +102,8 @@ def test_a_compiled_region_is_a_row_and_its_layers_keep_their_parameters(tab, se
     root, layer = (tab.row(it).locator(".parameters") for it in ("Sequential", "Sequential.0"))
     expect(layer).to_have_text("40")
     assert layer.bounding_box()["x"] == root.bounding_box()["x"]
+    tab.frame.locator(".kind-part").click()
+    expect(tab.frame.get_by_role("complementary")).to_contain_text("is a part of Sequential")
 
 
 def test_a_module_without_times_shows_no_zeros_and_leads_to_its_fused_kernel(tab, server):

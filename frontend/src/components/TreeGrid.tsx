@@ -46,6 +46,8 @@ export function TreeGrid({ grid, model, view, columns, stepUs, stepFlops }: Prop
   useLayoutEffect(() => {
     const observer = new ResizeObserver(measure);
     observer.observe(grid.current!);
+    // Back from another view by key, the focus is on nothing, and the tree's keys would be dead.
+    if (document.hasFocus() && document.activeElement === document.body) grid.current!.focus();
     return () => observer.disconnect();
   }, []);
   useLayoutEffect(() => {

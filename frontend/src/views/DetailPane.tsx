@@ -13,7 +13,7 @@ import { type Context, useResult } from "../state/useResult";
 import { Flops, MemoryFigures } from "./DetailFigures";
 
 export function DetailPane({ context, node }: { context: Context; node: Node }) {
-  const { recording, tree, clock, update } = context;
+  const { recording, tree, clock, view, update } = context;
   const isKnown = hasTimes(node);
   const overview = useResult(context, "overview", isKnown ? {} : null);
   const detail = useResult(context, "detail", isKnown && recording.has_trace ? {} : null);
@@ -39,6 +39,12 @@ export function DetailPane({ context, node }: { context: Context; node: Node }) 
           {printable(node.className)}
           {arguments_ && `(${arguments_.split("\n").map(printable).join("\n")})`}
         </code>
+      )}
+      {view.selected !== node.key && (
+        <p class="hint">
+          The selected row is a part of {printable(node.path)}. These figures and the other views
+          are of all of it.
+        </p>
       )}
       <MissingTime {...{ context, node }} />
       {isKnown && (

@@ -105,7 +105,7 @@ function CauseLine({ cause, context }: { cause: Cause; context: Context }) {
           {"· "}
           {status === "same" ? "May be noise" : capitalised(status)}
           {phase && `, mostly in ${phase}`}
-          {parts.length > 0 && `: ${printable(parts.join(", "))}`}
+          {parts.length > 0 && `. Over all phases: ${printable(parts.join(", "))}`}
         </span>
       </span>
     </li>
