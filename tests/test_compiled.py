@@ -196,6 +196,7 @@ def test_no_view_gives_zeros_for_a_layer_that_it_cannot_see(runs):
     overview = profile.overview(**layer).to_dict()
     assert (overview["spread"]["host"], overview["per_step"][0]["host_us"]) == (None, None)
     assert profile.overview(**layer).to_csv().splitlines()[1].split(",")[2:4] == ["", ""]
+    assert "None of the known problems" not in str(profile.overview(**layer))
     for view in (profile.ops, profile.overview, profile.kernels):
         assert "leaves no span of its own" in str(view(**layer))
         assert "total" not in str(view(**layer)).lower()

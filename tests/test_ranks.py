@@ -194,6 +194,14 @@ def test_communication_is_the_sum_of_the_nccl_kernels(public_traces, run):
         assert sum(reduced) == 3 * 4 * 25_557_032
 
 
+def test_collectives_from_before_the_recording_are_named_and_not_called_concurrent(public_traces):
+    profile = load(public_traces / "resnet-checkpoint-ddp")  # all its NCCL kernels share a stream
+    assert "concurrent_collectives" not in notes(profile.ranks())
+    assert "add to steps 15-16" in notes(profile.ranks())["unmatched_launches"]
+    assert "unmatched_launches" not in notes(profile.ranks(steps=17))
+    assert "from 17 on have none" in notes(profile.tree())["unmatched_launches"]
+
+
 def folder_of_traces(folder):
     write_job(folder / "job")
     write_calls(folder / "other/w.pt.trace.json", 3)
@@ -237,6 +245,15 @@ def test_summarize_reports_and_keeps_summaries_that_are_not_their_traces(tmp_pat
     assert "shrunk.modtime.json: it was written for a larger trace" in output.err
     assert "torn.modtime.json: the summary is damaged" in output.err
     assert load(tmp_path / "shrunk.modtime.json").tree().to_dict()["modules"][0]["calls"] == 9
+
+
+def test_summarize_follows_a_trace_that_was_gzipped(tmp_path, capsys):
+    trace = write_calls(tmp_path / "w.pt.trace.json", 300)
+    assert main(["summarize", str(tmp_path)]) == 0
+    Path(f"{trace}.gz").write_bytes(gzip.compress(trace.read_bytes()))
+    trace.unlink()
+    assert main(["summarize", str(tmp_path)]) == 0
+    assert "summary_ignored" not in notes(load(tmp_path).tree())
 
 
 def test_summarize_on_a_dask_cluster(tmp_path, capsys):

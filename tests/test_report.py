@@ -61,6 +61,11 @@ def test_a_bad_path_exits_with_2(tmp_path, monkeypatch, capsys):
     assert "no traces" in capsys.readouterr().err
     trace = write_calls(tmp_path / "w.pt.trace.json", 3)
     (tmp_path / "link.html").symlink_to(trace)
-    for output, cause in ((".", "Is a directory"), ("link.html", "would replace a trace")):
+    (tmp_path / "other.modtime.json").symlink_to(write_calls(tmp_path / "blob", 1))
+    for output, cause in (
+        (".", "Is a directory"),
+        ("link.html", "would replace a trace"),
+        ("other.modtime.json", "would replace a trace"),
+    ):
         assert main(["report", str(trace), "-o", output]) == 2
         assert cause in capsys.readouterr().err

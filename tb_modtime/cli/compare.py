@@ -103,7 +103,8 @@ def _report(add_parser: AddParser) -> None:
         paths = [it for it in (arguments.path, arguments.new) if it is not None]
         *base, shown = profiles = [open_chosen(path, arguments) for path in paths]
         output, target = arguments.output, Path(os.path.realpath(arguments.output))
-        if parse_file_name(target.name) or target in [Path(it.path).resolve() for it in profiles]:
+        inputs = [Path(file.location).resolve() for it in profiles for file in it._recording.files]
+        if parse_file_name(output.name) or parse_file_name(target.name) or target in inputs:
             raise ModtimeError(f"{output}: the report would replace a trace or a summary")
         page = shown.to_html(base=base[0] if base else None, steps=arguments.steps).encode()
         with naming_failures(output):

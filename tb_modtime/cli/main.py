@@ -4,6 +4,7 @@ import argparse
 import io
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
 from tb_modtime.analysis.values import printable
 from tb_modtime.cli import compare, demo, summarize, tables
@@ -41,7 +42,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         return arguments.command(arguments) or 0
     except ModtimeError as error:
-        print(f"modtime: {printable(str(error))}", file=sys.stderr)
+        with suppress(OSError):  # or the status would be 1, which means a failed gate
+            print(f"modtime: {printable(str(error))}", file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -16,11 +16,14 @@ FORMATS = ("text", "json", "csv")
 
 
 def write_result(result: Table, output_format: str) -> None:
+    if sys.stdout is None:
+        raise ModtimeError("standard output is closed")
     if output_format != "text":
         text = getattr(result, f"to_{output_format}")().removesuffix("\n") + "\n"
         with _writing():
             sys.stdout.flush()
             sys.stdout.buffer.write(text.encode())  # for programs: UTF-8, whatever the locale
+            sys.stdout.flush()
     elif sys.stdout.isatty():
         lines = [Segment(line.text + "\n", Style.parse(line.style)) for line in result._lines()]
         with _writing():
@@ -31,7 +34,7 @@ def write_result(result: Table, output_format: str) -> None:
 
 def write_line(text: str) -> None:
     with _writing():
-        print(text)
+        print(text, flush=True)
 
 
 @contextmanager
@@ -39,7 +42,6 @@ def _writing() -> Iterator[None]:
     """A reader that has had enough, as `| head` does, leaves the exit status to the command."""
     try:
         yield
-        sys.stdout.flush()
     except OSError as error:
         # Python would try the rest again when it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

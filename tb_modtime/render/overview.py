@@ -23,10 +23,9 @@ def overview_lines(result: OverviewWithFindings, subject: str) -> list[Line]:
         body += [Line(""), *_steps(result, clock)]
     if result.device:
         body += [Line(""), *_device(result.device, len(result.steps))]
-    body += [
-        Line(""),
-        Line("Findings" if result.findings else "None of the known problems was found.", "bold"),
-    ]
+    if result.findings or result.spread["host"]:
+        heading = "Findings" if result.findings else "None of the known problems was found."
+        body += [Line(""), Line(heading, "bold")]
     for finding in result.findings:
         body += _finding(finding, result.steps)
     title = f"Overview{subject}, {coverage(result.steps, result.notes, averaged=False)}"

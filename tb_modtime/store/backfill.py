@@ -19,7 +19,7 @@ from tb_modtime.trace.read import naming_failures, parse_trace
 
 
 def needs_summary(recording: Recording) -> bool:
-    """Also if the trace has grown since, or has more to give.
+    """Also if the trace has grown or been gzipped since, or has more to give.
 
     Raises for any other summary that is not the trace's. It may be all that is left of a recording,
     or come from a newer release, so it is not replaced.
@@ -28,11 +28,12 @@ def needs_summary(recording: Recording) -> bool:
         return recording.summary is None
     try:
         summary, size = read_summary(recording.summary), recording.trace.size
-        if (written_for := summary.trace_bytes or size) > size:
+        written_for = summary.trace_bytes or size
+        if written_for > size and not recording.trace.name.endswith(".gz"):
             raise ModtimeError(f"{recording.summary.location}: it was written for a larger trace")
     except ModtimeError as error:
         raise ModtimeError(f"{error}. The summary is kept; delete it to get a new one.") from error
-    return written_for < size or has_only_the_tree(summary)
+    return written_for != size or has_only_the_tree(summary)
 
 
 def write_summary_of(trace: File, progress: Progress = no_progress) -> None:

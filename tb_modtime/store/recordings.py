@@ -66,7 +66,7 @@ def open_recording(recording: Recording, read: Callable[[File], Summary]) -> Sum
     if trace is None:
         assert recording.summary is not None
         summary = read_summary(recording.summary)
-        message = "This summary holds only the tree. All other figures need its trace."
+        message = "This summary has times alone. FLOPs, memory and collectives need its trace."
         return _noting("only_the_tree", message, summary) if has_only_the_tree(summary) else summary
     if recording.summary is None:
         return _from_trace(trace, read)
