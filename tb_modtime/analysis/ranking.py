@@ -34,7 +34,7 @@ def rank_kernels(rows: list[KernelRow], sort: str) -> list[KernelRow]:
     return _ranked(rows, sort, figures, KernelSort)
 
 
-def rank_memory(rows: list[MemoryRow], sort: str) -> list[MemoryRow]:
+def rank_memory(rows: list[MemoryRow], sort: MemorySort) -> list[MemoryRow]:
     """Retained and peak go by self bytes, so that the layers come first and not their parents."""
     fields = {
         "retained": "retained_self_bytes",
@@ -42,7 +42,6 @@ def rank_memory(rows: list[MemoryRow], sort: str) -> list[MemoryRow]:
         "allocated": "allocated_bytes",
         "parameters": "parameter_bytes",
     }
-    check_choice("sort", sort, MemorySort)
     return (
         rows
         if sort == "model"

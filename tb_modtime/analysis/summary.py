@@ -69,6 +69,12 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
     notes: list[Note]
 
     @property
+    def working_steps(self) -> dict[int, int]:
+        """From number to index: the steps that are not idle, or all if all are."""
+        working = {step.number: at for at, step in enumerate(self.steps) if not step.idle}
+        return working or {step.number: at for at, step in enumerate(self.steps)}
+
+    @property
     def is_cut_off(self) -> bool:
         return any(note.code == "cut_off" for note in self.notes)
 

@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterable
 
 from tb_modtime.analysis.compare import changes
 from tb_modtime.analysis.compare.ranks import RankRow, ranks
+from tb_modtime.analysis.selection import Selection
 from tb_modtime.analysis.steps import StepChoice
 from tb_modtime.analysis.summary import summarize
+from tb_modtime.api.listings import check_count, listing_of
 from tb_modtime.api.results import Table
 from tb_modtime.errors import ModtimeError
 from tb_modtime.render.csv import rows_csv
@@ -87,6 +89,5 @@ def ranks_table(
 
 
 def _listing(limit: int | None, full_names: bool) -> Listing:
-    if not isinstance(limit or 0, int) or (limit or 0) < 0:
-        raise ModtimeError(f"limit must be a whole number from 0, not {limit!r}")
-    return Listing("", _PRINTED_ROWS if limit is None else limit or None, full_names)
+    check_count("limit", limit or 0)
+    return listing_of(Selection(), limit, _PRINTED_ROWS, full_names)

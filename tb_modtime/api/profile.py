@@ -17,7 +17,7 @@ from tb_modtime.analysis.compare.diff import DEFAULT_NOISE_PERCENT, Run, diff
 from tb_modtime.analysis.events import Events
 from tb_modtime.analysis.findings.rules import findings
 from tb_modtime.analysis.kernels import KernelRow, Kernels, kernels
-from tb_modtime.analysis.memory import memory
+from tb_modtime.analysis.memory import choose_device, memory
 from tb_modtime.analysis.operators import (
     Grouping,
     KindChoice,
@@ -35,16 +35,17 @@ from tb_modtime.analysis.ranking import (
     rank_memory,
     rank_operators,
 )
-from tb_modtime.analysis.selection import PhaseName, Result, Selected, Selection
+from tb_modtime.analysis.selection import PhaseName, Selected, Selection
 from tb_modtime.analysis.steps import StepChoice, steps_for_a_mean
 from tb_modtime.analysis.summary import summarize
 from tb_modtime.analysis.tree import module_tree
 from tb_modtime.api.comparisons import Diff, ranks_table
+from tb_modtime.api.listings import check_count, listing_of, rows_table, subject_of
 from tb_modtime.api.results import Table, Tree
-from tb_modtime.errors import ModtimeError
+from tb_modtime.errors import ModtimeError, check_choice
 from tb_modtime.processes import no_progress
 from tb_modtime.render.csv import rows_csv
-from tb_modtime.render.listings import Listing, call_lines, kernel_lines, operator_lines
+from tb_modtime.render.listings import call_lines, kernel_lines, operator_lines
 from tb_modtime.render.memory import (
     live_csv,
     live_lines,
@@ -54,7 +55,6 @@ from tb_modtime.render.memory import (
 )
 from tb_modtime.render.overview import overview_csv, overview_lines
 from tb_modtime.render.report import in_frame, report_html
-from tb_modtime.render.table import Line
 from tb_modtime.render.tree import tree_csv, tree_lines
 from tb_modtime.store.choice import choose_recording, recordings_in
 from tb_modtime.store.files import SUMMARY_SUFFIX, File, readable
@@ -149,7 +149,7 @@ class Profile:
         return Table(
             lambda: result(summed),
             lambda: overview_csv(result(summed)),
-            lambda: overview_lines(result(averaged), _subject(summed)),
+            lambda: overview_lines(result(averaged), subject_of(summed)),
         )
 
     def ops(
@@ -182,9 +182,9 @@ class Profile:
             by = choose_clock(clock, has_device=events.selected(selection).has_device)
             return replace_fields(found, operators=rank_operators(found.operators, sort, by))
 
-        listing = _listing(summed, limit, _PRINTED_ROWS, full_names)
+        listing = listing_of(summed, limit, _PRINTED_ROWS, full_names)
         with self._naming_errors():
-            return _rows_table(
+            return rows_table(
                 result(summed),
                 "operators",
                 OperatorRow,
@@ -211,9 +211,9 @@ class Profile:
             found = kernels(events, selection)
             return replace_fields(found, kernels=rank_kernels(found.kernels, sort))
 
-        listing = _listing(summed, limit, _PRINTED_ROWS, full_names)
+        listing = listing_of(summed, limit, _PRINTED_ROWS, full_names)
         with self._naming_errors():
-            return _rows_table(
+            return rows_table(
                 result(summed),
                 "kernels",
                 KernelRow,
@@ -242,7 +242,7 @@ class Profile:
         def result(rows: int | None) -> CallList:
             return call_list(events, selection, kinds, offset, rows)
 
-        listing = _listing(selection, limit, _PRINTED_CALLS, full_names)
+        listing = listing_of(selection, limit, _PRINTED_CALLS, full_names)
         return Table(
             lambda: result(limit or None),
             lambda: rows_csv(CallRow, result(limit or None).calls, None),
@@ -282,10 +282,14 @@ class Profile:
                 )
             if show != "modules" and sort != "model":
                 raise ModtimeError(f"sort is for modules; {show} has the most bytes first")
+            choose_device(self._summary, device)
+            check_choice("sort", sort, MemorySort)
+        listing = listing_of(
+            summed, limit, None if show == "modules" else _PRINTED_ROWS, full_names
+        )
+        if show == "modules":
             whole = memory(Selected(self._summary, averaged), device)
             whole = replace_fields(whole, modules=rank_memory(whole.modules, sort))
-        listing = _listing(summed, limit, None if show == "modules" else _PRINTED_ROWS, full_names)
-        if show == "modules":
             data = replace_fields(whole, modules=whole.modules[: limit or None])
             return Table(
                 lambda: data,
@@ -300,7 +304,7 @@ class Profile:
                 return Table(
                     lambda: moment, lambda: live_csv(moment), lambda: live_lines(found, listing)
                 )
-            return _rows_table(
+            return rows_table(
                 operator_memory(events, summed, device),
                 "operators",
                 OperatorMemoryRow,
@@ -409,17 +413,16 @@ class Profile:
     ) -> tuple[Selection, Selection]:
         """For sums and for means. Checked before a large trace is read in vain."""
         with self._naming_errors():
-            for name, count in (("limit", limit or 0), ("offset", offset)):
-                if not isinstance(count, int) or count < 0:
-                    raise ModtimeError(f"{name} must be a whole number from 0, not {count!r}")
+            check_count("limit", limit or 0)
+            check_count("offset", offset)
             if not isinstance(module, str | None):
                 raise ModtimeError(f"module must be a path, not {type(module).__name__}")
             summed = Selection((module,) if module else (), phase, steps)
             chosen = Selected(self._summary, summed).header()["steps"]
         if steps is not None:
             return (replace(summed, steps=tuple(chosen)),) * 2
-        working = tuple(step.number for step in self._summary.steps if not step.idle)
-        return summed, replace(summed, steps=working) if 0 < len(working) < len(chosen) else summed
+        working = tuple(self._summary.working_steps)
+        return summed, replace(summed, steps=working) if len(working) < len(chosen) else summed
 
     @contextmanager
     def _naming_errors(self) -> Iterator[None]:
@@ -427,30 +430,6 @@ class Profile:
             yield
         except ModtimeError as error:
             raise ModtimeError(f"{self.path}: {error}") from None
-
-
-def _rows_table(
-    result: Result,
-    field: str,
-    kind: type[msgspec.Struct],
-    limit: int | None,
-    lines: Callable[[], list[Line]],
-) -> Table:
-    """For a result whose CSV is the one list of rows in this field."""
-    rows = getattr(result, field)[: limit or None]
-    data = replace_fields(result, **{field: rows})
-    return Table(lambda: data, lambda: rows_csv(kind, rows, len(result.steps)), lines)
-
-
-def _subject(selection: Selection) -> str:
-    of_module = "".join(f" of {module}" for module in selection.modules)
-    return f"{of_module}, {selection.phase}" if selection.phase else of_module
-
-
-def _listing(
-    selection: Selection, limit: int | None, default: int | None, full_names: bool
-) -> Listing:
-    return Listing(_subject(selection), default if limit is None else limit or None, full_names)
 
 
 def load(

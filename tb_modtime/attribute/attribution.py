@@ -45,6 +45,9 @@ def attribute(trace: Trace) -> Attribution:
     launches = find_launches(trace)
     device = device_shares(trace, axis, locator, steps, launches)
     opaque = trace.spans.with_role(Role.COMPILED_REGION, Role.GRAPH_LAUNCH)
+    starts_late = begins_after_forward(trace, scopes, steps)
+    idle_steps = _idle_steps(trace, axis, scopes, steps, device)
+    idle_steps[0] |= starts_late
     return Attribution(
         axis=axis,
         scopes=scopes,
@@ -52,13 +55,13 @@ def attribute(trace: Trace) -> Attribution:
         launches=launches,
         modules=modules,
         steps=steps,
-        idle_steps=_idle_steps(trace, axis, scopes, steps, device),
+        idle_steps=idle_steps,
         host=host_shares(
             axis, scopes, locator, steps, np.append(axis.start[opaque], axis.end[opaque])
         ),
         device=device,
         calls=call_shares(axis, scopes, steps),
-        notes=list(remarks(trace, axis, scopes, modules, steps, device)),
+        notes=list(remarks(trace, axis, scopes, modules, steps, device, starts_late=starts_late)),
     )
 
 
@@ -114,7 +117,6 @@ def _idle_steps(trace: Trace, axis: Axis, scopes: Scopes, steps: Steps, device: 
     idle = np.ones(len(steps.numbers), bool)
     for working in (with_model, steps.nearest(spans.start_ns[is_operator]), device.step):
         idle[working] = False
-    idle[0] |= begins_after_forward(trace, scopes, steps)
     # What follows a loop, such as `loss.item()`, falls into the step that its last `step()` began.
     has_model = len(with_model) or (
         trace.module_table and trace.module_table.modules and not trace.module_table.labels

@@ -17,11 +17,18 @@ _NOTABLE_RECOMPUTE = 0.1  # of the time of the nodes that recompute
 
 
 def remarks(
-    trace: Trace, axis: Axis, scopes: Scopes, modules: list[Module], steps: Steps, device: Shares
+    trace: Trace,
+    axis: Axis,
+    scopes: Scopes,
+    modules: list[Module],
+    steps: Steps,
+    device: Shares,
+    *,
+    starts_late: bool,
 ) -> Iterator[Note]:
     if not modules:
         yield Note("no_modules", "no modules in this trace: use modtime_handler or with_stack=True")
-    elif begins_after_forward(trace, scopes, steps):
+    elif starts_late:
         yield Note(
             "starts_in_backward",
             f"Step {steps.numbers[0]} begins with a backward pass whose forward was not recorded, "

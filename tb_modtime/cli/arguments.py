@@ -35,7 +35,7 @@ def add_table(add_parser: AddParser, name: str, summary: str, details: str) -> A
     parser.set_defaults(command=run)
     parser.add_argument("path", help="a trace, a summary or a folder")
     parser.add_argument("--format", choices=FORMATS, default="text")
-    parser.add_argument("--steps", metavar="LIST", help="step numbers such as 3,5-8 (default: all)")
+    add_steps(parser)
     add_choice(parser)
     return parser
 
@@ -47,6 +47,10 @@ def open_chosen(path: str, arguments: Namespace) -> Profile:
 
 def percent(text: str) -> float:
     return float(text.removesuffix("%"))
+
+
+def add_steps(parser: ArgumentParser) -> None:
+    parser.add_argument("--steps", metavar="LIST", help="step numbers such as 3,5-8 (default: all)")
 
 
 def add_choice(parser: ArgumentParser) -> None:

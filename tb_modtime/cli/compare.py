@@ -12,6 +12,7 @@ from tb_modtime.cli.arguments import (
     GATE_FAILED,
     AddParser,
     add_choice,
+    add_steps,
     open_chosen,
     percent,
 )
@@ -91,7 +92,7 @@ def _ranks(add_parser: AddParser) -> None:
     add = parser.add_argument
     add("path", help="the run's folder")
     add("--format", choices=FORMATS, default="text")
-    add("--steps", metavar="LIST", help="step numbers such as 3,5-8 (default: all)")
+    add_steps(parser)
     add("--module", metavar="PATH", help="compare only this module and those below it")
     add("--limit", type=int, metavar="N", help="print at most N ranks; 0 means all")
     add("--run", help="a subfolder (default: the newest)")
@@ -126,5 +127,5 @@ def _report(add_parser: AddParser) -> None:
     add("path", help=f"{_PATH}; the base, if there is a second")
     add("new", nargs="?", help="a run to compare with the first")
     add("-o", "--output", type=Path, default=Path("profile.html"), help="default: profile.html")
-    add("--steps", metavar="LIST", help="step numbers such as 3,5-8 (default: all)")
+    add_steps(parser)
     add_choice(parser)

@@ -17,7 +17,14 @@ from tb_modtime.trace.memory import MEMORY_EVENT, MemoryRows
 from tb_modtime.trace.metadata import Metadata
 from tb_modtime.trace.notes import Note, counted
 from tb_modtime.trace.source import UnreadableError
-from tb_modtime.trace.times import HOUR_NS, Floats, in_range, to_nanoseconds, with_real_times
+from tb_modtime.trace.times import (
+    HOUR_NS,
+    Floats,
+    append_numbers,
+    in_range,
+    to_nanoseconds,
+    with_real_times,
+)
 
 _FLOW_CATEGORIES = ("fwdbwd", "forward_backward")
 _SITE_OF = attrgetter("cat", "name", "pid", "tid")  # one look-up for all that repeats
@@ -88,11 +95,7 @@ class TraceBuilder:
             "correlation": [each.correlation for each in arguments],
         }
         for field, values in batch.items():
-            column = self._numbers.setdefault(field, array("d"))
-            try:
-                column.fromlist(values)
-            except TypeError:  # and the array is unchanged
-                column.fromlist([MISSING if value is None else value for value in values])
+            append_numbers(self._numbers.setdefault(field, array("d")), values, MISSING)
 
     def _detail_numbers(self, spans: list[Event], arguments: list[Arguments]) -> list[int]:
         if self._for_summary_only:

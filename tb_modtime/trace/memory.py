@@ -10,7 +10,7 @@ import numpy as np
 from tb_modtime.trace.columns import MISSING, MemoryEvents
 from tb_modtime.trace.events import NO_ARGUMENTS, Event
 from tb_modtime.trace.notes import Note, counted
-from tb_modtime.trace.times import Floats, to_nanoseconds
+from tb_modtime.trace.times import Floats, append_numbers, to_nanoseconds
 
 MEMORY_EVENT = "[memory]"
 
@@ -44,10 +44,7 @@ class MemoryRows:
         ]
         table = array("d")
         for values in columns:
-            try:
-                table.fromlist(values)
-            except TypeError:  # and the array is unchanged
-                table.fromlist([math.nan if value is None else value for value in values])
+            append_numbers(table, values, math.nan)
         self._values.frombytes(np.frombuffer(table).reshape(_COLUMNS, -1).T.tobytes())
 
     def _thread_numbers(self, events: list[Event]) -> list[float]:

@@ -1,5 +1,8 @@
 """From the numbers that a trace holds to whole nanoseconds, whatever is wrong with them."""
 
+from array import array
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -9,6 +12,14 @@ Floats = NDArray[np.float64]
 
 HOUR_NS = 3600 * 10**9
 _LATEST_US = 4e15  # the year 2096; a start and a duration below it add up within int64
+
+
+def append_numbers(column: "array[float]", values: list[Any], absent: float) -> None:
+    """`absent` takes the place of None, which is rare enough to try without looking first."""
+    try:
+        column.fromlist(values)
+    except TypeError:  # and the array is unchanged
+        column.fromlist([absent if value is None else value for value in values])
 
 
 def with_real_times(wanted: Mask, start_ns: Ints, duration_ns: Ints) -> Mask:

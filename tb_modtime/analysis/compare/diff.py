@@ -23,7 +23,11 @@ from tb_modtime.analysis.compare.changes import (
 )
 from tb_modtime.analysis.compare.gate import Measure, gate
 from tb_modtime.analysis.compare.noise import Floor, Samples
-from tb_modtime.analysis.compare.same_work import same_work_us, within_allowance_us, working_steps
+from tb_modtime.analysis.compare.same_work import (
+    only_one_is_compiled,
+    same_work_us,
+    within_allowance_us,
+)
 from tb_modtime.analysis.findings.of_steps import elapsed_ns
 from tb_modtime.analysis.names import short_name
 from tb_modtime.analysis.operator_sums import ByStep
@@ -109,7 +113,7 @@ def diff(
         is_steady = not noise.directions(whole[0], whole[1], step_floor)
         whole_floor, row_floors = step_floor, may_vary if is_steady else _row_floors(own, may_vary)
     modules, outside, phases = _rows(pairs, own, totals, floor, row_floors)
-    if has_compiled_code(base.summary.parts) != has_compiled_code(new.summary.parts):
+    if only_one_is_compiled(*summaries):
         modules = list(map(_unless_only_moved, modules))
     measures = [Measure("step", steps[0], steps[1], excused_us(1))] * (
         by == "host" or clock is None
@@ -260,7 +264,7 @@ def _causes(
     has_operators = all(run.summary.operators for run in runs)
     for sign, run, row_of_owner in zip((-1, 1), runs, rows, strict=True):
         if (sums := run.summary.operators) and has_operators:
-            steps = working_steps(run.summary)
+            steps = len(run.summary.working_steps)
             table = sums.by_owner
             times = getattr(table, f"{clock}_ns")
             for row, name, ns in zip(
@@ -327,9 +331,8 @@ def _notes(base: Run, new: Run, has_enough_steps: bool) -> Iterator[Note]:
             old, young = (_described(getattr(it, field)) for it in (before, after))
             what = field.replace("_", " ")
             yield Note(f"different_{field}", f"The runs differ in {what}: {old}, and then {young}.")
-    if (is_compiled := has_compiled_code(new.summary.parts)) != has_compiled_code(
-        base.summary.parts
-    ):
+    if only_one_is_compiled(base.summary, new.summary):
+        is_compiled = has_compiled_code(new.summary.parts)
         yield Note(
             "different_compilation",
             f"Only the {'new' if is_compiled else 'base'} run uses torch.compile. Fused kernels "

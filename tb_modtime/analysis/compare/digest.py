@@ -67,7 +67,6 @@ def digest(summary: Summary, recording_id: str, worker: str, written_ns: int) ->
         elapsed_ns = np.array([it.wall_ns for it in summary.steps])
         compute_ns = sum_by(step, np.array(cells.host_ns) * is_computation(owner, phase), steps)
     communication, in_name = summary.communication, RANK_IN_NAME.match(worker)
-    working = {it.number: at for at, it in enumerate(summary.steps) if not it.idle}
     rank = summary.environment.rank
     return Digest(
         id=recording_id,
@@ -76,7 +75,7 @@ def digest(summary: Summary, recording_id: str, worker: str, written_ns: int) ->
         rank=int(in_name[1]) if rank is None and in_name else rank,
         world_size=summary.environment.world_size,
         is_cut_off=summary.is_cut_off,
-        steps=working or {it.number: at for at, it in enumerate(summary.steps)},
+        steps=summary.working_steps,
         has_device="device" in own_us,
         elapsed_ns=elapsed_ns,
         compute_ns=compute_ns,

@@ -31,23 +31,21 @@ def same_work_us(
     """
     base, new = summaries
     same = np.zeros(len(pairs) + len(Outside))
-    if base.operators is None or new.operators is None:
-        return same
-    if has_compiled_code(base.parts) != has_compiled_code(new.parts):
+    if base.operators is None or new.operators is None or only_one_is_compiled(base, new):
         return same
     before, after = (_calls_per_step(*it) for it in zip(summaries, rows, strict=True))
     table = base.operators.by_owner
     keys = _keys(base, rows[0])
     is_same = [key[1].startswith("aten::") and before[key] == after[key] for key in keys]
     time_us = np.array(table.host_ns) / 1000 + _GLUE_US_PER_CALL * np.array(table.calls)
-    np.add.at(same, rows[0][table.owner], time_us * is_same / working_steps(base))
+    np.add.at(same, rows[0][table.owner], time_us * is_same / len(base.working_steps))
     same += _PYTHON_US_PER_ROW
 
     if base.flops and new.flops:
         flops = np.zeros((2, len(same)))
         for side, summary in enumerate(summaries):
             assert summary.flops is not None
-            counts = np.array(summary.flops.flops) / working_steps(summary)
+            counts = np.array(summary.flops.flops) / len(summary.working_steps)
             np.add.at(flops[side], rows[side][summary.flops.owner], counts)
         same *= np.isclose(flops[0], flops[1], rtol=0.01)
     for row, pair in enumerate(pairs):
@@ -76,9 +74,8 @@ def within_allowance_us(own_us: list[Samples], allowance_us: Samples) -> float:
     return max(after - before, 0)
 
 
-def working_steps(summary: Summary) -> int:
-    """How many steps `OperatorSums.by_owner` is summed over."""
-    return sum(not step.idle for step in summary.steps) or len(summary.steps)
+def only_one_is_compiled(base: Summary, new: Summary) -> bool:
+    return has_compiled_code(base.parts) != has_compiled_code(new.parts)
 
 
 def _keys(summary: Summary, row_of_owner: Ints) -> list[tuple[int, str]]:
@@ -95,4 +92,5 @@ def _calls_per_step(summary: Summary, row_of_owner: Ints) -> Counter[tuple[int, 
         _keys(summary, row_of_owner), summary.operators.by_owner.calls, strict=True
     ):
         calls[key] += count
-    return Counter({key: round(count / working_steps(summary)) for key, count in calls.items()})
+    steps = len(summary.working_steps)
+    return Counter({key: round(count / steps) for key, count in calls.items()})
