@@ -1,88 +1,170 @@
-"""A program that was written against a release keeps working. Device times are synthetic.
-
-Fields, columns, flags, notes, findings and parts may be added, and sentences may be reworded.
-"""
-
-import json
-import re
-from pathlib import Path
+"""A program that was written against a release keeps working. Device times are synthetic."""
 
 import pytest
 from compatibility import surface
+from compatibility.promises import broken_promises, released_answers
 
-RELEASED = [
-    pytest.param(question, answer, id=f"{file.stem} {question}")
-    for file in sorted(Path(__file__).with_name("released").glob("*.jsonl"))
-    for question, answer in map(json.loads, file.read_text().splitlines())
-]
-FREE_TEXT = {"message", "title", "evidence", "advice", "verdict", "error", "short_name", "version"}
-GROWING_LISTS = {"notes": "code", "findings": "code", "parts": "label"}  # with what names an entry
+RELEASED = released_answers()
+# These questions start processes or import torch.
+SLOW = ("run:", "unnumbered_run:", "recording:", "request:", "exit_status: summarize")
 
-# Released answers that were wrong, each with the places that differ now.
-CORRECTED = {
-    "signature: Profile.diff": [
-        r"answer\.noise\.default was 100\.0, and is 0\.0"
-    ],  # it hid slowdowns
-    "table: diff logs/plain logs/compiled": [
-        # Changes that the former allowance of 100% hid, and the causes that follow from them.
-        r".*(status|csv\[\d+\]\[2\]) was 'same', and is 'slower'",
-        r"answer\.json\.causes ",
-        # A layer was inserted at 2, so the base's last layer is the new 3. Its time was the root's.
-        r"answer\.(json\.modules\[(3\]\.status|4\]|0\]\.self\.(base|change)_us))",
-        r"answer\.csv\[(4\]\[2\]|5\]|1\]\[1[24]\])",
-        # The mean is 1379.3675, which rounds either way.
-        r"answer\.json\.total\.(base_us .* is 1379\.368|change_us .* is 820\.462)$",
+
+def at(place, **fields):
+    return {f"{place}.{field}": value for field, value in fields.items()}
+
+
+def in_csv_row(row, cells):
+    return {f"answer.csv[{row}][{column}]": text for column, text in cells.items()}
+
+
+def slower(base_us, new_us, change_us):
+    return {"base_us": base_us, "new_us": new_us, "change_us": change_us, "status": "slower"}
+
+
+def operators(changes_us):
+    return [{"name": name, "change_us": us} for name, us in changes_us.items()]
+
+
+# `plain` is Linear, ReLU, Linear, and `compiled` is Linear, Tanh, Sigmoid, Linear. A figure is the
+# mean of two steps in their summaries, to the nanosecond, and a change is the difference of two.
+PLAIN_TO_COMPILED = {
+    # A layer was inserted at 2, so the base's last Linear is the new 3, and not an added module.
+    "answer.json.modules[3].status": "added",
+    "answer.json.modules[4].status": "same",
+    **in_csv_row(4, {2: "added"}),
+    **in_csv_row(5, {2: "same"}),
+    # Forward is (40.356 + 28.303) / 2 against 50.71, and backward (760.827 + 61.626) / 2 against
+    # 78.247. Each interval includes zero.
+    **at("answer.json.modules[4].forward", base_us=34.33, change_us=16.38, status="same"),
+    **at("answer.json.modules[4].backward", base_us=411.226, change_us=-332.979, status="same"),
+    **at("answer.json.modules[4].total", base_us=445.556, change_us=-316.599, status="same"),
+    **at("answer.json.modules[4].self", base_us=445.556, change_us=-316.599, status="same"),
+    **in_csv_row(5, {3: "34.33", 5: "16.38", 6: "411.226", 8: "-332.979"}),
+    **in_csv_row(5, {9: "445.556", 11: "-316.599", 12: "445.556", 14: "-316.599"}),
+    # That Linear's time was counted as the root's. Left are the root's own 50.491, and the 50.64 of
+    # the ReLU, whose place the compiled run cannot see. The new run has 1107.771.
+    **at("answer.json.modules[0].self", base_us=101.131, change_us=1006.64),
+    **in_csv_row(1, {12: "101.131", 14: "1006.64"}),
+    # The former rule for noise hid these. Their intervals are above zero: from 240 for the root's
+    # self time, from 128 for its forward, from 223 for "other", and from 13 for aten::sum.
+    **at("answer.json.modules[0]", status="slower"),
+    **at("answer.json.modules[0].self", status="slower"),
+    **at("answer.json.modules[0].forward", status="slower"),
+    **at("answer.json.outside[2]", status="slower"),
+    **at("answer.json.outside[2].self", status="slower"),
+    **at("answer.json.outside[2].total", status="slower"),
+    **at("answer.json.operators[11]", status="slower"),
+    **at("answer.json.operators[11].self", status="slower"),
+    **{f"answer.csv[{row}][2]": "slower" for row in (1, 8, 20)},
+    # A sum is slower if slower rows make up most of its change. The root's self time grew by 412
+    # in backward (of 47) and by 1007 in all (of 697), and with "other" by 1252 (of the step's 820).
+    **at("answer.json.modules[0].backward", status="slower"),
+    **at("answer.json.modules[0].total", status="slower"),
+    **at("answer.json.total", status="slower"),
+    **at("answer.json.step", status="slower"),
+    # So the causes are those two rows, and not the last Linear.
+    "answer.json.causes": [
+        {
+            "module": "Sequential",
+            "status": "slower",
+            "phase": "forward",  # 594 of the 1007
+            "self": slower(101.131, 1107.771, 1006.64),
+            "operators": operators(
+                {
+                    "CompiledFunctionBackward": 267.882,
+                    "CompiledFunction": 178.585,
+                    "Torch-Compiled Region: 0/0": 160.426,
+                }
+            ),
+        },
+        {
+            "module": "other",
+            "status": "slower",
+            "phase": None,
+            "self": slower(392.534, 637.652, 245.118),
+            "operators": operators({"Python, launches and other code": 245.118}),
+        },
     ],
 }
 
+# Released answers that were wrong, each with the value that belongs in each place that differs now.
+CORRECTED = {
+    # An allowance of 100% hid slowdowns. CHANGELOG.md says how to get it back.
+    ("10baa34", "signature: Profile.diff"): {"answer.noise.default": 0.0},
+    ("10baa34", "table: diff logs/plain logs/compiled"): PLAIN_TO_COMPILED,
+}
 
-def broken_promises(released, current, place="answer"):
-    """Describes each place where `current` lacks or changes something that `released` has."""
-    field = place.rpartition(".")[2]
-    if field in FREE_TEXT and isinstance(released, str) and isinstance(current, str):
-        return
-    if field in GROWING_LISTS and isinstance(current, list):
-        released, current = (
-            {entry[GROWING_LISTS[field]]: entry for entry in entries}
-            for entries in (released, current)
-        )
-    if field == "csv":
-        current = [row[: len(released[0])] for row in current]
-    if isinstance(released, dict) and isinstance(current, dict):
-        for key, value in released.items():
-            if key in current:
-                yield from broken_promises(value, current[key], f"{place}.{key}")
-            else:
-                yield f"{place}.{key} is gone"
-    elif isinstance(released, list) and isinstance(current, list) and len(released) == len(current):
-        for index, pair in enumerate(zip(released, current, strict=True)):
-            yield from broken_promises(*pair, f"{place}[{index}]")
-    elif released != current:
-        yield f"{place} was {released!r}, and is {current!r}"
+
+def complaints(released, current, corrected):
+    """Describes each broken promise, and each correction that does not hold or is not needed."""
+    differences = {found.place: found for found in broken_promises(released, current)}
+    for place, value in corrected.items():
+        found = differences.pop(place, None)
+        if found is None:
+            yield f"{place} is corrected to {value!r}, but does not differ from the release"
+        elif broken_promises(value, found.current):
+            yield f"{found}, but is corrected to {value!r}"
+    yield from map(str, differences.values())
+
+
+def case(release, question, answer):
+    marks = [pytest.mark.slow] if question.startswith(SLOW) else []
+    return pytest.param(release, question, answer, id=f"{release} {question}", marks=marks)
 
 
 @pytest.fixture(scope="module")
-def folders(tmp_path_factory):
-    top = tmp_path_factory.mktemp("released")
-    surface.lay_out_folders(top)
-    return top
+def current_answers():
+    """Several releases have an answer to some questions, which are asked once."""
+    return {}
 
 
-@pytest.mark.parametrize(("question", "released"), RELEASED)
-def test_the_released_answer_still_holds(folders, monkeypatch, question, released):
-    monkeypatch.chdir(folders)
-    corrected = CORRECTED.get(question, [])
-    broken = broken_promises(released, surface.answer(question))
-    assert [text for text in broken if not any(re.match(each, text) for each in corrected)] == []
+@pytest.mark.parametrize(("release", "question", "released"), [case(*each) for each in RELEASED])
+def test_the_released_answer_still_holds(
+    tmp_path, monkeypatch, current_answers, release, question, released
+):
+    monkeypatch.chdir(tmp_path)
+    if question not in current_answers:
+        current_answers[question] = surface.answer(question)
+    corrected = CORRECTED.get((release, question), {})
+    assert list(complaints(released, current_answers[question], corrected)) == []
+
+
+def test_each_correction_is_of_a_released_answer():
+    assert set(CORRECTED) <= {(release, question) for release, question, _ in RELEASED}
+
+
+@pytest.mark.parametrize(
+    ("current", "expected"),
+    [
+        ({"noise": 0, "limit": 5}, []),
+        ({"noise": 1, "limit": 5}, ["answer.noise was 100, and is 1, but is corrected to 0"]),
+        ({"limit": 5}, ["answer.noise is gone, but is corrected to 0"]),
+        (
+            {"noise": 100, "limit": 5},
+            ["answer.noise is corrected to 0, but does not differ from the release"],
+        ),
+        ({"noise": 0, "limit": 0}, ["answer.limit was 5, and is 0"]),
+    ],
+)
+def test_a_corrected_place_allows_only_its_value(current, expected):
+    assert list(complaints({"noise": 100, "limit": 5}, current, {"answer.noise": 0})) == expected
+
+
+def test_a_corrected_list_allows_no_other_value_inside_it():
+    released, corrected = {"causes": []}, {"answer.causes": [{"us": 1}]}
+    assert not list(complaints(released, {"causes": [{"us": 1, "added": 2}]}, corrected))
+    assert list(complaints(released, {"causes": [{"us": 2}]}, corrected))
 
 
 @pytest.mark.parametrize(
     ("change", "is_allowed"),
     [
         ({"more": 1}, True),
-        ({"csv": [["a", "b"], ["1", "2"]]}, True),
+        ({"csv": [["a", "short_name", "b"], ["1", "name", "2"]]}, True),
         ({"notes": [{"code": "new", "message": ""}, {"code": "old", "message": "Other."}]}, True),
-        ({"csv": [["b", "a"], ["2", "1"]]}, False),
+        ({"csv": [["a", "short_name"], ["1", "other"]]}, True),
+        ({"csv": [["a", "short_name"], ["2", "name"]]}, False),
+        ({"csv": [["short_name", "a"], ["name", "1"]]}, False),
         ({"notes": []}, False),
         ({"rows": [{"us": None}]}, False),
         ({"rows": [{}]}, False),
@@ -91,8 +173,8 @@ def test_the_released_answer_still_holds(folders, monkeypatch, question, release
 )
 def test_only_additions_and_rewording_are_allowed(change, is_allowed):
     released = {
-        "csv": [["a"], ["1"]],
+        "csv": [["a", "short_name"], ["1", "name"]],
         "notes": [{"code": "old", "message": "Words."}],
         "rows": [{"us": 0}],
     }
-    assert (not list(broken_promises(released, released | change))) == is_allowed
+    assert (not broken_promises(released, released | change)) == is_allowed
