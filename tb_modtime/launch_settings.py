@@ -23,6 +23,8 @@ class RunSettings(NamedTuple):
     compiled: bool
     started_ns: int  # since the epoch
     first_process: int | None = None  # the id of the script's own, once that has started
+    is_helper: bool = False  # it was started by a process that has steps of its own
+    is_under_shell: bool = False  # the command is no Python program, and may start several
 
     def as_environment(self) -> dict[str, str]:
         return {VARIABLE: json.dumps(self._asdict())}

@@ -25,7 +25,7 @@ from tb_modtime.attribute.lost_events import (
     launches_with_lost_work,
     lost_event_notes,
 )
-from tb_modtime.attribute.notes import attribution_notes, begins_after_forward, first_steps_notes
+from tb_modtime.attribute.notes import attribution_notes, begins_after_forward, found_steps_notes
 from tb_modtime.attribute.parts import with_parts
 from tb_modtime.attribute.scopes import Scopes, find_scopes
 from tb_modtime.attribute.sharding import with_sharding
@@ -114,7 +114,7 @@ def attribute(trace: Trace, capture_files: Sequence[CaptureFile] = ()) -> Attrib
         lost_event_notes(lost, steps.numbers[is_incomplete]),
         notes,
         update_notes(trace, steps, idle_steps, updates),
-        first_steps_notes(trace),
+        found_steps_notes(trace),
     )
     axis.free_columns()  # finding the path is when the most memory is in use
     return Attribution(

@@ -155,7 +155,8 @@ def _recomputes_outside_modules(trace: Trace, axis: Axis, scopes: Scopes) -> boo
     return bool((cover.end - cover.start).sum() > _NOTABLE_RECOMPUTE * nodes_ns)
 
 
-def first_steps_notes(trace: Trace) -> Iterator[Note]:
+def found_steps_notes(trace: Trace) -> Iterator[Note]:
+    """On what `modtime run` or `measure` knew when it recorded."""
     found = trace.found_steps
     if found.are_first and "prefill" in found.kinds.values():
         yield Note(
@@ -166,6 +167,24 @@ def first_steps_notes(trace: Trace) -> Iterator[Note]:
     elif found.are_first:
         yield Note(
             "not_warmed_up",
-            "The script had not warmed up, so this may include one-off work. Such an early step "
-            "is usually recorded on the host only. A lower --skip records it in full.",
+            "The script had not warmed up, so this may include one-off work. A lower --skip "
+            "records more of its steps.",
+        )
+    if found.precede_capture:
+        yield Note(
+            "before_capture",
+            "These steps ran before the script captured its step in a CUDA graph. The replays of "
+            "that graph were not recorded, and may be much faster.",
+        )
+    if found.unrestored_tensors > 0:
+        yield Note(
+            "not_restored",
+            f"{counted(found.unrestored_tensors, 'tensor')} changed during the measurement, and "
+            "could not be put back. To protect a tensor, name it in the function or its inputs.",
+        )
+    if found.replay_graph:
+        yield Note(
+            "graph_not_restored",
+            "The function replays a CUDA graph, and what that writes to cannot be seen. Only "
+            "optimizers, gradients and what the function or its inputs name were put back.",
         )

@@ -14,6 +14,7 @@ from tb_modtime.model.arrays import follow_to_end, take
 from tb_modtime.model.measurements import Phase
 from tb_modtime.model.rows import Outside, Rows
 from tb_modtime.trace.columns import MISSING, Ints, Mask, Role, Trace
+from tb_modtime.trace.dialects import GRAPH_ROOT
 
 
 @dataclass(frozen=True)
@@ -131,7 +132,9 @@ def find_scopes(trace: Trace, axis: Axis) -> Scopes:
         covered=np.full(len(span), MISSING, np.int64),
         module_sets=[],
         unlinked_nodes=span[nodes][
-            (creators == MISSING) & (trace.spans.sequence[span[nodes]] >= 0)
+            (creators == MISSING)
+            & (trace.spans.sequence[span[nodes]] >= 0)
+            & ~trace.is_named(span[nodes], GRAPH_ROOT)
         ],
     )
     again = find_recomputations(trace, axis, tree)

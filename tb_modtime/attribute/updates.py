@@ -10,6 +10,7 @@ from tb_modtime.trace.columns import Ints, Mask, Role, Trace
 from tb_modtime.trace.notes import Note, counted
 
 _UPDATE = re.compile(r"^Optimizer\.step#")
+_OVERFLOW_CHECK = re.compile(r"^aten::_amp_foreach_non_finite_check_and_unscale_")
 _HOW_TO_RECORD = "call profiler.step() only after optimizer.step(), so that a step is one update"
 
 
@@ -24,17 +25,20 @@ def update_notes(trace: Trace, steps: Steps, idle_steps: Mask, updates: Ints) ->
     """Says so if steps that compute gradients of parameters do not also apply them."""
     accumulating = steps.nearest(trace.spans.start_ns[trace.spans.with_role(Role.ACCUMULATE_GRAD)])
     trains = np.isin(np.arange(len(updates)), accumulating) & ~idle_steps
-    without_update = np.count_nonzero(trains & (updates == 0))
-    found = trace.module_table and trace.module_table.found_steps
-    if not steps.marked or not without_update or (found and not found.are_updates):
+    lacks_update = trains & (updates == 0)
+    if not steps.marked or not lacks_update.any():
         return
-    if found:
+    found = trace.module_table and trace.module_table.found_steps
+    was_due = (found and found.are_updates) or _checks_for_overflow(trace, steps)
+    if skipped := np.count_nonzero(lacks_update & was_due):
         yield Note(
             "skipped_update",
-            f"The optimizer did not run in {counted(int(without_update), 'step')}, as when "
-            "GradScaler finds an overflow. So its share is too low. Record later steps.",
+            f"The optimizer did not run in {counted(int(skipped), 'step')}, as when GradScaler "
+            "finds an overflow. So its share is too low. Warm up for longer.",
         )
-    elif with_update := np.count_nonzero(updates[~idle_steps]):
+    if found or not (without_update := np.count_nonzero(lacks_update) - skipped):
+        return
+    if with_update := np.count_nonzero(updates[~idle_steps]):
         yield Note(
             "gradient_accumulation",
             f"The optimizer ran in only {with_update:,} of {with_update + without_update:,} steps, "
@@ -47,3 +51,9 @@ def update_notes(trace: Trace, steps: Steps, idle_steps: Mask, updates: Ints) ->
             "These steps compute gradients, but no optimizer ran in them. If you use gradient "
             f"accumulation, the optimizer's time is missing: {_HOW_TO_RECORD}.",
         )
+
+
+def _checks_for_overflow(trace: Trace, steps: Steps) -> Mask:
+    """For each step, whether GradScaler was about to update in it."""
+    checks = trace.is_named(np.arange(len(trace.spans.name)), _OVERFLOW_CHECK)
+    return np.isin(np.arange(len(steps.numbers)), steps.nearest(trace.spans.start_ns[checks]))

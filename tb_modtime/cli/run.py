@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import time
@@ -12,7 +13,8 @@ from typing import NoReturn
 import tb_modtime.launch
 from tb_modtime.cli.arguments import AddParser
 from tb_modtime.errors import ModtimeError
-from tb_modtime.launch_settings import RunSettings
+from tb_modtime.launch_settings import RunSettings, say
+from tb_modtime.settings import RECORDING_SIZE
 from tb_modtime.store.filesystem.writable import writable_folder
 
 _STARTUP = Path(tb_modtime.launch.__file__).with_name("startup")
@@ -30,7 +32,7 @@ def register(add_parser: AddParser) -> None:
     )
     parser.set_defaults(command=run)
     add = parser.add_argument
-    add("script", nargs=REMAINDER, metavar="SCRIPT", help="a file, or a launcher such as torchrun")
+    add("script", nargs=REMAINDER, metavar="SCRIPT", help="a file, a shell script or a launcher")
     add("-m", dest="module", nargs=REMAINDER, help="run a module, as python -m does")
     add("-o", "--output", default="result", metavar="DIR", help="where to write (default: result)")
     add("--skip", type=int, default=6, metavar="N", help="steps before recording (default: 6)")
@@ -56,36 +58,65 @@ def register(add_parser: AddParser) -> None:
 
 
 def run(arguments: Namespace) -> NoReturn:
-    command = [sys.executable, *_arguments_of_python(arguments)]
+    try:
+        _become(_command(arguments), arguments)
+    except OSError as error:
+        raise ModtimeError(f"{error.filename}: {error.strerror}") from error
+
+
+def _become(command: list[str], arguments: Namespace) -> NoReturn:
     least = {"skip": 0, "steps": 1, "keep": 1, "every": arguments.steps + 2}
     for name, count in least.items():
         if (given := getattr(arguments, name)) is not None and given < count:
             raise ModtimeError(f"--{name} must be at least {count}, not {given}")
+    RECORDING_SIZE.value  # noqa: B018 - a bad value is refused before the script starts
     chosen = {name: value for name, value in vars(arguments).items() if name in RunSettings._fields}
     settings = RunSettings(
         folder=writable_folder(arguments.output, "-o"),
         shown_folder=arguments.output,
         started_ns=time.time_ns(),
+        is_under_shell=not Path(command[0]).name.startswith("python"),
         **chosen,
     )
     search_path = os.pathsep.join(filter(None, [str(_STARTUP), os.environ.get("PYTHONPATH")]))
     environment = os.environ | settings.as_environment() | {"PYTHONPATH": search_path}
+    if settings.is_under_shell:
+        say(
+            f"Each Python program that {Path(command[0]).name} starts is recorded, if it has steps."
+        )
     if os.name == "nt":  # where one process cannot become another
         sys.exit(subprocess.call(command, env=environment))
-    os.execve(command[0], command, environment)
+    for number in (signal.SIGPIPE, signal.SIGXFSZ):  # Python ignores them, and a shell must not
+        signal.signal(number, signal.SIG_DFL)
+    if not (program := shutil.which(command[0]) or shutil.which(Path(command[0]).absolute())):
+        raise ModtimeError(f"{command[0]}: there is no such program, or it is not executable")
+    os.execve(program, command, environment)
 
 
-def _arguments_of_python(arguments: Namespace) -> list[str]:
+def _command(arguments: Namespace) -> list[str]:
+    """A Python program runs with our Python, and any other as a shell would run it."""
     if arguments.module:
-        return ["-m", *arguments.module, *arguments.script]
+        return [sys.executable, "-m", *arguments.module, *arguments.script]
     words: list[str] = arguments.script[1:] if arguments.script[:1] == ["--"] else arguments.script
     if not words:
         raise ModtimeError("name a script to run, or a module after -m")
     script, *rest = words
-    if Path(script).exists():
-        return words
-    if script in ("python", "python3"):
-        return rest
-    if launcher := shutil.which(script):
-        return [launcher, *rest]
-    raise ModtimeError(f"{script}: No such file or directory")
+    if not Path(script).exists() and script in ("python", "python3"):
+        return [sys.executable, *rest]
+    if not (path := script if Path(script).exists() else shutil.which(script)):
+        raise ModtimeError(f"{script}: No such file or directory")
+    return [*_interpreter(Path(path)), path, *rest]
+
+
+def _interpreter(program: Path) -> list[str]:
+    """With its options. A compiled program has none."""
+    if program.suffix in (".py", ".pyc", ".zip") or not program.is_file():
+        return [sys.executable]
+    with program.open("rb") as file:
+        start = file.read(256)
+    first_line = os.fsdecode(start.partition(b"\n")[0])
+    if first_line.startswith("#!"):
+        return [sys.executable] if "python" in first_line else first_line[2:].split()
+    if program.suffix == ".sh":
+        return ["bash"]
+    return [] if b"\0" in start else [sys.executable]

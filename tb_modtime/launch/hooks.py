@@ -1,8 +1,10 @@
 """Starts the recorder when the script has imported torch, and reports when the script has ended."""
 
 import atexit
+import functools
 import os
 import sys
+import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from importlib.machinery import ModuleSpec
@@ -15,12 +17,13 @@ if TYPE_CHECKING:
     from tb_modtime.record.automatic.script import ScriptRecorder
 
 
+@functools.cache  # both the `.pth` file and `sitecustomize` call it
 def install() -> None:
     if VARIABLE not in os.environ:
         return
     settings = RunSettings.from_environment()
     if settings.first_process is None:
-        settings = settings._replace(first_process=os.getpid())
+        settings = settings._replace(first_process=os.getpid(), started_ns=time.time_ns())
         os.environ.update(settings.as_environment())
     recorders: list[ScriptRecorder] = []
 
@@ -37,7 +40,9 @@ def install() -> None:
         if settings.is_first_process and os.environ.get("RANK", "0") == "0":
             from tb_modtime.launch.report import print_report
 
-            print_report(settings, is_explained=any(each.has_explained for each in recorders))
+            is_bystander = settings.is_under_shell and not recorders
+            is_explained = is_bystander or any(each.has_explained for each in recorders)
+            print_report(settings, is_explained=is_explained)
 
     sys.meta_path.insert(0, _AfterImport("torch", start_recorder))
     atexit.register(_keep_interrupt)  # the last to run

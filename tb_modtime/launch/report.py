@@ -1,7 +1,10 @@
 """What `modtime run` prints when the script has ended."""
 
 import os
+import re
 import shlex
+import sys
+from pathlib import Path
 
 from tb_modtime.api.profile import load
 from tb_modtime.errors import ModtimeError
@@ -9,8 +12,9 @@ from tb_modtime.launch_settings import RunSettings, say
 from tb_modtime.store.discovery import find_recordings
 
 _NO_STEP = (
-    "No step was found. A step is an update of a torch.optim optimizer, or else a call of a module "
-    "with parameters, on the main thread. Other processes count only in a torch.distributed job."
+    "No step was found in {program}, and no process that it started left a recording. A step is an "
+    "update of a torch.optim optimizer, or else a call of a module with parameters, on the main "
+    "thread."
 )
 
 
@@ -20,20 +24,24 @@ def print_report(settings: RunSettings, *, is_explained: bool) -> None:
         if report := _report(settings):
             say(report)
         elif not is_explained:
-            say(_NO_STEP)
+            say(_NO_STEP.format(program=Path(sys.argv[0]).name))
     except ModtimeError as error:
         say(str(error))
+    except KeyboardInterrupt:  # the script is ending anyway
+        pass
 
 
 def _report(settings: RunSettings) -> str | None:
-    """Of this process's last recording, or else of the first rank's that the script started."""
+    """Of this process's last recording, or else of the first rank's or any other process's."""
     recordings = [
         recording
         for recording in find_recordings(settings.folder)
         if recording.run == "." and recording.written_ns >= settings.started_ns
     ]
     own = [each for each in recordings if each.worker.endswith(f"_{os.getpid()}")]
-    candidates = own or [each for each in recordings if each.worker.startswith("rank0_")]
+    of_first_rank = [each for each in recordings if each.worker.startswith("rank0_")]
+    without_rank = [each for each in recordings if not re.match(r"rank\d+_", each.worker)]
+    candidates = own or of_first_rank or without_rank
     if not candidates:
         return None
     last = max(candidates, key=lambda recording: recording.written_ns)

@@ -1,70 +1,120 @@
-"""Hands a trace to another process, which summarises it while training goes on."""
+"""Hands a trace to another process, which summarises and uploads it while training goes on.
 
+That process is not our child, because `os.wait()` would return it to the script.
+"""
+
+import _thread
 import atexit
 import os
 import subprocess
 import sys
-from collections import deque
+import threading
 from pathlib import Path
-from typing import NamedTuple
 
+from tb_modtime.launch_settings import VARIABLE
 from tb_modtime.processes import NO_THREAD_POOL
-from tb_modtime.record.destination import upload_staged
+from tb_modtime.record.destination import WrittenCycle, keep_failed_upload, upload_staged
 from tb_modtime.record.warn import warn
 from tb_modtime.store.filesystem.locations import is_remote
+from tb_modtime.store.summary_worker import WorkerReport
 
 WITHOUT_SUMMARY = "It opens without a summary, and `modtime summarize` can write one later."
 
-_MOST_WORKERS = 2  # with more cycles pending, training waits for the oldest
+_MOST_WORKERS = 2
+_LONGEST_WAIT_SECONDS = 600  # for one worker
+# Our child forks the worker and ends. It does so before `site` is imported, which can be slow.
 _CHILD = (
-    "import sys; sys.path[:] = sys.argv[3:]; "
+    "import os, site, sys; hasattr(os, 'fork') and os.fork() and os._exit(0); "
+    "site.main(); sys.path[:] = sys.argv[3:]; "
     "from tb_modtime.store.summary_worker import main; main(*sys.argv[1:3])"
 )
 
 
-class _Worker(NamedTuple):
-    process: "subprocess.Popen[str]"
-    trace: Path
-    url: str
+class _Worker:
+    def __init__(self, trace: Path, url: str, written: WrittenCycle) -> None:
+        self.has_ended = threading.Event()
+        self._trace, self._url, self._written = trace, url, written
+        self._output = b""
+        environment = {name: value for name, value in os.environ.items() if name != VARIABLE}
+        self._starter = subprocess.Popen(
+            [sys.executable, "-S", "-c", _CHILD, str(trace), url, *map(str, sys.path)],
+            bufsize=0,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env=environment | NO_THREAD_POOL,
+            start_new_session=True,  # out of reach of Ctrl+C, and of a launcher that ends its ranks
+        )
+        if hasattr(os, "fork"):
+            self._starter.wait()
+        _thread.start_new_thread(self._read_report, ())  # the script may join all `threading` lists
+
+    def _read_report(self) -> None:
+        assert self._starter.stdout
+        try:
+            with self._starter.stdout as output:
+                self._output = output.read()
+        finally:
+            self.has_ended.set()
+
+    def conclude(self) -> None:
+        """Waits for it, warns of what failed, and tells its cycle whether that was uploaded."""
+        if not self.has_ended.wait(_LONGEST_WAIT_SECONDS):
+            warn(f"Another process is still working on {self._trace}. It is no longer waited for.")
+            return
+        report = WorkerReport.read(self._output)
+        if cause := report.summary_failure if report else "its process ended early":
+            warn(
+                f"The handler could not summarise {self._trace}, but the trace is kept: "
+                f"{cause.rstrip('.')}. {WITHOUT_SUMMARY}"
+            )
+        if not self._url:
+            return
+        if report is None:
+            upload_staged(self._trace.parent, self._url, self._written)
+        elif report.upload_failure:
+            keep_failed_upload(self._trace.parent, self._url, report.upload_failure, self._written)
+        else:
+            self._written.state = "stored"
 
 
-_workers: deque[_Worker] = deque()
+_workers: list[_Worker] = []
 
 
-def summarize_in_background(trace: Path, destination: str) -> None:
-    """For a remote destination, the trace lies in a staging folder that is then the worker's."""
-    while _workers and (len(_workers) >= _MOST_WORKERS or _workers[0].process.poll() is not None):
-        _wait_for_oldest()
-    url = destination if is_remote(destination) else ""
-    process = subprocess.Popen(
-        [sys.executable, "-c", _CHILD, str(trace), url, *map(str, sys.path)],
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.PIPE,
-        errors="replace",
-        env={**os.environ, **NO_THREAD_POOL},
-        start_new_session=True,  # out of reach of Ctrl+C, and of a launcher that ends its ranks
-    )
-    _workers.append(_Worker(process, trace, url))
+def can_work_in_background() -> bool:
+    """Not as a container's first process, which becomes the parent of every orphan."""
+    return os.getpid() != 1
+
+
+def has_room_for_a_worker() -> bool:
+    return len(_workers) < _MOST_WORKERS
+
+
+def summarize_in_background(trace: Path, destination: str, written: WrittenCycle) -> None:
+    """For a remote destination, the trace lies in a staging folder that is then the worker's.
+
+    Without room for another worker, it first waits for the oldest.
+    """
+    conclude_ended_workers()
+    if not has_room_for_a_worker():
+        _workers.pop(0).conclude()
+    _workers.append(_Worker(trace, destination if is_remote(destination) else "", written))
+
+
+def has_ended_workers() -> bool:
+    return any(worker.has_ended.is_set() for worker in _workers)
+
+
+def conclude_ended_workers() -> None:
+    for worker in [worker for worker in _workers if worker.has_ended.is_set()]:
+        _workers.remove(worker)
+        worker.conclude()
 
 
 @atexit.register
 def wait_for_summaries() -> None:
     while _workers:
-        _wait_for_oldest()
-
-
-def _wait_for_oldest() -> None:
-    process, trace, url = _workers.popleft()
-    _, errors = process.communicate()
-    if process.returncode:
-        cause = errors.strip().rpartition("\n")[2] or f"status {process.returncode}"
-        warn(
-            f"The handler could not summarise {trace}, but the trace is kept: "
-            f"{cause.rstrip('.')}. {WITHOUT_SUMMARY}"
-        )
-    if url and trace.exists():
-        upload_staged(trace.parent, url)
+        _workers.pop(0).conclude()
 
 
 if hasattr(os, "register_at_fork"):

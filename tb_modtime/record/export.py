@@ -1,6 +1,7 @@
 """Writes one cycle's files. A stage that fails gives a warning, and earlier stages' files stay."""
 
 import json
+import mmap
 import os
 import shutil
 import tempfile
@@ -12,8 +13,12 @@ import numpy.ma  # noqa: F401 - or np.unique imports it while training waits
 from isal import igzip
 from torch.profiler import profile
 
-from tb_modtime.record.background import WITHOUT_SUMMARY, summarize_in_background
-from tb_modtime.record.destination import upload_staged
+from tb_modtime.record.background import (
+    WITHOUT_SUMMARY,
+    can_work_in_background,
+    summarize_in_background,
+)
+from tb_modtime.record.destination import WrittenCycle, upload_staged
 from tb_modtime.record.warn import warning_on_failure
 from tb_modtime.store.backfill import summarize_new_trace
 from tb_modtime.store.file_names import SUMMARY_SUFFIX, TRACE_SUFFIX
@@ -33,8 +38,9 @@ def write_cycle(
     *,
     use_gzip: bool,
     background: bool,
-) -> None:
+) -> WrittenCycle:
     """Writes the trace and its summary. Each appears under its name only when it is complete."""
+    written = WrittenCycle(stem)
     with (
         warning_on_failure(f"The handler could not write to {destination}", CHECK_THE_FOLDER),
         ExitStack() as uploading,
@@ -42,31 +48,43 @@ def write_cycle(
         folder = Path(destination)
         if is_remote(destination):
             folder = Path(tempfile.mkdtemp(prefix="tb_modtime-"))
-            uploading.callback(upload_staged, folder, destination)  # even after Ctrl+C
+            uploading.callback(upload_staged, folder, destination, written)  # even after Ctrl+C
         trace_path = folder / (stem + TRACE_SUFFIX)
         with warning_on_failure(
             f"The handler could not write {trace_path}", "This cycle is lost, but training goes on."
         ):
             trace_path = _write_trace(profiler, table, trace_path, use_gzip=use_gzip)
+            written.state = "uploading" if is_remote(destination) else "stored"
             summary_path = folder / (stem + SUMMARY_SUFFIX)
             with warning_on_failure(
                 f"The handler could not write {summary_path}, but the trace is kept",
                 WITHOUT_SUMMARY,
             ):
-                if background:
-                    summarize_in_background(trace_path, destination)
+                if background and can_work_in_background():
+                    summarize_in_background(trace_path, destination, written)
                     uploading.pop_all()
                 else:
                     summarize_new_trace(trace_path)
+    return written
+
+
+def mark_as_before_capture(trace_path: Path) -> None:
+    """Sets `precede_capture` in a plain trace that is already written, and renews its summary."""
+    unset, is_set = b'"precede_capture":false', b'"precede_capture":true '
+    with trace_path.open("r+b") as file:
+        with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
+            position = content.rfind(unset)
+        if position < 0:
+            return
+        file.seek(position)
+        file.write(is_set)
+    summarize_new_trace(trace_path)
 
 
 def _write_trace(
     profiler: profile, table: ModuleTable | None, plain_path: Path, *, use_gzip: bool
 ) -> Path:
-    """Writes the trace, and returns the path at which it ended up.
-
-    Ctrl+C is not held back, as replacing the signal's handler would lose one that C code installed.
-    """
+    """Writes the trace, and returns the path at which it ended up. Ctrl+C may come at any line."""
     gzip_path = plain_path.with_name(plain_path.name + ".gz")
     exported, final_name = partial_path(plain_path), (gzip_path if use_gzip else plain_path).name
     try:
@@ -90,12 +108,12 @@ def _write_trace(
                 return gzip_path
         exported.replace(plain_path)
     except BaseException:  # not `finally`, which Ctrl+C could itself cut short
-        _keep_if_complete(exported, plain_path)
+        keep_if_complete(exported, plain_path)
         raise
     return plain_path
 
 
-def _keep_if_complete(exported: Path, final_path: Path) -> None:
+def keep_if_complete(exported: Path, final_path: Path) -> None:
     """Gives a complete export its real name, and removes an incomplete one.
 
     torch may leave part of a file under any of three names. Keeping that would leave the disk

@@ -4,6 +4,7 @@ import os
 import socket
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
@@ -13,11 +14,15 @@ from torch.profiler import profile
 
 from tb_modtime.errors import ModtimeError
 from tb_modtime.record.compiled.inductor import mark_compiled_code
+from tb_modtime.record.destination import WrittenCycle
 from tb_modtime.record.export import write_cycle
 from tb_modtime.record.gloo_threads import groups_of_gloo_threads
+from tb_modtime.record.leftovers import clear_leftovers
 from tb_modtime.record.profilers import Subscriber
 from tb_modtime.record.roots import named_roots
+from tb_modtime.record.signals import postponing_signal_exceptions
 from tb_modtime.record.warn import warning_on_failure
+from tb_modtime.store.filesystem.locations import is_remote
 from tb_modtime.store.filesystem.writable import writable_folder
 from tb_modtime.trace.module_table import ModuleTable
 
@@ -87,6 +92,8 @@ class Handler(Subscriber):
     ) -> None:
         super().__init__(roots, is_unpickled=is_unpickled, is_private=is_private)
         self._settings = settings
+        if not is_remote(settings.folder):
+            clear_leftovers(Path(settings.folder))
         if settings.compiled:
             with warning_on_failure(
                 "The handler could not mark the layers inside torch.compile with this torch",
@@ -102,7 +109,8 @@ class Handler(Subscriber):
         Handler.__init__(self, *state, is_unpickled=True)
 
     def __call__(self, profiler: profile) -> None:
-        self.write(profiler, self.describe(profiler), self.worker_name())
+        with postponing_signal_exceptions():
+            self.write(profiler, self.describe(profiler), self.worker_name())
 
     def describe(self, profiler: profile) -> ModuleTable | None:
         """Call this as soon as the cycle has ended, while its modules are still there."""
@@ -121,12 +129,10 @@ class Handler(Subscriber):
     def worker_name(self) -> str:
         return self._settings.worker_name or _default_worker_name()
 
-    def write(self, profiler: profile, table: ModuleTable | None, worker_name: str) -> str:
-        """Returns the start of the files' names."""
+    def write(self, profiler: profile, table: ModuleTable | None, worker_name: str) -> WrittenCycle:
         folder, _, use_gzip, _, background = self._settings
         stem = f"{worker_name}.{time.time_ns()}"
-        write_cycle(profiler, table, folder, stem, use_gzip=use_gzip, background=background)
-        return stem
+        return write_cycle(profiler, table, folder, stem, use_gzip=use_gzip, background=background)
 
 
 def _default_worker_name() -> str:

@@ -27,6 +27,7 @@ from tb_modtime.record.eager.markers import (
     without_unpatching,
 )
 from tb_modtime.record.eager.naming import build_table
+from tb_modtime.record.signals import postponing_signal_exceptions
 from tb_modtime.record.unobserved import unobserved
 from tb_modtime.record.warn import warn
 from tb_modtime.trace.module_table import ModuleTable
@@ -175,7 +176,8 @@ def _watch_profilers() -> None:
     def prepare_and_learn(profiler: profile, *args: Any, **kwargs: Any) -> None:
         prepare_trace(profiler, *args, **kwargs)
         remove_markers()
-        with suppress(Exception):  # it will recur when recording starts, and be reported then
+        # A failure will recur when recording starts, and be reported then.
+        with postponing_signal_exceptions(), suppress(Exception):
             if markers := _prepare_markers(profiler, is_warm_up=True):
                 install_markers(markers)
 
@@ -184,7 +186,7 @@ def _watch_profilers() -> None:
         with without_unpatching():
             remove_markers()  # those of the warm-up, or of a profiler that was never stopped
             markers = None
-            with _unmarked_on_failure(profiler):
+            with postponing_signal_exceptions(), _unmarked_on_failure(profiler):
                 markers = _prepare_markers(profiler, is_warm_up=False)
             start_trace(profiler, *args, **kwargs)
             if markers is not None:

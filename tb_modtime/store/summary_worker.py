@@ -1,30 +1,58 @@
 """The process that writes a new trace's summary while training goes on.
 
 Its arguments are the trace and, for a remote folder, the URL to upload to. It needs nothing more
-from its parent, so it also finishes if that is killed.
+from the process that started it, so it also finishes if that is killed.
 """
 
 import os
-import sys
 from contextlib import suppress
 from pathlib import Path
 
+import msgspec
+
+from tb_modtime.errors import readable
 from tb_modtime.processes import die_first_if_memory_runs_out
 from tb_modtime.store.backfill import summarize_new_trace
+from tb_modtime.store.file_names import SUMMARY_SUFFIX
 from tb_modtime.store.filesystem import remote
 
 
-def main(trace: str, url: str | None = None) -> None:
+class WorkerReport(msgspec.Struct):
+    """The last line that the worker prints. Each field is the cause of a failure, or empty."""
+
+    summary_failure: str = ""
+    upload_failure: str = ""
+
+    @classmethod
+    def read(cls, output: bytes) -> "WorkerReport | None":
+        """None if the worker ended without one."""
+        with suppress(msgspec.DecodeError):
+            return msgspec.json.decode(output.rpartition(b"\n")[2], type=cls)
+        return None
+
+
+def main(trace: str, url: str) -> None:
     if hasattr(os, "nice"):
         os.nice(10)  # training comes first
     die_first_if_memory_runs_out()
+    report = WorkerReport()
     try:
-        summary = summarize_new_trace(Path(trace))
+        summarize_new_trace(Path(trace))
     except Exception as error:
-        sys.exit(str(error) or type(error).__name__)
+        report.summary_failure = readable(str(error) or type(error).__name__)
     if url:
-        with suppress(OSError):  # the parent tries again with what is left, and warns
-            for path in (summary, Path(trace)):
-                remote.upload(path, url)
-                path.unlink()
-            summary.parent.rmdir()
+        try:
+            upload_folder(Path(trace).parent, url)
+        except OSError as error:
+            report.upload_failure = readable(str(error) or type(error).__name__)
+    os.write(1, b"\n" + msgspec.json.encode(report))
+    os._exit(0)  # so that nothing is printed after it
+
+
+def upload_folder(staging: Path, url: str) -> None:
+    """Removes each file once it is uploaded, and then the folder. A failure raises `OSError`."""
+    # The summary goes first: it is small, and a viewer can show it while the trace is on its way.
+    for path in sorted(staging.iterdir(), key=lambda path: not path.name.endswith(SUMMARY_SUFFIX)):
+        remote.upload(path, url)
+        path.unlink()
+    staging.rmdir()

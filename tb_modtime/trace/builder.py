@@ -19,6 +19,7 @@ from tb_modtime.trace.memory import MEMORY_EVENT, MemoryRows
 from tb_modtime.trace.metadata import Metadata
 from tb_modtime.trace.notes import Note, counted
 from tb_modtime.trace.numbering import Numbering
+from tb_modtime.trace.own_work import without_own_work
 from tb_modtime.trace.sampling import with_sampling
 from tb_modtime.trace.source import UnreadableError
 from tb_modtime.trace.syncs import SYNC_CATEGORY, Sync, sync_columns, syncs_among
@@ -207,6 +208,7 @@ class TraceBuilder:
             detail=np.frombuffer(self._detail_of_span, np.int32)[keep],
         )
         if metadata.module_table and (found := metadata.module_table.found_steps):
+            spans = without_own_work(spans, names) if found.have_gaps else spans
             spans, names = with_sampling(spans, names, found)
         return Trace(
             memory=memory.events,

@@ -51,6 +51,8 @@ _NODE_NAME = re.compile(r"[\w:]+Backward\d*|torch::autograd::Copy(Slices|Backwar
 # any operator.
 EXTRA_NODE = re.compile(r"CopySlices|CopyBackwards|AsStridedBackward|Foreach\w+Backward")
 SCRIPT_NODE = re.compile(r"DifferentiableGraphBackward")
+# The node with which a backward pass from several tensors begins. No forward pass makes it.
+GRAPH_ROOT = re.compile(r"torch::autograd::GraphRoot\Z")
 
 _LIGHTNING_NEXT_BATCH = r"\[pl\]\[profile\]\[\w+Loop\]\.(train_dataloader|val|test|predict)_next\Z"
 

@@ -54,6 +54,10 @@ class FoundSteps(msgspec.Struct, frozen=True):
     are_updates: bool = False  # each ends with an optimizer's update, which AMP may have skipped
     are_first: bool = False  # the script had not warmed up
     unrecorded: Unrecorded | None = None
+    precede_capture: bool = False  # the script then captured its step in a CUDA graph
+    have_gaps: bool = False  # what their thread did between them is our own work
+    unrestored_tensors: int = 0  # that `measure` saw changed, and could not put back
+    replay_graph: bool = False  # so `measure` cannot tell what they wrote to
 
 
 class ModuleTable(msgspec.Struct, frozen=True):

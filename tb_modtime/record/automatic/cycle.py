@@ -1,21 +1,26 @@
 """One recording, whose steps are marked by hand instead of by a schedule."""
 
+import sys
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import msgspec
 import torch
 from torch import nn
-from torch.profiler import ProfilerActivity, profile, record_function
+from torch._C._profiler import _ExperimentalConfig
+from torch.profiler import profile, record_function
 
+from tb_modtime.record.automatic.aftermath import protect_forked_children, return_freed_memory
+from tb_modtime.record.automatic.devices import DevicesInUse
 from tb_modtime.record.automatic.generation import ModelCallKind, step_kinds
-from tb_modtime.record.automatic.stopwatch import wait_for_device
+from tb_modtime.record.destination import WrittenCycle
 from tb_modtime.record.handler import Handler
 from tb_modtime.record.living import living
 from tb_modtime.record.profilers import expect_roots
 from tb_modtime.record.roots import holders_of
-from tb_modtime.trace.module_table import FoundSteps, ModuleTable, StepKind, Unrecorded
+from tb_modtime.trace.module_table import FoundSteps, ModuleTable, StepKind
 
 # Called before `measure` records, so that `modtime run` can make way for it.
 before_measuring: list[Callable[[], None]] = []
@@ -30,41 +35,52 @@ class Details(NamedTuple):
 
 
 class Cycle:
-    """Is made, perhaps warms up for a step, records steps, stops, and may be written much later."""
+    """Is made, perhaps warms up for a step, records steps, stops, and may be written much later.
 
-    def __init__(self, handler: Handler, details: Details, *, with_device: bool = True) -> None:
+    Make, start, close and write it in a `pause`.
+    """
+
+    def __init__(self, handler: Handler, details: Details, roots: list[nn.Module]) -> None:
+        """The roots are described now, so that this does not lengthen a step."""
         self.steps: dict[int, ModelCallKind | None] = {}  # by number, the one under way included
         self.is_unfinished = False  # whether the last step ran on into something else
         self._handler = handler
-        self._is_paused = False
+        self._has_started = self._is_muted = False
         self._worker_name = handler.worker_name()  # now, while a rank still knows its number
         self._table: ModuleTable | None = None
         self._step_range: record_function | None = None
-        self.profiler = profile(
-            activities=None if with_device else [ProfilerActivity.CPU],
+        protect_forked_children()
+        self._profiler = profile(
             on_trace_ready=handler,
             record_shapes=details.shapes,
             profile_memory=details.memory,
             with_stack=details.stacks,
+            experimental_config=_ExperimentalConfig(enable_cuda_sync_events=True),
         )
-        with warnings.catch_warnings():  # torch 2.11 says this even of a first cycle
+        expected = [*holders_of(roots), *roots]
+        with warnings.catch_warnings(), _without_importing_inductor():
+            # torch 2.11 says this even of a first cycle
             warnings.filterwarnings("ignore", ".*Profiler clears events")
-            self.profiler.prepare_trace()
+            self._profiler.prepare_trace()
         self.is_running = True
+        try:
+            expect_roots(self._profiler, expected)
+        except BaseException:  # nobody else could stop the profiler
+            self.close()
+            raise
 
     @property
     def whole_steps(self) -> int:
         """Once it has stopped."""
         return len(self.steps) - self.is_unfinished
 
-    def expect(self, roots: list[nn.Module]) -> None:
-        """Describes them now, so that this does not lengthen a step."""
-        expect_roots(self.profiler, [*holders_of(roots), *roots])
+    def start(self) -> None:
+        """Ends the warm-up."""
+        DevicesInUse().wait()  # or earlier work would count for the first step
+        self._profiler.start_trace()
+        self._has_started = True
 
     def begin_step(self, number: int, kind: ModelCallKind | None = None) -> None:
-        if not self.steps:
-            wait_for_device()  # or earlier work would count for the first step
-            self.profiler.start_trace()
         self.end_step()
         self.steps[number] = kind
         self._step_range = record_function(f"ProfilerStep#{number}")
@@ -75,14 +91,14 @@ class Cycle:
             self._step_range.__exit__(None, None, None)
             self._step_range = None
 
-    def pause(self) -> None:
-        """Records no operator on this thread until `resume`."""
-        self._is_paused = True
+    def mute(self) -> None:
+        """Records no operator on this thread until `unmute`."""
+        self._is_muted = True
         torch.autograd._enable_record_function(False)  # type: ignore[attr-defined]
 
-    def resume(self) -> None:
-        if self._is_paused:
-            self._is_paused = False
+    def unmute(self) -> None:
+        if self._is_muted:
+            self._is_muted = False
             torch.autograd._enable_record_function(True)  # type: ignore[attr-defined]
 
     def has_decoded(self, steps: int) -> bool:
@@ -94,14 +110,19 @@ class Cycle:
         if not self.is_running:
             return
         self.is_running = False
-        self.resume()
-        if not self.steps:
-            self.profiler.start_trace()  # torch cannot stop a profiler that only warms up
+        self.unmute()
+        if not self._has_started:
+            self._profiler.start_trace()  # torch cannot stop a profiler that only warms up
         self.is_unfinished = is_unfinished and bool(self.steps)
         self.end_step()
-        self.profiler.stop_trace()
+        try:
+            DevicesInUse().wait()  # kernels that end after the stop are dropped
+        finally:
+            assert self._profiler.profiler
+            self._profiler.profiler.use_device = None  # or torch synchronises the current device
+            self._profiler.stop_trace()
         _end_open_ranges()
-        self._table = self._handler.describe(self.profiler)
+        self._table = self._handler.describe(self._profiler)
 
     def kinds(self) -> dict[int, StepKind]:
         kinds = step_kinds(self.steps)
@@ -109,13 +130,32 @@ class Cycle:
             kinds[max(self.steps)] = "unfinished"
         return kinds
 
-    def write(
-        self, unrecorded: Unrecorded | None, *, are_updates: bool = False, are_first: bool = False
-    ) -> str:
-        """Returns the start of the files' names."""
-        found = FoundSteps(self.kinds(), are_updates, are_first, unrecorded)
+    def write(self, found: FoundSteps) -> WrittenCycle:
+        """Adds the kinds of its steps to `found`. It can be written only once."""
+        found = msgspec.structs.replace(found, kinds=self.kinds())
         table = self._table and msgspec.structs.replace(self._table, found_steps=found)
-        return self._handler.write(self.profiler, table, self._worker_name)
+        try:
+            return self._handler.write(self._profiler, table, self._worker_name)
+        finally:
+            self.discard()
+
+    def discard(self) -> None:
+        """Stops it, and frees its events."""
+        self.close()
+        self._profiler.profiler = None
+        return_freed_memory()
+
+
+@contextmanager
+def _without_importing_inductor() -> Iterator[None]:
+    """The profiler imports it, for seconds and over 100 MB, only to read one of its settings."""
+    importable: set[str] = getattr(torch, "_lazy_modules", set())
+    hidden = importable & {"_inductor"} if "torch._inductor" not in sys.modules else set()
+    importable -= hidden
+    try:
+        yield
+    finally:
+        importable |= hidden
 
 
 def _end_open_ranges() -> None:

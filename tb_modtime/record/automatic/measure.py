@@ -4,8 +4,8 @@ import os
 import shutil
 import tempfile
 import weakref
-from collections.abc import Callable
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from functools import partial
 from itertools import count
 
@@ -15,14 +15,18 @@ from torch import nn
 from tb_modtime.api.profile import Profile, load
 from tb_modtime.errors import ModtimeError
 from tb_modtime.record.automatic.cycle import Cycle, Details, before_measuring
+from tb_modtime.record.automatic.devices import DevicesInUse
 from tb_modtime.record.automatic.generation import ModelCallKind
-from tb_modtime.record.automatic.snapshot import Snapshot
-from tb_modtime.record.automatic.stopwatch import Stopwatch
+from tb_modtime.record.automatic.pause import pause
+from tb_modtime.record.automatic.stopwatch import MOST_LAPS, Stopwatch
 from tb_modtime.record.automatic.work import Work
 from tb_modtime.record.handler import Handler, HandlerSettings
 from tb_modtime.record.roots import named_roots
 from tb_modtime.store.file_names import TRACE_SUFFIX
 from tb_modtime.store.filesystem.writable import writable_folder
+from tb_modtime.trace.module_table import FoundSteps
+
+Running = Callable[[list[nn.Module]], AbstractContextManager[Cycle]]
 
 
 def measure(
@@ -40,7 +44,7 @@ def measure(
 ) -> Profile:
     """Calls a model or a function several times, and returns the profile of the last few calls.
 
-    Parameters, gradients, buffers, optimizers and the random state are left as they were.
+    The tensors that it can reach are left as they were, and so are optimizers and the random state.
     If the function generates tokens, the profile shows the prefill and the decode steps apart.
 
     Args:
@@ -76,64 +80,105 @@ def measure(
         folder = writable_folder(dir_name)
         roots = named_roots(model) if isinstance(model, nn.Module) else {}
         handler = Handler(HandlerSettings(folder, compiled=compiled), roots, is_private=True)
-        with Snapshot() as snapshot:
-            work = Work(model, inputs, backward, snapshot)
-            make_cycle = partial(Cycle, handler, Details(record_shapes, profile_memory, with_stack))
-            stem = _record(work, make_cycle, warmup, steps)
-        profile = load(f"{folder}/{stem}{TRACE_SUFFIX}")
+        details = Details(record_shapes, profile_memory, with_stack)
+        work = Work(model, inputs, backward)
+        try:
+            cycle, stopwatch = _record(work, partial(_running, handler, details), warmup, steps)
+        finally:
+            with pause():
+                work.undo()
+        found = FoundSteps(
+            unrecorded=stopwatch.result(),
+            have_gaps=True,
+            unrestored_tensors=work.snapshot.unrestored_tensors,
+            replay_graph=work.replays_graph,
+        )
+        with pause():
+            written = cycle.write(found)
+        if written.state != "stored":
+            raise ModtimeError(f"the recording could not be written to {folder}")
+        profile = load(f"{folder}/{written.stem}{TRACE_SUFFIX}")
         weakref.finalize(profile, cleanup.pop_all().close)
     return profile
 
 
-def _record(work: Work, make_cycle: Callable[[], Cycle], warmup: int, steps: int) -> str:
-    """Returns the start of the files' names."""
+@contextmanager
+def _running(handler: Handler, details: Details, roots: list[nn.Module]) -> Iterator[Cycle]:
+    """A cycle that warms up, and is closed after the block."""
+    cycle = None
+    try:
+        with pause():
+            cycle = Cycle(handler, details, roots)
+        yield cycle
+    finally:
+        if cycle:
+            with pause():
+                cycle.close()
+
+
+def _record(work: Work, running: Running, warmup: int, steps: int) -> tuple[Cycle, Stopwatch]:
     generates = work.first_run()
     for _ in range(warmup - 1):
-        work.prepared()()
+        work.prepare()
+        work.run()
     if generates:
-        return _record_generation(work, make_cycle, steps)
+        return _record_generation(work, running, steps)
 
     stopwatch = Stopwatch()
-    for run in [work.prepared() for _ in range(steps)]:
-        stopwatch.next_step(is_timed=True)
-        run()
-    stopwatch.next_step(is_timed=False)
+    for number in range(steps):
+        work.prepare()
+        stopwatch.begin_lap()
+        work.run()
+        # Resetting an input waits for the device, and that wait belongs to this step.
+        stopwatch.end_lap(waits_for_devices=number == steps - 1 or work.snapshot.has_written_inputs)
 
-    warm_up, *runs = (work.prepared() for _ in range(1 + steps))
-    with closing(make_cycle()) as cycle:
-        cycle.expect(work.roots)
-        warm_up()
-        for number, run in enumerate(runs):
+    with running(work.roots) as cycle:
+        work.prepare()
+        work.run()
+        for number in range(steps):
+            work.prepare()
+            if not number:
+                cycle.start()
             cycle.begin_step(number)
-            run()
-    return cycle.write(stopwatch.result())
+            work.run()
+            cycle.end_step()
+    return cycle, stopwatch
 
 
-def _record_generation(work: Work, make_cycle: Callable[[], Cycle], steps: int) -> str:
+def _record_generation(work: Work, running: Running, steps: int) -> tuple[Cycle, Stopwatch]:
     """Times one generation, and records the beginning of another."""
-    stopwatch = Stopwatch()
+    stopwatch, is_in_lap = Stopwatch(), False
 
     def time_step(kind: ModelCallKind | None) -> None:
-        if kind != "decode":
-            stopwatch.drop_step()
-        stopwatch.next_step(is_timed=kind == "decode" and not stopwatch.is_full)
+        nonlocal is_in_lap
+        if is_in_lap and kind == "decode":
+            stopwatch.end_lap(waits_for_devices=stopwatch.is_in_last_lap)
+        elif kind == "decode" and not stopwatch.laps_ns:
+            DevicesInUse().wait()  # for the prefill
+        if is_in_lap := kind == "decode" and len(stopwatch.laps_ns) < MOST_LAPS:
+            stopwatch.begin_lap()
 
+    work.prepare()
     with work.token_by_token(time_step):
-        work.prepared()()
-    run, numbers = work.prepared(), count()
-    with closing(make_cycle()) as cycle:
+        work.run()
+    work.prepare()
+    numbers = count()
+    with running(work.roots) as cycle:
 
         def record_step(kind: ModelCallKind | None) -> None:
             number = next(numbers)
             if not number or not cycle.is_running:  # the first step began with the function
                 return
             if cycle.has_decoded(steps) or (kind != "decode" and cycle.has_decoded(2)):
-                cycle.close(is_unfinished=kind != "decode")
+                cycle.end_step()
+                with pause():
+                    cycle.close(is_unfinished=kind != "decode")
             else:
                 cycle.begin_step(number, kind)
 
-        cycle.expect(work.roots)
         with work.token_by_token(record_step):
+            cycle.start()
             cycle.begin_step(0, "prefill")
-            run()
-    return cycle.write(stopwatch.result())
+            work.run()
+            cycle.end_step()
+    return cycle, stopwatch

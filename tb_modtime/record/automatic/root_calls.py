@@ -38,13 +38,18 @@ class RootCall(NamedTuple):
     tokens: Tokens | None
 
 
+def is_capturing() -> bool:
+    """Whether what runs now goes into a CUDA graph."""
+    return torch.cuda.is_initialized() and torch.cuda.is_current_stream_capturing()  # type: ignore[no-untyped-call]
+
+
 def is_special_moment() -> bool:
     """Whether what runs now is a backward pass, or is being traced or captured for later."""
     return (
         torch._C._current_graph_task_id() != -1
         or torch._C._get_tracing_state() is not None
         or is_exporting()
-        or (torch.cuda.is_initialized() and torch.cuda.is_current_stream_capturing())  # type: ignore[no-untyped-call]
+        or is_capturing()
     )
 
 
@@ -56,13 +61,16 @@ class RootCalls:
         internals: Internals,
         on_call: Callable[[RootCall], None],
         on_return: Callable[[], None] = lambda: None,
+        on_captured_call: Callable[[RootCall], None] = lambda _: None,
     ) -> None:
         self.is_between_calls = True
         self.has_seen_other_threads = False
         self._internals, self._on_call, self._on_return = internals, on_call, on_return
+        self._on_captured_call = on_captured_call
         self._thread = threading.get_ident()
         self._roots: dict[int, Root] = {}
         self._watching = ExitStack()
+        self._is_reported = False  # the call under way
         for method in (RootCalls.enter, RootCalls.leave):
             internals.never_compile(method.__code__)
 
@@ -84,10 +92,11 @@ class RootCalls:
             if threading.get_ident() != self._thread:
                 self.has_seen_other_threads = True
                 return False
-            if not is_special_moment():
-                with unobserved():
-                    root, tokens = self._root_of(module), tokens_of((*args, *kwargs.values()))
-                self._on_call(RootCall(module, root, tokens))
+            self._is_reported = not is_special_moment()
+            if self._is_reported:
+                self._on_call(self._described(module, (*args, *kwargs.values())))
+            elif is_capturing():
+                self._on_captured_call(self._described(module, ()))
             self.is_between_calls = False
             return True
         finally:
@@ -97,9 +106,14 @@ class RootCalls:
         self.is_between_calls = True
         paused_compiler = self._internals.set_eval_frame(None)
         try:
-            self._on_return()
+            if self._is_reported:
+                self._on_return()
         finally:
             self._internals.set_eval_frame(paused_compiler)
+
+    def _described(self, module: nn.Module, inputs: tuple[object, ...]) -> RootCall:
+        with unobserved():
+            return RootCall(module, self._root_of(module), tokens_of(inputs))
 
     def _root_of(self, module: nn.Module) -> Root:
         key, roots = id(module), self._roots

@@ -2,41 +2,33 @@
 
 import time
 
-import torch
-
+from tb_modtime.record.automatic.devices import DevicesInUse
 from tb_modtime.trace.module_table import Unrecorded
 
 MOST_LAPS = 10
 
 
-def wait_for_device() -> None:
-    if torch.cuda.is_initialized():  # type: ignore[no-untyped-call]
-        torch.cuda.synchronize()
-
-
 class Stopwatch:
-    """It waits for the device only at the two ends of a run of steps, so they still overlap."""
+    """It need wait for the devices only before the first lap and in the last, so steps overlap."""
 
     def __init__(self) -> None:
         self.laps_ns: list[int] = []
-        self._since_ns: int | None = None
+        self._devices = DevicesInUse()
+        self._devices.wait()
+        self._since_ns = 0
 
-    def next_step(self, *, is_timed: bool) -> None:
-        """Ends the step under way, and says whether the one that begins is timed."""
-        if is_timed != (self._since_ns is not None):
-            wait_for_device()
-        now_ns = time.perf_counter_ns()
-        if self._since_ns is not None:
-            self.laps_ns.append(now_ns - self._since_ns)
-        self._since_ns = now_ns if is_timed else None
+    def begin_lap(self) -> None:
+        self._since_ns = time.perf_counter_ns()
 
-    def drop_step(self) -> None:
-        """The step under way ran on into something else."""
-        self._since_ns = None
+    def end_lap(self, *, waits_for_devices: bool) -> None:
+        """A lap that is begun and not ended does not count."""
+        if waits_for_devices:
+            self._devices.wait()
+        self.laps_ns.append(time.perf_counter_ns() - self._since_ns)
 
     @property
-    def is_full(self) -> bool:
-        return len(self.laps_ns) + (self._since_ns is not None) >= MOST_LAPS
+    def is_in_last_lap(self) -> bool:
+        return len(self.laps_ns) + 1 >= MOST_LAPS
 
     def result(self) -> Unrecorded | None:
         laps = len(self.laps_ns)

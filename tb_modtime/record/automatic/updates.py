@@ -9,7 +9,7 @@ from typing import Any
 import torch
 from torch.optim import Optimizer
 
-from tb_modtime.record.automatic.root_calls import is_special_moment
+from tb_modtime.record.automatic.root_calls import is_capturing, is_special_moment
 from tb_modtime.record.eager.internals import Internals
 
 _LONGEST_ROUND = 16  # updates of one optimizer
@@ -29,12 +29,15 @@ class Updates:
         internals: Internals,
         on_new_optimizer: Callable[[], None],
         on_update: Callable[[object], None],
+        on_captured_update: Callable[[], None],
     ) -> None:
         self.are_inside_backward = False  # as from a parameter's hook; those cannot end a step
-        self._set_eval_frame, self._on_update = internals.set_eval_frame, on_update
-        self._thread, self._is_inside = threading.get_ident(), False
-        self._never_compile = internals.never_compile
-        self._never_compile(Updates._report.__code__)
+        self.is_inside = False  # an outermost update
+        self._set_eval_frame = internals.set_eval_frame
+        self._on_update, self._on_captured_update = on_update, on_captured_update
+        self._thread = threading.get_ident()
+        for method in (Updates.enter, Updates.report):
+            internals.never_compile(method.__code__)
         with_range, patch_step = Optimizer.profile_hook_step, Optimizer._patch_step_function
 
         @functools.wraps(patch_step)
@@ -43,38 +46,54 @@ class Updates:
             if threading.get_ident() == self._thread and not torch.compiler.is_dynamo_compiling():
                 on_new_optimizer()
 
+        Optimizer._modtime_updates = self  # type: ignore[attr-defined]
         Optimizer._patch_step_function = announce  # type: ignore[method-assign,assignment]
         Optimizer.profile_hook_step = staticmethod(  # type: ignore[method-assign,assignment]
-            lambda step: self._reporting(with_range(step), optimizer_position=0)
+            lambda step: _reporting(with_range(step), internals, optimizer_position=0)
         )
         scaler = torch.amp.GradScaler
-        scaler.step = self._reporting(scaler.step, optimizer_position=1)  # type: ignore[method-assign]
+        scaler.step = _reporting(scaler.step, internals, optimizer_position=1)  # type: ignore[method-assign]
 
-    def _reporting(self, step: Step, optimizer_position: int) -> Step:
-        def step_and_report(*args: Any, **kwargs: Any) -> Any:
-            if torch.compiler.is_dynamo_compiling():
-                return step(*args, **kwargs)
-            self.are_inside_backward |= torch._C._current_graph_task_id() != -1
-            if self._is_inside or threading.get_ident() != self._thread:
-                return step(*args, **kwargs)
-            self._is_inside = True
-            try:
-                result = step(*args, **kwargs)
-            finally:
-                self._is_inside = False
-            self._report((*args, kwargs.get("optimizer"))[optimizer_position])
-            return result
+    def enter(self) -> bool:
+        """If this returns True, it has set `is_inside`, and the update is to be reported."""
+        self.are_inside_backward |= torch._C._current_graph_task_id() != -1
+        if self.is_inside or threading.get_ident() != self._thread:
+            return False
+        self.is_inside = True
+        return True
 
-        self._never_compile(step_and_report.__code__)
-        return functools.wraps(step)(step_and_report)
-
-    def _report(self, optimizer: object) -> None:
+    def report(self, optimizer: object) -> None:
         paused_compiler = self._set_eval_frame(None)
         try:
             if not is_special_moment():
                 self._on_update(optimizer)
+            elif is_capturing():
+                self._on_captured_update()
         finally:
             self._set_eval_frame(paused_compiler)
+
+
+def _reporting(step: Step, internals: Internals, optimizer_position: int) -> Step:
+    """The result names nothing of ours, because cloudpickle copies it with the script's own class.
+
+    The copy then works in any process, and reports to that process's `Updates` if there is one.
+    """
+
+    def step_and_report(*args: Any, **kwargs: Any) -> Any:
+        if torch.compiler.is_dynamo_compiling():
+            return step(*args, **kwargs)
+        updates = getattr(Optimizer, "_modtime_updates", None)
+        if updates is None or not updates.enter():
+            return step(*args, **kwargs)
+        try:
+            result = step(*args, **kwargs)
+        finally:
+            updates.is_inside = False
+        updates.report((*args, kwargs.get("optimizer"))[optimizer_position])
+        return result
+
+    internals.never_compile(step_and_report.__code__)
+    return functools.wraps(step)(step_and_report)
 
 
 class UpdateRounds:

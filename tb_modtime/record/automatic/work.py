@@ -1,67 +1,100 @@
 """The model or function that `measure` was given, with its inputs."""
 
-import inspect
+import sys
+import weakref
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from typing import Any
 
 import torch
 from torch import nn
 
-from tb_modtime.record.automatic.contents import with_copied_tensors
 from tb_modtime.record.automatic.generation import GenerationTracker, ModelCallKind
 from tb_modtime.record.automatic.gradients import (
-    backward_from,
+    Backward,
     counting_backward_passes,
+    outside_the_users_graph,
     uses_an_older_graph,
 )
 from tb_modtime.record.automatic.root_calls import CallRounds, RootCall, RootCalls
-from tb_modtime.record.automatic.snapshot import Snapshot
+from tb_modtime.record.automatic.snapshot.reach import TRAINING_STATE
+from tb_modtime.record.automatic.snapshot.snapshot import Snapshot
 from tb_modtime.record.eager.internals import find_internals
 from tb_modtime.record.living import living
 
 
 class Work:
-    def __init__(
-        self, model: Callable[..., object], inputs: Any, backward: bool, snapshot: Snapshot
-    ) -> None:
+    """Call `prepare` before each `run`, outside the step. At the end, `undo` all of them."""
+
+    def __init__(self, model: Callable[..., object], inputs: Any, backward: bool) -> None:
+        self.replays_graph = False  # of the user's own, known after the first run
         self._calls = RootCalls(find_internals(), self._on_call)
-        self._model, self._snapshot = model, snapshot
-        self._needs_backward = backward
-        self._retains_graph = False
-        self._has_grad = torch.is_grad_enabled()
+        self._model = model
+        self._backward = Backward() if backward else None
+        self._is_first_run = True
+        self._args: list[Any] = []
+        self._kwargs: dict[str, Any] = {}
+        if isinstance(inputs, Mapping):
+            self._kwargs.update(inputs)
+        else:
+            self._args += inputs if type(inputs) is tuple else (inputs,)
+        self.snapshot = Snapshot((self._args, self._kwargs))
+        self.snapshot.add(model)
         if isinstance(model, nn.Module):
             self._has_grad = backward
-            snapshot.add_module(model)
-            snapshot.add_gradients(model.parameters(), are_needed=False)
+            self._zeroed: list[weakref.ref[torch.Tensor]] = [
+                weakref.ref(each) for each in model.parameters()
+            ]
         else:
-            # It does not say which tensors it uses, and may clear their gradients right away.
-            snapshot.add_gradients(living(torch.Tensor), are_needed=True)
-            for module in _modules_near(model):
-                snapshot.add_module(module)
-        if isinstance(inputs, Mapping):
-            self._inputs: tuple[Any, Any] = (), dict(inputs)
-        else:
-            self._inputs = (inputs if type(inputs) is tuple else (inputs,)), {}
+            self._has_grad, self._zeroed = torch.is_grad_enabled(), []
+            # It may reach them through a library, and changes them before anything tells us.
+            self.snapshot.add(tuple(living(TRAINING_STATE)))
+        self._zeroed += self.snapshot.leaves_without_gradient()
 
-    def prepared(self) -> Callable[[], None]:
-        """One run, with its own copy of the inputs, which the model may change in place."""
-        call = self._call()
+    def prepare(self) -> None:
+        """Makes the next run like one in a loop: with fresh inputs, gradients and casts."""
+        stand_ins: dict[int, torch.Tensor] = {}  # one each, as attention has a fast path for that
 
-        def run() -> None:
-            self._finish(call())
+        def stand_in(tensor: torch.Tensor) -> torch.Tensor:
+            if id(tensor) not in stand_ins:
+                stand_ins[id(tensor)] = outside_the_users_graph(tensor)
+            return stand_ins[id(tensor)]
 
-        return run
+        self.snapshot.reset_inputs(stand_in)
+        torch.clear_autocast_cache()
+        if self._backward:
+            for reference in self._zeroed:
+                if (leaf := reference()) is not None:
+                    leaf.grad = None
+
+    def run(self) -> None:
+        output = self._call()
+        if self._backward:
+            self._backward.run_from(output)
 
     def first_run(self) -> bool:
         """Learns which modules it calls and whether it runs backward. Returns if it generates."""
-        call, first_number = self._call(), torch._C._autograd._get_sequence_nr()
-        with counting_backward_passes() as passes, self.token_by_token(lambda _: None):
-            output = call()
-        self._needs_backward &= not passes
-        self._retains_graph = self._needs_backward and uses_an_older_graph(output, first_number)
-        self._finish(output)
+        first_number = torch._C._autograd._get_sequence_nr()
+        self.prepare()
+        with (
+            counting_backward_passes() as passes,
+            self.token_by_token(lambda _: None),
+            self._noticing_replays(),
+        ):
+            output = self._call()
+        if passes:
+            self._backward = None
+        if self._backward:
+            self._backward.retains_graph = uses_an_older_graph(output, first_number)
+            self._backward.run_from(output)
+        self._is_first_run = False
+        self.snapshot.find_written_inputs()
         return self._generation.is_known and not passes
+
+    def undo(self) -> None:
+        self._backward = None
+        torch.clear_autocast_cache()  # its casts are of the weights that we are about to change
+        self.snapshot.restore()
 
     @property
     def roots(self) -> list[nn.Module]:
@@ -77,33 +110,29 @@ class Work:
             yield
 
     def _on_call(self, call: RootCall) -> None:
-        self._snapshot.add_module(call.module)
+        if self._is_first_run:
+            self.snapshot.add(call.module)
         self._rounds.replaces_model(call.root)
         if self._rounds.begins_step(call.root):
             self._on_step(self._generation.kind_of_next(call.tokens))
 
-    def _call(self) -> Callable[[], object]:
-        args, kwargs = self._inputs
-        copies = with_copied_tensors([*args, *kwargs.values()])
-        args, kwargs = copies[: len(args)], dict(zip(kwargs, copies[len(args) :], strict=True))
+    def _call(self) -> object:
+        with torch.set_grad_enabled(self._has_grad):
+            return self._model(*self._args, **self._kwargs)
 
-        def call() -> object:
-            with torch.set_grad_enabled(self._has_grad):
-                return self._model(*args, **kwargs)
+    @contextmanager
+    def _noticing_replays(self) -> Iterator[None]:
+        """Those of torch.compile do not count, as they write only to the tensors they are given."""
+        graphs: Any = torch.cuda.CUDAGraph
+        replay = graphs.replay
+        self.replays_graph = isinstance(getattr(self._model, "__self__", None), graphs)
 
-        return call
+        def notice(graph: object) -> None:
+            self.replays_graph |= "_inductor" not in sys._getframe(1).f_globals["__name__"]
+            replay(graph)
 
-    def _finish(self, output: object) -> None:
-        if self._needs_backward:
-            self._snapshot.clear_gradients()
-            backward_from(output, retain_graph=self._retains_graph)
-
-
-def _modules_near(function: object) -> list[nn.Module]:
-    """Those that it names. It may change one before it calls that, or call only its methods."""
-    near = [getattr(function, "__self__", None)]
-    if inspect.isfunction(function) or inspect.ismethod(function):
-        with suppress(ValueError):  # a variable that it names has no value yet
-            variables = inspect.getclosurevars(function)
-            near += [*variables.nonlocals.values(), *variables.globals.values()]
-    return [each for each in near if isinstance(each, nn.Module)]
+        graphs.replay = notice
+        try:
+            yield
+        finally:
+            graphs.replay = replay

@@ -26,6 +26,7 @@ from tb_modtime.record.eager.compiled_in_place import (
     wrap_compiled_calls,
 )
 from tb_modtime.record.eager.internals import Internals
+from tb_modtime.record.signals import is_from_signal_handler
 from tb_modtime.record.unobserved import is_exporting, unobserved
 from tb_modtime.trace.module_table import wrapper_marker
 
@@ -73,7 +74,6 @@ class Markers:
     def __init__(self, internals: Internals, catalog: Catalog, *, is_warm_up: bool) -> None:
         """In a warm-up it opens no range, and only fills the catalog."""
         self.failure: MarkingFailure | None = None  # the latest
-        self.calls = 0  # that were marked
         self.living = catalog.living
         self.open_range = None if is_warm_up else internals.open_range
         known = (entry.reference() for entry in catalog.entries)
@@ -107,6 +107,8 @@ class Markers:
                 entry.called = True
                 return entry.marker if inner is module else wrapper_marker(entry.marker)
         except Exception as error:
+            if is_from_signal_handler(error):
+                raise
             self.failure = MarkingFailure(type(module).__name__, repr(error))
             return None
         finally:
@@ -144,11 +146,6 @@ def install_markers(markers: Markers) -> None:
     _patch()
     if markers.compiled_in_place:
         _unpatch_while_compiling()
-
-
-def marked_calls() -> int:
-    """In the recording under way."""
-    return _current.calls if _current else 0
 
 
 def _unpatch_while_compiling() -> None:
@@ -191,12 +188,25 @@ def watch_calls(
     if classes is None or any(kind._call_impl is not _call_impl for kind in classes):
         _is_held = True
         return undo
+    if classes:
+        nn.Module._modtime_call_impl = _call_impl  # type: ignore[attr-defined]
+        undo.callback(delattr, nn.Module, "_modtime_call_impl")
     for kind in classes - {nn.Module}:
-        kind._call_impl = _call_impl  # type: ignore[method-assign]
+        kind._call_impl = _call_impl_of_a_class(internals)  # type: ignore[method-assign]
         undo.callback(delattr, kind, "_call_impl")
     if _current is None:
         _restore_call_impl()
     return undo
+
+
+def _call_impl_of_a_class(internals: Internals) -> Call:
+    """The result names nothing of ours, as cloudpickle copies it with the script's own class."""
+
+    def _call_impl(*args: Any, **kwargs: Any) -> Any:
+        return getattr(nn.Module, "_modtime_call_impl", nn.Module._call_impl)(*args, **kwargs)
+
+    internals.never_compile(_call_impl.__code__)
+    return _call_impl
 
 
 def _stop_watching() -> None:
@@ -270,7 +280,6 @@ def _call_impl(*args: Any, **kwargs: Any) -> Any:
         return call(*args, **kwargs)
     if markers.open_range is None:
         return call(*args, **kwargs)
-    markers.calls += 1
     marker = markers.open_range(name)
     marker.__enter__()
     try:

@@ -10,7 +10,7 @@ _NOTES_TO_PASS_ON = (
     *("several_recordings", "cut_off", "dropped_events", "trace_ignored", "untimed_events"),
     *("unmatched_launches", "lost_device_events", "merged_processes", "no_work", "odd_steps"),
     *("gradient_accumulation", "skipped_update", "not_warmed_up", "generation"),
-    "unreadable_newest",
+    *("unreadable_newest", "before_capture"),
 )
 
 

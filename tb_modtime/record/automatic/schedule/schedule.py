@@ -1,0 +1,330 @@
+"""Moves a script from stage to stage. Each move is one `pause`, so none is left half made."""
+
+import sys
+from collections.abc import Callable
+from typing import NamedTuple
+
+from torch import nn
+
+from tb_modtime.launch_settings import RunSettings
+from tb_modtime.record import background
+from tb_modtime.record.automatic.cycle import Cycle, Details
+from tb_modtime.record.automatic.devices import DevicesInUse, has_gpu
+from tb_modtime.record.automatic.generation import ModelCallKind
+from tb_modtime.record.automatic.pause import pause
+from tb_modtime.record.automatic.schedule import messages
+from tb_modtime.record.automatic.schedule.shelf import Shelf
+from tb_modtime.record.automatic.schedule.stages import (
+    Checking,
+    Done,
+    Profiling,
+    Recording,
+    Stage,
+    Step,
+    Timing,
+    Waiting,
+    WarmingUp,
+)
+from tb_modtime.record.automatic.schedule.watchdog import Alarm, Pace, Watchdog
+from tb_modtime.record.automatic.stopwatch import Stopwatch
+from tb_modtime.record.handler import Handler, HandlerSettings
+from tb_modtime.store.filesystem.locations import is_remote
+from tb_modtime.trace.module_table import FoundSteps
+
+_MOST_TRIES = 3  # to get a whole step, where the first one of a recording was too long
+
+
+class Script(NamedTuple):
+    """What a schedule needs from the script that it follows."""
+
+    say: Callable[[str], None]
+    roots: Callable[[], list[nn.Module]]
+    alarm: Alarm  # leads to `enforce_bounds`, at a moment when the profiler can be stopped
+
+
+class Series:
+    """Steps of one kind, counted from 0. A new series begins if they were the wrong ones."""
+
+    def __init__(self, *, are_updates: bool, step: int = -1) -> None:
+        self.are_updates = are_updates
+        self.step = Step(step)  # the one under way
+        self.pace = Pace()
+        self.spare: Cycle | None = None  # stopped, and not yet written
+        self.failed_tries = 0  # in a row
+        self.is_captured = False  # in a CUDA graph, with no eager step since
+
+
+class Schedule:
+    def __init__(self, settings: RunSettings, script: Script) -> None:
+        self._settings, self._script = settings, script
+        # A local summary is written in the pause. Only an upload, which may hang, is handed on.
+        handler_settings = HandlerSettings(
+            settings.folder, compiled=settings.compiled, background=is_remote(settings.folder)
+        )
+        self._handler = Handler(handler_settings, {}, is_private=True)
+        self._has_profiled = False
+        self.shelf = Shelf(settings, script.say)
+        self.series = Series(are_updates=False)
+        self.stage: Stage = Done()  # until `start_over`
+
+    @property
+    def has_begun(self) -> bool:
+        return self.series.step.number >= 0
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether it has recorded this series as well as it ever may."""
+        has_generation = self.series.step.generates and not self.shelf.is_empty
+        is_done = self.has_begun and isinstance(self.stage, Done)
+        return self.shelf.has_recording or has_generation or is_done
+
+    def start_over(self, *, are_updates: bool, step: int = -1) -> None:
+        """The files of earlier series stay until there are better ones."""
+        with pause():
+            self.abandon()
+            self.shelf.expect_better()
+            self.series = Series(are_updates=are_updates, step=step)
+            self.stage = self._waiting(self._settings.skip)
+
+    def next_step(
+        self,
+        kind: ModelCallKind | None = None,
+        *,
+        generates: bool = False,
+        may_be_the_only_one: bool = False,
+    ) -> None:
+        series = self.series
+        self.capture_ended()
+        series.is_captured &= series.are_updates
+        series.pace.end_step()
+        step = series.step = Step(series.step.number + 1, kind, generates, may_be_the_only_one)
+        if self.stage.ends_before(step):
+            with pause():
+                self._move_on(step)
+        if self.shelf.is_uploading and not isinstance(self.stage, Timing | Profiling):
+            self._notice_uploads()
+        if isinstance(stage := self.stage, Profiling):
+            is_recorded = isinstance(stage, Recording)
+            usual_seconds = None if self._is_long_prefill(step) else series.pace.longest_seconds
+            stage.watchdog.begin_step(usual_seconds, is_recorded=is_recorded)
+        series.pace.begin_step()
+        self.stage.begin(step)
+
+    def call_begins(self) -> None:
+        """Of any root module."""
+        if isinstance(self.stage, Profiling):
+            self.stage.cycle.unmute()
+            self.enforce_bounds()
+
+    def call_returned(self) -> None:
+        """The script may never call its model again, and what follows may be no part of a step."""
+        stage, step = self.stage, self.series.step
+        if not isinstance(stage, Recording) or self.series.are_updates:
+            return
+        if not stage.has_returned and (step.number == 0 or self._is_long_prefill(step)):
+            self.series.pace.end_step()
+            stage.watchdog.begin_step(self.series.pace.longest_seconds, is_recorded=True)
+        stage.has_returned = True
+        if stage.is_spare and stage.follows_tokens and step.kind != "decode":
+            stage.cycle.mute()
+        elif stage.is_spare and step.number == 0:
+            with pause():
+                self._stop(stage, is_unfinished=False)
+
+    def end_spare(self) -> None:
+        if isinstance(stage := self.stage, Recording) and stage.is_spare:
+            with pause():
+                self._stop(stage, is_unfinished=True)
+
+    def enforce_bounds(self) -> None:
+        stage, series = self.stage, self.series
+        if not isinstance(stage, Profiling) or not (excess := stage.watchdog.excess):
+            return
+        with pause():
+            is_spare = isinstance(stage, Recording) and stage.is_spare
+            if not is_spare:
+                self._script.say(messages.cut_short(series.step.number, excess))
+            self._stop(stage, is_unfinished=True)
+            if not is_spare and isinstance(self.stage, Waiting) and self.stage.due == stage.due:
+                series.failed_tries += 1
+                may_retry = excess == "too long" and series.failed_tries < _MOST_TRIES
+                due = series.step.number + 2  # which leaves a step for the warm-up
+                self.stage = self._waiting(due, stage.timed) if may_retry else self._next(due)
+
+    def step_is_captured(self) -> None:
+        """In a CUDA graph. Its replays will call nothing that we could notice."""
+        if not self.series.is_captured:
+            self.series.is_captured = True
+            with pause():
+                self.shelf.mark_as_before_capture()
+                if self.series.are_updates:
+                    self._script.say(messages.CAPTURED)
+
+    def capture_ended(self) -> None:
+        """Only now can the devices be waited for, as a profiler's stop must."""
+        series = self.series
+        if not series.is_captured or (series.are_updates and isinstance(self.stage, Done)):
+            return
+        with pause():
+            if isinstance(self.stage, Profiling):
+                self._stop(self.stage, is_unfinished=True)
+            self.shelf.expect_better()
+            # A graphed callable is still called, so calls may yet be steps.
+            due = series.step.number + 1 + self._settings.skip
+            self.stage = Done() if series.are_updates else self._waiting(due)
+
+    def finish(self) -> None:
+        """Writes what there is, and waits for its upload."""
+        with pause():
+            if isinstance(self.stage, Profiling):
+                self._stop(self.stage, is_unfinished=True)
+            elif isinstance(self.stage, Checking):
+                self._report_slowdown(self.stage)
+            if not (self.shelf.has_recording or self.shelf.has_warm_updates):
+                self._write_spare(self.stage.timed)
+        background.wait_for_summaries()
+        with pause():
+            self.shelf.tidy()
+
+    def shortfall(self) -> str | None:
+        """Why a script that has ended got less than it asked for, unless that has been said."""
+        series, shelf = self.series, self.shelf
+        if series.is_captured:
+            return None if series.are_updates else messages.CAPTURED
+        if not self.has_begun or self.is_complete or shelf.has_warm_updates or shelf.has_failed:
+            return None
+        if series.failed_tries:
+            return None
+        return messages.ended_early(series.step.number + (not series.are_updates))
+
+    def abandon(self) -> None:
+        """Stops the profiler, and drops whatever has not been written."""
+        stage, self.stage = self.stage, Done()
+        spare, self.series.spare = self.series.spare, None
+        if isinstance(stage, Profiling):
+            stage.watchdog.stop()
+            stage.cycle.discard()
+        if spare:
+            spare.discard()
+
+    def _move_on(self, step: Step) -> None:
+        """To the stage to which this step belongs."""
+        stage = self.stage
+        if isinstance(stage, WarmingUp):
+            self._record(stage)
+            return
+        if isinstance(stage, Checking):
+            self._report_slowdown(stage)
+            self.stage = stage.then
+        elif isinstance(stage, Timing):
+            self.stage = self._waiting(stage.due, stage.timed)
+        elif isinstance(stage, Recording):
+            self._stop(stage, is_unfinished=step.generates and step.kind != "decode")
+            self._check_for_slowdown(stage, step)
+        if isinstance(waiting := self.stage, Waiting):
+            plan = waiting.plan(step)
+            if step.generates and plan != "time":
+                self._write_spare(waiting.timed)
+            if plan == "time":
+                self.stage = Timing(waiting.due, of_decode_steps=step.generates)
+            # No recording begins where another ends, as a compiled region may be open here.
+            elif plan and not isinstance(stage, Recording):
+                self._start_profiler(waiting, step, is_spare=plan == "spare")
+
+    def _start_profiler(self, waiting: Waiting, step: Step, *, is_spare: bool) -> None:
+        settings = self._settings
+        self.shelf.tidy()
+        if not background.has_room_for_a_worker():  # uploads are slower than recordings come
+            self.stage = self._waiting(step.number + (settings.every or settings.skip + 2))
+            return
+        watchdog = Watchdog(self._script.alarm)
+        details = Details(settings.shapes, settings.memory, settings.stacks)
+        self._has_profiled = True
+        cycle = Cycle(self._handler, details, self._script.roots())
+        stage = self.stage = WarmingUp(waiting.due, waiting.timed, cycle, watchdog)
+        if is_spare or step.number >= waiting.due:
+            is_first_call = is_spare and step.number == 0
+            is_prefill = step.kind is not None and (step.generates or is_first_call)
+            self._record(stage, is_spare=is_spare, follows_tokens=is_prefill)
+        else:
+            watchdog.start()
+
+    def _record(
+        self, stage: WarmingUp, *, is_spare: bool = False, follows_tokens: bool = False
+    ) -> None:
+        stage.watchdog.stop()
+        stage.cycle.start()
+        stage.watchdog.start()
+        self.stage = Recording(
+            **vars(stage),
+            wanted_steps=self._settings.steps,
+            is_spare=is_spare,
+            follows_tokens=follows_tokens,
+        )
+
+    def _stop(self, stage: Profiling, *, is_unfinished: bool) -> None:
+        """Writes the cycle, holds it as the spare, or drops it. Only writing moves what is due."""
+        series, cycle = self.series, stage.cycle
+        self.stage = self._waiting(stage.due, stage.timed)
+        stage.watchdog.stop()
+        cycle.close(is_unfinished=is_unfinished)
+        if not series.step.generates:
+            cycle.steps = dict.fromkeys(cycle.steps)
+        if not isinstance(stage, Recording):
+            cycle.discard()
+            return
+        is_only_call = stage.has_returned and not (series.spare or self.shelf.has_recording)
+        if not (cycle.whole_steps or is_only_call):
+            cycle.discard()
+            return
+        if series.spare:
+            series.spare.discard()
+        if stage.is_spare and cycle.kinds().get(0) != "warm-up":
+            series.spare = cycle
+            return
+        series.spare, series.failed_tries = None, 0
+        self.stage = self._next(min(cycle.steps))
+        self.shelf.add(cycle, self._found(stage.timed))
+
+    def _write_spare(self, timed: Stopwatch | None) -> None:
+        spare, self.series.spare = self.series.spare, None
+        if spare:
+            self.shelf.add(spare, self._found(timed, are_first=True))
+
+    def _found(self, timed: Stopwatch | None, *, are_first: bool = False) -> FoundSteps:
+        return FoundSteps(
+            are_updates=self.series.are_updates,
+            are_first=are_first,
+            unrecorded=timed.result() if timed else None,
+            precede_capture=self.series.is_captured,
+        )
+
+    def _check_for_slowdown(self, recorded: Recording, step: Step) -> None:
+        """Only the first recording on a GPU has timed steps, and CUPTI was not attached in them."""
+        then = self.stage
+        due = then.due if isinstance(then, Waiting) else sys.maxsize
+        has_room = not step.generates and step.number < due - 1
+        if recorded.timed and has_room and has_gpu() and DevicesInUse():
+            self.stage = Checking(due, of_decode_steps=False, before=recorded.timed, then=then)
+
+    def _report_slowdown(self, stage: Checking) -> None:
+        if slowdown_ns := stage.slowdown_ns():
+            self._script.say(messages.slower_afterwards(*slowdown_ns))
+
+    def _notice_uploads(self) -> None:
+        if background.has_ended_workers():
+            with pause():
+                self.shelf.tidy()
+
+    def _is_long_prefill(self, step: Step) -> bool:
+        """Whether it may take far longer than the steps before it, which were single tokens."""
+        follows_tokens = isinstance(self.stage, Recording) and self.stage.follows_tokens
+        return step.kind == "prefill" and (step.generates or follows_tokens)
+
+    def _next(self, first_step: int) -> Waiting | Done:
+        """What follows a recording that began with that step."""
+        every = self._settings.every
+        return self._waiting(first_step + every) if every else Done()
+
+    def _waiting(self, due: int, timed: Stopwatch | None = None) -> Waiting:
+        return Waiting(due, timed, has_gpu(), self._has_profiled)

@@ -1,0 +1,83 @@
+"""The recordings that this process has written. One is removed only once a newer one is safe."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from tb_modtime.launch_settings import RunSettings
+from tb_modtime.record import background
+from tb_modtime.record.automatic.cycle import Cycle
+from tb_modtime.record.destination import WrittenCycle, remove_cycle
+from tb_modtime.record.export import mark_as_before_capture
+from tb_modtime.record.warn import warning_on_failure
+from tb_modtime.store.file_names import TRACE_SUFFIX
+from tb_modtime.store.filesystem.locations import is_remote
+from tb_modtime.trace.module_table import FoundSteps
+
+
+@dataclass
+class _Shelved:
+    files: WrittenCycle
+    found: FoundSteps
+    is_stand_in: bool  # any later recording replaces it
+    is_announced: bool
+
+
+class Shelf:
+    def __init__(self, settings: RunSettings, say: Callable[[str], None]) -> None:
+        self.has_failed = False  # to store some recording
+        self.is_uploading = False
+        self._settings, self._say = settings, say
+        self._shelved: list[_Shelved] = []  # oldest first
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._shelved
+
+    @property
+    def has_recording(self) -> bool:
+        """One that is no stand-in."""
+        return any(not each.is_stand_in for each in self._shelved)
+
+    @property
+    def has_warm_updates(self) -> bool:
+        """No spare is better than those, even if they have become a stand-in."""
+        return any(each.found.are_updates and not each.found.are_first for each in self._shelved)
+
+    def add(self, cycle: Cycle, found: FoundSteps) -> None:
+        """A spare is a stand-in from the start, and is not announced."""
+        self._shelved.append(_Shelved(cycle.write(found), found, found.are_first, found.are_first))
+        self.tidy()
+
+    def expect_better(self) -> None:
+        for each in self._shelved:
+            each.is_stand_in = True
+
+    def mark_as_before_capture(self) -> None:
+        """Adds that to each local recording."""
+        if is_remote(self._settings.folder):
+            return
+        for each in self._shelved:
+            trace = Path(self._settings.folder, each.files.stem + TRACE_SUFFIX)
+            with warning_on_failure(f"No note could be added to {trace}", "It stays as it was."):
+                mark_as_before_capture(trace)
+
+    def tidy(self) -> None:
+        """Takes note of uploads that have ended, and removes what is no longer to be kept."""
+        background.conclude_ended_workers()
+        states = {each.files.state for each in self._shelved}
+        self.has_failed |= "failed" in states
+        self.is_uploading = "uploading" in states
+        stored = [each for each in self._shelved if each.files.state == "stored"]
+        wanted = [each for each in stored if not each.is_stand_in][-self._settings.keep :]
+        replaced = [each for each in stored[:-1] if each not in wanted]
+        self._shelved = [
+            each for each in self._shelved if each.files.state != "failed" and each not in replaced
+        ]
+        for each in replaced:
+            with warning_on_failure("An earlier recording could not be removed", "It stays."):
+                remove_cycle(self._settings.folder, each.files.stem)
+        for each in stored:
+            if not each.is_announced:
+                each.is_announced = True
+                self._say(f"Recorded into {self._settings.shown_folder}.")

@@ -1,0 +1,154 @@
+"""Bounds a recording in time and memory, even if the script never calls a module again.
+
+torch cannot say how many events it holds, so the growth of the process stands in for that. An event
+takes about 200 bytes while recording, and seven times as much for a moment when it stops.
+"""
+
+import _thread
+import ctypes
+import math
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+import psutil
+
+from tb_modtime.settings import MEGABYTE, RECORDING_SIZE
+
+Excess = Literal["too long", "too large"]
+
+OVERDUE_AFTER = 10  # times the longest of the steps before
+_OVERDUE_BYTES = 8 * MEGABYTE  # what a step may still add once it is overdue
+_OVERDUE_SECONDS = 10  # and how long it may still last
+_LONGEST_COLD_SECONDS = 600  # for a step that has none to be compared with
+_COLD_SIZE_FACTOR = 4  # a step that nothing warmed up also loads libraries and fills caches
+_LOOK_EVERY_SECONDS = 0.025
+
+
+class Pace:
+    """How long the last few steps took on the host."""
+
+    def __init__(self) -> None:
+        self._seconds: deque[float] = deque(maxlen=4)
+        self._began: float | None = None
+
+    def begin_step(self) -> None:
+        self._began = time.monotonic()
+
+    def end_step(self) -> None:
+        if self._began is not None:
+            self._seconds.append(time.monotonic() - self._began)
+
+    @property
+    def longest_seconds(self) -> float | None:
+        return max(self._seconds, default=None)
+
+
+@dataclass
+class _Step:
+    overdue_at: float  # seconds on the monotonic clock
+    largest_bytes: float  # of the process
+    bytes_when_overdue: int | None = None
+
+
+class Bounds:
+    """The rule, apart from clocks and threads. Sizes are those of the whole process."""
+
+    def __init__(self, size_bytes: int, limit_bytes: int) -> None:
+        self._start_bytes = self._peak_bytes = size_bytes
+        self._limit_bytes = limit_bytes
+        self._largest_bytes: float | None = None  # known from the second step on
+        self._step: _Step | None = None
+
+    def begin_step(self, now: float, usual_seconds: float | None, *, is_recorded: bool) -> None:
+        """The limit counts from the peak of the first step, which is the script's own."""
+        if self._step is None:
+            cold_bytes = self._start_bytes + _COLD_SIZE_FACTOR * self._limit_bytes
+            largest_bytes = cold_bytes if is_recorded else math.inf
+        elif self._largest_bytes is None:
+            # On the CPU, a larger batch may well take twice the memory of the warm-up's.
+            was_warm_up = math.isinf(self._step.largest_bytes)
+            batch_bytes = self._peak_bytes - self._start_bytes if was_warm_up else 0
+            largest_bytes = self._largest_bytes = self._peak_bytes + batch_bytes + self._limit_bytes
+        else:
+            largest_bytes = self._largest_bytes
+        seconds = _LONGEST_COLD_SECONDS if usual_seconds is None else OVERDUE_AFTER * usual_seconds
+        self._step = _Step(now + seconds, largest_bytes)
+
+    def excess(self, now: float, size_bytes: int) -> Excess | None:
+        self._peak_bytes = max(self._peak_bytes, size_bytes)
+        if (step := self._step) is None:
+            return None
+        if now > step.overdue_at:
+            step.bytes_when_overdue = step.bytes_when_overdue or size_bytes
+            has_grown = size_bytes > step.bytes_when_overdue + _OVERDUE_BYTES
+            if has_grown or now > step.overdue_at + _OVERDUE_SECONDS:
+                return "too long"
+        return "too large" if size_bytes > step.largest_bytes else None
+
+
+class Watchdog:
+    """Looks at the bounds from a thread of its own, until it is stopped."""
+
+    def __init__(self, alarm: "Alarm") -> None:
+        """`alarm` is rung at each look that finds an `excess`."""
+        self.excess: Excess | None = None  # in the step under way
+        self._alarm, self._process = alarm, psutil.Process()
+        self._bounds = Bounds(self._size_bytes(), RECORDING_SIZE.value)
+        self._is_to_stop, self._has_stopped = threading.Event(), threading.Event()
+        self._has_stopped.set()
+
+    def begin_step(self, usual_seconds: float | None, *, is_recorded: bool) -> None:
+        self._bounds.begin_step(time.monotonic(), usual_seconds, is_recorded=is_recorded)
+        self.excess = None
+
+    def start(self) -> None:
+        """Start it after the profiler, which would otherwise trace its thread too."""
+        self._is_to_stop.clear()
+        _thread.start_new_thread(self._look, ())  # the script may join all that `threading` lists
+        self._has_stopped.clear()
+
+    def stop(self) -> None:
+        self._is_to_stop.set()
+        self._has_stopped.wait()
+
+    def _look(self) -> None:
+        try:
+            while not self._is_to_stop.wait(_LOOK_EVERY_SECONDS):
+                self.excess = self._bounds.excess(time.monotonic(), self._size_bytes())
+                if self.excess:
+                    self._alarm.ring()
+        finally:
+            self._has_stopped.set()
+
+    def _size_bytes(self) -> int:
+        """Without mapped files and shared memory, where the system tells them apart."""
+        memory = self._process.memory_info()
+        return int(memory.rss - getattr(memory, "shared", 0))
+
+
+class Alarm:
+    """Has the main thread call a function, as only the profiler's own thread can stop it.
+
+    The call comes between two bytecodes, as that of a signal's handler would, but takes no signal
+    from the script. An alarm has to live as long as the process.
+    """
+
+    def __init__(self, react: Callable[[], None]) -> None:
+        self._react, self._is_pending = react, False
+
+    def ring(self) -> None:
+        # Python wants a C function that returns 0, or -1 with an exception. `bool(self)` is one.
+        if not self._is_pending:
+            self._is_pending = True
+            api = ctypes.pythonapi
+            if api["Py_AddPendingCall"](api.PyObject_IsTrue, ctypes.py_object(self)):
+                self._is_pending = False  # the queue is full
+
+    def __bool__(self) -> bool:
+        self._is_pending = False
+        self._react()
+        return False
