@@ -3,12 +3,11 @@
 That process is not our child, because `os.wait()` would return it to the script.
 """
 
-import _thread
 import atexit
 import os
 import subprocess
 import sys
-import threading
+from contextlib import suppress
 from pathlib import Path
 
 from tb_modtime.launch_settings import VARIABLE
@@ -22,6 +21,7 @@ WITHOUT_SUMMARY = "It opens without a summary, and `modtime summarize` can write
 
 _MOST_WORKERS = 2
 _LONGEST_WAIT_SECONDS = 600  # for one worker
+_GLANCE_SECONDS = 0.001
 # Our child forks the worker and ends. It does so before `site` is imported, which can be slow.
 _CHILD = (
     "import os, site, sys; hasattr(os, 'fork') and os.fork() and os._exit(0); "
@@ -32,13 +32,11 @@ _CHILD = (
 
 class _Worker:
     def __init__(self, trace: Path, url: str, written: WrittenCycle) -> None:
-        self.has_ended = threading.Event()
         self._trace, self._url, self._written = trace, url, written
-        self._output = b""
+        self._output: bytes | None = None
         environment = {name: value for name, value in os.environ.items() if name != VARIABLE}
         self._starter = subprocess.Popen(
             [sys.executable, "-S", "-c", _CHILD, str(trace), url, *map(str, sys.path)],
-            bufsize=0,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -47,22 +45,20 @@ class _Worker:
         )
         if hasattr(os, "fork"):
             self._starter.wait()
-        _thread.start_new_thread(self._read_report, ())  # the script may join all `threading` lists
 
-    def _read_report(self) -> None:
-        assert self._starter.stdout
-        try:
-            with self._starter.stdout as output:
-                self._output = output.read()
-        finally:
-            self.has_ended.set()
+    def has_ended(self, wait_seconds: float = _GLANCE_SECONDS) -> bool:
+        """The worker holds the other end of the starter's pipe."""
+        if self._output is None:
+            with suppress(subprocess.TimeoutExpired):
+                self._output, _ = self._starter.communicate(timeout=wait_seconds)
+        return self._output is not None
 
     def conclude(self) -> None:
         """Waits for it, warns of what failed, and tells its cycle whether that was uploaded."""
-        if not self.has_ended.wait(_LONGEST_WAIT_SECONDS):
+        if not self.has_ended(_LONGEST_WAIT_SECONDS):
             warn(f"Another process is still working on {self._trace}. It is no longer waited for.")
             return
-        report = WorkerReport.read(self._output)
+        report = WorkerReport.read(self._output or b"")
         if cause := report.summary_failure if report else "its process ended early":
             warn(
                 f"The handler could not summarise {self._trace}, but the trace is kept: "
@@ -101,12 +97,8 @@ def summarize_in_background(trace: Path, destination: str, written: WrittenCycle
     _workers.append(_Worker(trace, destination if is_remote(destination) else "", written))
 
 
-def has_ended_workers() -> bool:
-    return any(worker.has_ended.is_set() for worker in _workers)
-
-
 def conclude_ended_workers() -> None:
-    for worker in [worker for worker in _workers if worker.has_ended.is_set()]:
+    for worker in [worker for worker in _workers if worker.has_ended()]:
         _workers.remove(worker)
         worker.conclude()
 

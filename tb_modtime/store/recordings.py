@@ -1,8 +1,8 @@
 """A recording is one cycle of one worker: a trace, a summary, or both."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from concurrent import futures
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
@@ -134,15 +134,14 @@ def summarize_trace(file: File, progress: Progress) -> Summary:
 
     They are written while the summary is made, and are there for the request that follows it.
     """
-    with naming_failures(file.location), ThreadPoolExecutor(1) as writer:
+    with naming_failures(file.location), ExitStack() as afterwards:
         trace = _read(file, progress)
         try:
-            caching = writer.submit(_cache_if_unchanged, file, trace)
-        except RuntimeError as error:  # there is no room for the thread's stack
-            raise MemoryError from error
-        summary = summarize(trace)
-        caching.result()
-        return summary
+            writer = afterwards.enter_context(futures.ThreadPoolExecutor(1))
+            afterwards.callback(writer.submit(_cache_if_unchanged, file, trace).result)
+        except RuntimeError:  # no thread can start: memory is short, or Python is exiting
+            _cache_if_unchanged(file, trace)
+        return summarize(trace)
 
 
 def _read(file: File, progress: Progress) -> Trace:

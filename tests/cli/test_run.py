@@ -5,6 +5,7 @@ import signal
 import socket
 import subprocess
 import sys
+import venv
 from pathlib import Path
 
 import pytest
@@ -121,6 +122,43 @@ def test_a_script_without_steps_says_so_and_gets_its_signals(tmp_path):
     assert python(tmp_path, *RUN, "b.py").returncode == -signal.SIGTERM
     (tmp_path / "c.py").write_text("raise KeyboardInterrupt")
     assert python(tmp_path, *RUN, "c.py").returncode == -signal.SIGINT
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("job", "#!/bin/sh -e\necho $1; false; echo never"),
+        ("job.sh", "echo $1; exit 1"),
+        ("job", "#!/nowhere/python\nimport sys; print(sys.argv[1]); sys.exit(1)"),
+        ("job", "import sys; print(sys.argv[1]); sys.exit(1)"),
+    ],
+)
+def test_a_file_runs_with_its_own_interpreter(tmp_path, name, text):
+    (tmp_path / name).write_text(text)
+    ended = python(tmp_path, *RUN, name, "a b")
+    assert (ended.returncode, ended.stdout) == (1, "a b\n")
+
+
+def test_a_python_without_tb_modtime_says_so_at_once(tmp_path):
+    venv.create(tmp_path / "other")
+    (tmp_path / "torch.py").touch()
+    ended = python(tmp_path, *RUN, "other/bin/python", "-c", "import torch", PYTHONPATH="")
+    assert (ended.returncode, "tb_modtime is not installed in it" in ended.stderr) == (0, True)
+
+
+def test_a_launched_model_is_recorded_and_its_helper_is_not(tmp_path):
+    (tmp_path / "launcher.py").write_text(
+        "import subprocess, sys; subprocess.run([sys.executable, 'infer.py', '4'])"
+    )
+    (tmp_path / "infer.py").write_text(
+        "import subprocess, sys, torch\n"
+        "model = torch.nn.Linear(int(sys.argv[1]), 1)\n"
+        "for _ in range(10): model(torch.ones(model.in_features))\n"
+        "if model.in_features == 4: subprocess.run([sys.executable, 'infer.py', '9'])"
+    )
+    assert python(tmp_path, *RUN, "launcher.py").stderr.count("Host time") == 1
+    (summary,) = (tmp_path / "result").glob("*.modtime.json")
+    assert Result(summary)["Linear"]["parameters"] == 5
 
 
 @pytest.mark.parametrize(

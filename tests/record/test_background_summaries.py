@@ -1,9 +1,11 @@
 """`background=True`."""
 
+import os
 import subprocess
 import sys
 import time
 
+import psutil
 import pytest
 from torch.profiler import profile
 
@@ -38,6 +40,23 @@ def test_work_does_not_pile_up(tmp_path):
         assert len(list(tmp_path.glob("*.modtime.json"))) >= cycles - 2
     background.wait_for_summaries()
     assert len(list(tmp_path.iterdir())) == 8
+
+
+def test_the_worker_is_no_child_of_the_script(tmp_path):
+    before = psutil.Process().children()
+    with profile(on_trace_ready=modtime_handler(tmp_path, background=True)):
+        training(mlp())()
+    assert set(psutil.Process().children()) <= set(before)
+    background.wait_for_summaries()
+    assert len(list(tmp_path.glob("*.modtime.json"))) == 1
+
+
+def test_a_containers_first_process_writes_the_summary_itself(tmp_path, monkeypatch):
+    handler = modtime_handler(tmp_path, background=True)
+    monkeypatch.setattr(os, "getpid", lambda: 1)
+    with profile(on_trace_ready=handler):
+        training(mlp())()
+    assert len(list(tmp_path.glob("*.modtime.json"))) == 1
 
 
 def test_python_waits_for_the_summary_when_it_exits(tmp_path):

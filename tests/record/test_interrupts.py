@@ -115,6 +115,18 @@ def test_the_programs_own_signal_handler_is_called_once(tmp_path, monkeypatch):
     assert len(list(tmp_path.glob("w.*"))) == 2
 
 
+@pytest.mark.parametrize("error", [KeyError, TimeoutError])
+def test_what_the_programs_signal_handler_raises_is_not_swallowed(tmp_path, monkeypatch, error):
+    def fail(*_):
+        raise error("the program's")
+
+    signal.signal(signal.SIGINT, fail)
+    after_torchs_export(monkeypatch, press_ctrl_c)
+    with pytest.raises(error, match="the program's"):
+        record_once(tmp_path)
+    assert len(list(tmp_path.glob("w.*"))) == 2
+
+
 def test_a_signal_handler_that_c_code_installed_stays(tmp_path):
     with (tmp_path / "stack").open("w") as stack:
         faulthandler.register(signal.SIGINT, stack)

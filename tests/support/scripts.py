@@ -12,8 +12,10 @@ from tb_modtime import load
 from tb_modtime.launch_settings import RunSettings
 from tb_modtime.record.automatic.script import ScriptRecorder
 
+from support.recording import mlp
 from support.trees import Result
 
+X = torch.ones(3, 4)
 DEFAULTS = {"skip": 6, "steps": 3, "every": None, "keep": 3}
 DEFAULTS |= dict.fromkeys(["stop", "shapes", "memory", "stacks", "compiled"], False)
 
@@ -59,10 +61,26 @@ def _child(folder, log, script, arguments, settings):
         os.dup2(file.fileno(), 2)
     torch.set_num_threads(1)
     chosen = {name: settings.get(name, default) for name, default in DEFAULTS.items()}
+    destination = folder.as_uri() if settings.get("is_remote") else str(folder)
     ScriptRecorder(
-        RunSettings(str(folder), "result", **chosen, started_ns=0, first_process=os.getpid())
+        RunSettings(destination, "result", **chosen, started_ns=0, first_process=os.getpid())
     )
     script(*arguments)
+
+
+def with_optimizer(model):
+    return model, torch.optim.SGD(model.parameters(), lr=0.01)
+
+
+def train(steps, batches=1, after_step=None):
+    model, optimizer = with_optimizer(mlp())
+    for step in range(steps):
+        for _ in range(batches):
+            model(X).sum().backward()
+        optimizer.step()
+        optimizer.zero_grad()
+        if after_step:
+            after_step(step, model)
 
 
 class TinyLanguageModel(nn.Module):

@@ -11,33 +11,17 @@ from torch.utils.data import DataLoader
 from tb_modtime import load, measure
 
 from support.recording import mlp
-from support.scripts import TinyLanguageModel, generate, run_recorded
+from support.scripts import TinyLanguageModel, X, generate, run_recorded, train, with_optimizer
 from support.trees import Result
 
 pytestmark = pytest.mark.slow
 
-X = torch.ones(3, 4)
 TORCHS_CALL = nn.Module._call_impl
 RECORDED = "Recorded into result."
 
 
 class Critic(nn.Linear):
     pass
-
-
-def with_optimizer(model):
-    return model, torch.optim.SGD(model.parameters(), lr=0.01)
-
-
-def train(steps, batches=1, after_step=None):
-    model, optimizer = with_optimizer(mlp())
-    for step in range(steps):
-        for _ in range(batches):
-            model(X).sum().backward()
-        optimizer.step()
-        optimizer.zero_grad()
-        if after_step:
-            after_step(step, model)
 
 
 def gan(critic_steps, critic_first):
@@ -309,23 +293,6 @@ def test_compiled_code_is_not_compiled_again(tmp_path, way):
     assert "recompiled: 0" in run.output
     assert run.recordings == [[6, 7, 8]]
     assert way == "step" or Result(run.folder).outside["optimizer"]["host_us"] > 0
-
-
-def leave_the_loop_for_good():
-    from tb_modtime.record.automatic import script
-
-    script._MOST_RECORDED_CALLS = 100
-    train(7)
-    model = Critic(4, 1)
-    for _ in range(100):
-        model(X)
-    assert not torch.autograd._profiler_enabled()
-
-
-def test_a_recording_cannot_grow_without_bound(tmp_path):
-    run = run_recorded(tmp_path, leave_the_loop_for_good)
-    assert (run.status, run.calls("Sequential")) == (0, {6: 1})
-    assert "stopped after about 100 module calls" in run.said[-1]
 
 
 def with_a_fault_of_ours():

@@ -101,8 +101,9 @@ class Schedule:
         if self.stage.ends_before(step):
             with pause():
                 self._move_on(step)
-        if self.shelf.is_uploading and not isinstance(self.stage, Timing | Profiling):
-            self._notice_uploads()
+        if self.shelf.needs_tidying and not isinstance(self.stage, Timing | Profiling):
+            with pause():
+                self.shelf.tidy()
         if isinstance(stage := self.stage, Profiling):
             is_recorded = isinstance(stage, Recording)
             usual_seconds = None if self._is_long_prefill(step) else series.pace.longest_seconds
@@ -310,11 +311,6 @@ class Schedule:
     def _report_slowdown(self, stage: Checking) -> None:
         if slowdown_ns := stage.slowdown_ns():
             self._script.say(messages.slower_afterwards(*slowdown_ns))
-
-    def _notice_uploads(self) -> None:
-        if background.has_ended_workers():
-            with pause():
-                self.shelf.tidy()
 
     def _is_long_prefill(self, step: Step) -> bool:
         """Whether it may take far longer than the steps before it, which were single tokens."""

@@ -1,5 +1,7 @@
 """The recordings that this process has written. One is removed only once a newer one is safe."""
 
+import math
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,6 +16,8 @@ from tb_modtime.store.file_names import TRACE_SUFFIX
 from tb_modtime.store.filesystem.locations import is_remote
 from tb_modtime.trace.module_table import FoundSteps
 
+_LOOK_AT_UPLOADS_EVERY_SECONDS = 1
+
 
 @dataclass
 class _Shelved:
@@ -26,13 +30,18 @@ class _Shelved:
 class Shelf:
     def __init__(self, settings: RunSettings, say: Callable[[str], None]) -> None:
         self.has_failed = False  # to store some recording
-        self.is_uploading = False
+        self._next_tidying = math.inf  # on the monotonic clock
         self._settings, self._say = settings, say
         self._shelved: list[_Shelved] = []  # oldest first
 
     @property
     def is_empty(self) -> bool:
         return not self._shelved
+
+    @property
+    def needs_tidying(self) -> bool:
+        """Because an upload may have ended."""
+        return time.monotonic() > self._next_tidying
 
     @property
     def has_recording(self) -> bool:
@@ -67,7 +76,8 @@ class Shelf:
         background.conclude_ended_workers()
         states = {each.files.state for each in self._shelved}
         self.has_failed |= "failed" in states
-        self.is_uploading = "uploading" in states
+        wait_seconds = _LOOK_AT_UPLOADS_EVERY_SECONDS if "uploading" in states else math.inf
+        self._next_tidying = time.monotonic() + wait_seconds
         stored = [each for each in self._shelved if each.files.state == "stored"]
         wanted = [each for each in stored if not each.is_stand_in][-self._settings.keep :]
         replaced = [each for each in stored[:-1] if each not in wanted]

@@ -1,0 +1,303 @@
+"""A job with `measure` in its midst goes on exactly as it would have without."""
+
+import copy
+import random
+import types
+import weakref
+from dataclasses import dataclass
+
+import numpy as np
+import pytest
+import torch
+from torch import nn
+from torch.optim.swa_utils import AveragedModel
+from torch.testing import assert_close
+
+from tb_modtime import measure
+
+from support.recording import cnn, mlp
+from support.trees import notes
+
+X = torch.linspace(-1, 1, 12).reshape(3, 4)
+
+
+def update(model, optimizer, x=X):
+    optimizer.zero_grad()
+    (loss := model(x).square().mean()).backward()
+    optimizer.step()
+    return loss.detach()
+
+
+# Each job gives its step, the step's inputs, and a function that returns its state.
+
+
+def rate_set_by_hand():
+    model = mlp()
+    optimizer = torch.optim.Adam(model.parameters())
+
+    def step():
+        optimizer.param_groups[0]["lr"] *= 0.5
+        return update(model, optimizer)
+
+    return step, (), lambda: (model.state_dict(), optimizer.state_dict())
+
+
+class Average:
+    def __init__(self, model):
+        self.model, self.updates = copy.deepcopy(model).requires_grad_(False), 0
+
+    def update(self, model):
+        self.updates += 1
+        for mine, new in zip(self.model.parameters(), model.parameters(), strict=True):
+            mine.data = mine.data.lerp(new.data, 1 / self.updates)
+
+
+def averages():
+    model = mlp()
+    optimizer = torch.optim.SGD(model.parameters(), lr=0.1)
+    held = types.SimpleNamespace(torchs=AveragedModel(model), own=Average(model))
+    by_name = copy.deepcopy(model.state_dict())
+
+    def step():
+        update(model, optimizer)
+        held.torchs.update_parameters(model)
+        held.own.update(model)
+        for name, value in model.state_dict().items():
+            by_name[name] = 0.9 * by_name[name] + 0.1 * value
+
+    def state():
+        return held.torchs.state_dict(), held.own.model.state_dict(), held.own.updates, by_name
+
+    return step, (), state
+
+
+def things_outside_the_model():
+    norm, scale = nn.BatchNorm1d(2), torch.ones(2, requires_grad=True)
+    norm(mlp()(X) * scale).square().sum().backward()
+
+    class Model(nn.Linear):
+        def forward(self, x):
+            return norm.forward(super().forward(x) * scale)
+
+    return Model(4, 2), X, lambda: (norm.state_dict(), norm.weight.grad, scale.grad)
+
+
+def scaler_that_overflows():
+    model, scaler = mlp(), torch.amp.GradScaler("cpu", init_scale=2.0**127)
+    optimizer = torch.optim.Adam(model.parameters())
+
+    def step():
+        optimizer.zero_grad()
+        scaler.scale(model(X * 1e4).square().sum()).backward()
+        scaler.step(optimizer)
+        scaler.update()
+
+    return step, (), lambda: (scaler.state_dict(), model.state_dict())
+
+
+def update_for_each_group():
+    model = mlp()
+    groups = [{"params": [each]} for each in model.parameters()]
+    hidden = weakref.WeakValueDictionary(optimizer=(kept := torch.optim.AdamW(groups)))
+
+    def step():
+        optimizer = hidden["optimizer"]
+        optimizer.zero_grad()
+        model(X).sum().backward()
+        whole = optimizer.param_groups
+        for optimizer.param_groups in ([group] for group in whole):
+            optimizer.step()
+        optimizer.param_groups = whole
+
+    return step, (), lambda: (model.state_dict(), kept.state_dict())
+
+
+class Trainer:
+    """It updates in every fourth call, so the warm-up does not show what it changes."""
+
+    def __init__(self):
+        self.model, self.batches = mlp(), 0
+        self.optimizer = torch.optim.Adam(self.model.parameters())
+
+    def step(self):
+        self.model(X).sum().backward()
+        self.batches += 1
+        if self.batches % 4 == 0:
+            self.optimizer.step()
+            self.optimizer.zero_grad(set_to_none=False)
+
+    def state(self):
+        gradients = [each.grad for each in self.model.parameters()]
+        return self.batches, gradients, self.model.state_dict(), self.optimizer.state_dict()
+
+
+def accumulation():
+    trainer = Trainer()
+    return trainer.step, (), trainer.state
+
+
+def model_and_optimizer_as_inputs():
+    model = mlp()
+    optimizer = torch.optim.Adam(model.parameters())
+    return update, (model, optimizer, X), lambda: (model.state_dict(), optimizer.state_dict())
+
+
+def variables_and_generators():
+    cell, hidden = nn.GRUCell(4, 4), torch.zeros(3, 4)
+    of_torch, of_numpy, of_python = torch.Generator(), np.random.default_rng(0), random.Random(0)
+
+    def step():
+        nonlocal hidden
+        noise = torch.rand(4, generator=of_torch) + of_numpy.random() + of_python.random()
+        hidden = cell(X + noise, hidden).detach()
+
+    return step, (), lambda: hidden
+
+
+def sparse_gradients():
+    model = nn.Embedding(5, 2, sparse=True, max_norm=0.5)
+    optimizer = torch.optim.SGD(model.parameters(), lr=0.1, momentum=0.9)
+
+    def state():
+        kept = [model.weight.grad, optimizer.state[model.weight].get("momentum_buffer")]
+        return model.weight, [each if each is None else each.to_dense() for each in kept]
+
+    return update, (model, optimizer, torch.tensor([1, 3])), state
+
+
+def compiled_step():
+    model = cnn()
+    optimizer = torch.optim.SGD(model.parameters(), lr=0.1, momentum=0.9)
+    compiled, x = torch.compile(model, backend="aot_eager"), torch.randn(2, 3, 16, 16)
+    return lambda: update(compiled, optimizer, x), (), model.state_dict
+
+
+def numbers_of(state):
+    """`assert_close` cannot compare strings."""
+    if isinstance(state, dict):
+        return {key: numbers_of(value) for key, value in state.items()}
+    if isinstance(state, list | tuple):
+        return [numbers_of(value) for value in state]
+    return copy.deepcopy(state.detach() if isinstance(state, torch.Tensor) else state)
+
+
+@pytest.mark.parametrize("steps_before", [0, 2])
+@pytest.mark.parametrize(
+    "job",
+    [
+        rate_set_by_hand,
+        averages,
+        things_outside_the_model,
+        scaler_that_overflows,
+        update_for_each_group,
+        accumulation,
+        model_and_optimizer_as_inputs,
+        variables_and_generators,
+        sparse_gradients,
+        pytest.param(compiled_step, marks=pytest.mark.slow),
+    ],
+)
+def test_the_job_goes_on_as_without_the_measurement(job, steps_before):
+    def states(is_measured):
+        torch.manual_seed(0)
+        step, inputs, state = job()
+        arguments = inputs if type(inputs) is tuple else (inputs,)
+        for number in range(6):
+            if is_measured and number == steps_before:
+                assert "not_restored" not in notes(measure(step, inputs).tree())
+            yield numbers_of(state())
+            step(*arguments)
+
+    assert_close(list(states(True)), list(states(False)), rtol=0, atol=0)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", ["empty", "filled", "static"])
+@pytest.mark.parametrize("is_an_input", [True, False])
+def test_a_cache_of_keys_and_values(kind, is_an_input):
+    from transformers import DynamicCache, LlamaConfig, LlamaForCausalLM, StaticCache
+
+    sizes = {"vocab_size": 8, "hidden_size": 8, "intermediate_size": 8, "num_attention_heads": 2}
+    model = LlamaForCausalLM(LlamaConfig(num_hidden_layers=2, **sizes)).requires_grad_(False)
+    cache = StaticCache(model.config, 64) if kind == "static" else DynamicCache()
+    ids, lengths = torch.tensor([[1, 2, 3]]), []
+    if kind != "empty":
+        model(ids, cache=cache)
+    expected = model(ids, cache=copy.deepcopy(cache)).logits
+
+    def call(cache):
+        lengths.append(int(cache.get_seq_length()))
+        model(ids, cache=cache)
+
+    measure(*((call, cache) if is_an_input else (lambda: call(cache),)))
+    assert len(set(lengths)) == (1 if is_an_input else len(lengths))
+    assert_close(model(ids, cache=cache).logits, expected, rtol=0, atol=0)
+
+
+@dataclass
+class Batch:
+    values: torch.Tensor
+    extras: tuple
+    uses: int = 0
+
+
+def test_each_call_gets_the_inputs_as_they_were():
+    seen, model = [], nn.Linear(4, 4)
+
+    def spoil(batch, log, array):
+        seen.append((batch.values.sum().item(), batch.extras[0].sum().item(), batch.uses))
+        seen.append((len(log), array.sum()))
+        batch.values += model.bias
+        batch.extras[0].data.mul_(2)
+        batch.uses += 1
+        log.append("called")
+        array += 1
+        return batch.values
+
+    values = torch.ones(8, 4)[:2]
+    inputs = batch, log, array = Batch(values, (torch.ones(3),)), [], np.zeros(2)
+    measure(spoil, inputs)
+    assert set(seen) == {(8, 3, 0), (0, 0)}
+    assert (batch.values is values, values.requires_grad, values.sum()) == (True, False, 8)
+    assert (batch.extras[0].sum(), batch.uses, log, array.sum()) == (3, 0, [], 0)
+
+
+def test_a_loss_from_before_can_still_run_backward():
+    model = mlp()
+    optimizer = torch.optim.SGD(model.parameters(), lr=0.1)
+    expected = torch.autograd.grad(model(X).square().sum(), model[0].weight)
+    loss = model(X).square().sum()
+    measure(update, (model, optimizer))
+    assert_close(torch.autograd.grad(loss, model[0].weight), expected, rtol=0, atol=0)
+
+
+def test_an_expanded_buffer_with_a_nan_and_a_mapped_file(tmp_path):
+    model = mlp()
+    model.register_buffer("unset", torch.tensor([torch.nan]).expand(3, 3))
+    np.save(tmp_path / "table.npy", np.arange(4.0))
+    with pytest.warns(UserWarning, match="not writable"):
+        model.register_buffer("table", torch.from_numpy(np.load(tmp_path / "table.npy", "r")))
+    measure(model, X)
+    assert (model.unset.isnan().all(), model.unset.stride()) == (True, (0, 0))
+    model[0].weight.untyped_storage().resize_(1000)  # as FSDP does; sharing with numpy forbids it
+
+
+def test_a_tensor_that_it_cannot_reach_is_named_in_a_note():
+    counter = torch.zeros(1)
+    hidden = weakref.ref(counter)
+    note = notes(measure(lambda: hidden().add_(1)).tree())["not_restored"]
+    assert note.startswith("1 tensor changed")
+
+
+def test_logs_and_iterators_are_left_alone():
+    model, batches, losses = mlp(), iter([X] * 20), []
+    optimizer = torch.optim.SGD(model.parameters(), lr=0.1)
+    measure(lambda: losses.append(update(model, optimizer, next(batches)).item()))
+    assert len(losses) == 20 - len(list(batches)) == 9
+    assert losses[-1] < losses[0]
+
+
+def test_the_mode_of_a_module_goes_back():
+    model = mlp()
+    measure(lambda: model.eval()(X))
+    assert all(each.training for each in model.modules())
