@@ -81,9 +81,7 @@ def _become(command: list[str], arguments: Namespace) -> NoReturn:
     search_path = os.pathsep.join(filter(None, [str(_STARTUP), os.environ.get("PYTHONPATH")]))
     environment = os.environ | settings.as_environment() | {"PYTHONPATH": search_path}
     if settings.is_under_shell:
-        say(
-            f"Each Python program that {Path(command[0]).name} starts is recorded, if it has steps."
-        )
+        say("Each Python program that the command starts is recorded, if it has steps.")
     if os.name == "nt":  # where one process cannot become another
         sys.exit(subprocess.call(command, env=environment))
     for number in (signal.SIGPIPE, signal.SIGXFSZ):  # Python ignores them, and a shell must not
@@ -101,10 +99,11 @@ def _command(arguments: Namespace) -> list[str]:
     if not words:
         raise ModtimeError("name a script to run, or a module after -m")
     script, *rest = words
-    if not Path(script).exists() and script in ("python", "python3"):
+    is_here = Path(script).is_file() or Path(script, "__main__.py").exists()
+    if not is_here and script in ("python", "python3"):
         return [sys.executable, *rest]
-    if not (path := script if Path(script).exists() else shutil.which(script)):
-        raise ModtimeError(f"{script}: No such file or directory")
+    if not (path := script if is_here else shutil.which(script)):
+        raise ModtimeError(f"{script}: No such file or program")
     return [*_interpreter(Path(path)), path, *rest]
 
 

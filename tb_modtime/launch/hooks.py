@@ -40,7 +40,7 @@ def install() -> None:
         if settings.is_first_process and os.environ.get("RANK", "0") == "0":
             from tb_modtime.launch.report import print_report
 
-            is_bystander = settings.is_under_shell and not recorders
+            is_bystander = settings.is_under_shell and (not recorders or sys.argv[0] == "-c")
             is_explained = is_bystander or any(each.has_explained for each in recorders)
             print_report(settings, is_explained=is_explained)
 

@@ -6,6 +6,7 @@ It is synthetic: tensors stay on the CPU, and "device work" is a sleep in `synch
 import time
 
 import torch
+from torch.autograd.profiler import profile
 
 
 class StandInDevices:
@@ -20,8 +21,9 @@ class StandInDevices:
         patch(back_end, "synchronize", self._synchronize)
         if self.kind == "mps":
             patch(torch.backends.mps, "is_available", lambda: True)
-            patch(back_end, "driver_allocated_memory", lambda: 1 << 20)
+            patch(back_end, "current_allocated_memory", lambda: 1 << 20)
             return self
+        patch(profile, "_prepare_trace", self._with_device(profile._prepare_trace))
         patch(back_end, "is_initialized", lambda: True)
         patch(back_end, "device_count", lambda: self.count)
         patch(back_end, "memory_reserved", lambda index: (index in self.in_use) << 20)
@@ -30,6 +32,15 @@ class StandInDevices:
             patch(back_end, "is_current_stream_capturing", lambda: self.is_capturing)
             patch(back_end, "CUDAGraph", self._graph_class(patch))
         return self
+
+    def _with_device(self, prepare):
+        """As on a real one, torch's profiler then synchronises the first device when it stops."""
+
+        def prepare_with_device(profiler):
+            prepare(profiler)
+            profiler.use_device = self.kind
+
+        return prepare_with_device
 
     def _synchronize(self, index=0):
         """As torch's does, it takes the first device unless told otherwise."""

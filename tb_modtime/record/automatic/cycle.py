@@ -13,7 +13,7 @@ from torch._C._profiler import _ExperimentalConfig
 from torch.profiler import profile, record_function
 
 from tb_modtime.record.automatic.aftermath import protect_forked_children, return_freed_memory
-from tb_modtime.record.automatic.devices import DevicesInUse
+from tb_modtime.record.automatic.devices import DevicesInUse, has_gpu
 from tb_modtime.record.automatic.generation import ModelCallKind, step_kinds
 from tb_modtime.record.destination import WrittenCycle
 from tb_modtime.record.handler import Handler
@@ -24,6 +24,15 @@ from tb_modtime.trace.module_table import FoundSteps, ModuleTable, StepKind
 
 # Called before `measure` records, so that `modtime run` can make way for it.
 before_measuring: list[Callable[[], None]] = []
+_has_profiled = False
+
+
+def slows_launches() -> bool:
+    """Whether an earlier cycle has left its tracing attached to a GPU.
+
+    From then on, no step of this process is a step without the profiler.
+    """
+    return _has_profiled and has_gpu()
 
 
 class Details(NamedTuple):
@@ -49,6 +58,8 @@ class Cycle:
         self._worker_name = handler.worker_name()  # now, while a rank still knows its number
         self._table: ModuleTable | None = None
         self._step_range: record_function | None = None
+        global _has_profiled
+        _has_profiled = True
         protect_forked_children()
         self._profiler = profile(
             on_trace_ready=handler,
@@ -105,8 +116,11 @@ class Cycle:
         """Whether the last steps, the one under way included, are that many decode steps."""
         return list(self.steps.values())[-steps:] == ["decode"] * steps
 
-    def close(self, *, is_unfinished: bool = False) -> None:
-        """Stops the profiler, unless that has been done."""
+    def close(self, *, is_unfinished: bool = False, may_wait: bool = True) -> None:
+        """Stops the profiler, unless that has been done.
+
+        In the midst of a step it may not wait for the devices, as they may wait for the script.
+        """
         if not self.is_running:
             return
         self.is_running = False
@@ -116,7 +130,8 @@ class Cycle:
         self.is_unfinished = is_unfinished and bool(self.steps)
         self.end_step()
         try:
-            DevicesInUse().wait()  # kernels that end after the stop are dropped
+            if may_wait:
+                DevicesInUse().wait()  # kernels that end after the stop are dropped
         finally:
             assert self._profiler.profiler
             self._profiler.profiler.use_device = None  # or torch synchronises the current device

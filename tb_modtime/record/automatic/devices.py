@@ -11,8 +11,8 @@ import torch
 
 
 def has_gpu() -> bool:
-    """Whether torch's profiler would attach CUPTI, as it does even to record only the CPU."""
-    return torch.cuda.is_initialized() or torch.cuda.device_count() > 0  # type: ignore[no-untyped-call]
+    """Whether a profiler would trace one. It attaches CUPTI even to record only the CPU."""
+    return bool(started_back_ends()) or torch.cuda.device_count() > 0
 
 
 def started_back_ends() -> list[Any]:
@@ -23,7 +23,7 @@ def started_back_ends() -> list[Any]:
 
 
 def uses_mps() -> bool:
-    return torch.backends.mps.is_available() and torch.mps.driver_allocated_memory() > 0
+    return torch.backends.mps.is_available() and torch.mps.current_allocated_memory() > 0
 
 
 class DevicesInUse:
@@ -50,5 +50,7 @@ class DevicesInUse:
 def _is_in_use(back_end: Any, index: int) -> bool:
     try:
         return bool(back_end.memory_reserved(index))
-    except RuntimeError:  # an allocator of the user's own keeps no statistics
-        return back_end is torch.cuda and torch._C._cuda_hasPrimaryContext(index)  # type: ignore[attr-defined]
+    except (AttributeError, RuntimeError):  # not every back end or allocator keeps statistics
+        if back_end is torch.cuda:
+            return bool(torch._C._cuda_hasPrimaryContext(index))  # type: ignore[attr-defined]
+        return bool(index == back_end.current_device())

@@ -3,6 +3,7 @@
 No value of a tensor is read, so the device is never waited for.
 """
 
+import traceback
 from collections.abc import Iterable
 from itertools import pairwise, takewhile
 from typing import Literal
@@ -70,3 +71,9 @@ def step_kinds(calls: dict[int, ModelCallKind | None]) -> dict[int, StepKind]:
     kinds[starts[-1]] = "prefill"
     kinds |= dict.fromkeys(takewhile(lambda number: calls[number] == "decode", later), "decode")
     return kinds
+
+
+def seems_like_a_prefill(model: torch.nn.Module) -> bool:
+    """A guess at a first call, when the shapes cannot tell yet: by a function named `generate`."""
+    callers = (frame.f_code.co_name for frame, _ in traceback.walk_stack(None))
+    return hasattr(type(model), "generate") or any("generate" in name for name in callers)

@@ -14,7 +14,7 @@ from torch import nn
 
 from tb_modtime.api.profile import Profile, load
 from tb_modtime.errors import ModtimeError
-from tb_modtime.record.automatic.cycle import Cycle, Details, before_measuring
+from tb_modtime.record.automatic.cycle import Cycle, Details, before_measuring, slows_launches
 from tb_modtime.record.automatic.devices import DevicesInUse
 from tb_modtime.record.automatic.generation import ModelCallKind
 from tb_modtime.record.automatic.pause import pause
@@ -81,16 +81,17 @@ def measure(
         roots = named_roots(model) if isinstance(model, nn.Module) else {}
         handler = Handler(HandlerSettings(folder, compiled=compiled), roots, is_private=True)
         details = Details(record_shapes, profile_memory, with_stack)
+        is_clean = not slows_launches()
         work = Work(model, inputs, backward)
         try:
             cycle, stopwatch = _record(work, partial(_running, handler, details), warmup, steps)
         finally:
             with pause():
-                work.undo()
+                unrestored_tensors = work.undo()
         found = FoundSteps(
-            unrecorded=stopwatch.result(),
+            unrecorded=stopwatch.result() if is_clean else None,
             have_gaps=True,
-            unrestored_tensors=work.snapshot.unrestored_tensors,
+            unrestored_tensors=unrestored_tensors,
             replay_graph=work.replays_graph,
         )
         with pause():

@@ -16,7 +16,7 @@ import torch
 from tb_modtime.launch_settings import RunSettings, say
 from tb_modtime.record.automatic.aftermath import drop_inherited_profiler
 from tb_modtime.record.automatic.cycle import before_measuring
-from tb_modtime.record.automatic.generation import GenerationTracker
+from tb_modtime.record.automatic.generation import GenerationTracker, seems_like_a_prefill
 from tb_modtime.record.automatic.process_role import ProcessRole, is_rank
 from tb_modtime.record.automatic.root_calls import (
     CallRounds,
@@ -26,7 +26,7 @@ from tb_modtime.record.automatic.root_calls import (
 )
 from tb_modtime.record.automatic.schedule.messages import OWN_PROFILER
 from tb_modtime.record.automatic.schedule.schedule import Schedule, Script
-from tb_modtime.record.automatic.schedule.stages import Profiling
+from tb_modtime.record.automatic.schedule.stages import Profiling, Step
 from tb_modtime.record.automatic.schedule.watchdog import Alarm
 from tb_modtime.record.automatic.updates import UpdateRounds, Updates
 from tb_modtime.record.eager.internals import find_internals
@@ -161,21 +161,23 @@ class ScriptRecorder:
 
     def _enforce_bounds(self) -> None:
         self._schedule.enforce_bounds()
-        self._after_change()
+        self._watch()
 
     def _next_step(self, call: RootCall | None = None) -> None:
         if not self._role.has_steps:
             self._role.announce_steps()
             self._finish_with_the_process()
-        if call is None:
-            self._schedule.next_step()
-        else:
+        step = Step(self._schedule.series.step.number + 1)
+        if call:
             kind = self._generation.kind_of_next(call.tokens)
-            # Recording the compiler is slow.
-            is_worth_a_spare = not self._may_train and (bool(kind) or not call.root.is_compiled)
-            self._schedule.next_step(
-                kind, generates=self._generation.is_known, may_be_the_only_one=is_worth_a_spare
+            step = Step(step.number, kind, generates=self._generation.is_known)
+        if call and step.number == 0 and not self._may_train:
+            step = step._replace(
+                # Recording the compiler is slow.
+                may_be_the_only_one=bool(step.kind) or not call.root.is_compiled,
+                seems_like_a_prefill=bool(step.kind) and seems_like_a_prefill(call.module),
             )
+        self._schedule.next_step(step)
         self._after_change()
 
     @property
@@ -185,8 +187,9 @@ class ScriptRecorder:
         return is_final and self._schedule.is_complete
 
     def _after_change(self) -> None:
+        """Only between steps, as it may end the script."""
         self._watch()
-        if self._settings.stop and self._is_complete:
+        if self._settings.stop and self._is_complete and self._schedule.is_past_the_planned_steps:
             self.finish()
             sys.exit(0)
 

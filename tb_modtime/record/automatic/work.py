@@ -91,10 +91,12 @@ class Work:
         self.snapshot.find_written_inputs()
         return self._generation.is_known and not passes
 
-    def undo(self) -> None:
+    def undo(self) -> int:
+        """Returns how many tensors could not be put back."""
         self._backward = None
         torch.clear_autocast_cache()  # its casts are of the weights that we are about to change
-        self.snapshot.restore()
+        self._zeroed.clear()
+        return self.snapshot.restore()
 
     @property
     def roots(self) -> list[nn.Module]:

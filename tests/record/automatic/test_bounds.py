@@ -100,9 +100,22 @@ def work_without_end_in_step_6(step, _):
 
 
 @pytest.mark.slow
-def test_without_a_whole_step_it_tries_again(tmp_path):
-    run = run_recorded(tmp_path, train, 12, 1, work_without_end_in_step_6)
-    assert (run.status, run.recordings) == (0, [[8, 9, 10]])
+def test_without_a_whole_step_it_records_the_rest_and_keeps_its_rhythm(tmp_path):
+    run = run_recorded(tmp_path, train, 20, 1, work_without_end_in_step_6, every=10)
+    assert (run.status, run.recordings) == (0, [[7, 8], [16, 17, 18]])
+
+
+def save_for_long_in_step_7(step, _):
+    if step == 6:
+        until_the_profiler_stops(add)
+    print(f"after step {step}")
+
+
+@pytest.mark.slow
+def test_stop_ends_the_script_at_the_same_step_as_on_other_ranks(tmp_path):
+    run = run_recorded(tmp_path, train, 20, 1, save_for_long_in_step_7, stop=True)
+    assert (run.status, run.recordings) == (0, [[6, 7]])
+    assert run.output.rpartition("after step ")[2][0] == "7"  # the update of step 8 ends it
 
 
 def grow_in_step_7():

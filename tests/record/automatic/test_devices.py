@@ -98,6 +98,25 @@ def test_an_only_generation_is_recorded_and_not_timed(tmp_path):
     assert (result["prefill"]["steps"], result["unrecorded_per_token_us"]) == ([0], None)
 
 
+@torch.no_grad()
+def call_with_lengths(lengths):
+    model = TinyLanguageModel()
+    for length in lengths:
+        model(torch.zeros(1, length, dtype=torch.long))
+
+
+def test_batches_of_tokens_are_timed_before_any_profiler(tmp_path):
+    run = run_recorded(tmp_path, print_when_profilers_start, call_with_lengths, [5] * 10)
+    assert (run.recordings, run.output.count("profiler True")) == ([[6, 7, 8]], 1)
+    assert recording_cost(run.folder)["unrecorded_steps"] == 3
+
+
+def test_a_generation_under_another_name_gives_its_decode_steps(tmp_path):
+    run = run_recorded(tmp_path, print_when_profilers_start, call_with_lengths, [9] + [1] * 20)
+    assert (run.recordings, recording_cost(run.folder)["unrecorded_steps"]) == ([[12, 13, 14]], 10)
+    assert "TinyLanguageModel" in repr(load(run.folder))
+
+
 def slower_after_the_recording():
     StandInDevices().install()
     train(12, 1, lambda step, _: time.sleep(0.5 * (step >= 8)))
@@ -160,6 +179,11 @@ def test_a_warm_up_before_a_capture_does_not_pass_for_the_step(tmp_path, eager_s
         assert "ran before the script captured" in Result(file).notes["before_capture"]
 
 
+def test_a_capture_removes_no_recording(tmp_path):
+    run = run_recorded(tmp_path, capture_after, 30, True, every=10)
+    assert [steps[0] for steps in run.recordings] == [6, 16, 26]
+
+
 def capture_only_the_model_in_step_7(step, model):
     if step == 6:
         StandInDevices().install()
@@ -174,9 +198,14 @@ def test_a_graph_of_part_of_the_step_changes_nothing(tmp_path):
 
 def measure_on_the_second_device():
     devices = StandInDevices(count=2, in_use=[1]).install()
-    graph, model = torch.cuda.CUDAGraph(), nn.Linear(4, 1)
+    graph, model = torch.cuda.CUDAGraph(), nn.Linear(4, 100_000)
+    model(X).sum().backward()
+    address = model.weight.grad.data_ptr()
+    measure(model, X)
+    assert model.weight.grad.data_ptr() == address  # the graph may write there
     for work in (graph.replay, lambda: graph.replay(), lambda: model(X)):
         notes = measure(work).tree().to_dict()["notes"]
+        assert "recording_cost" not in str(notes)  # CUPTI has stayed since the first measurement
         print("said:", "graph_not_restored" in {note["code"] for note in notes})
     print("synchronised:", set(devices.synchronized))
 

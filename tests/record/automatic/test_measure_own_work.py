@@ -10,6 +10,7 @@ import torch
 from torch import nn
 
 from tb_modtime import measure
+from tb_modtime.record.automatic.snapshot.store import Store
 from tb_modtime.record.automatic.work import Work
 
 from support.recording import mlp
@@ -100,6 +101,15 @@ def test_no_backward_node_of_ours_is_called_unlinked(x):
     profile = measure(TwoOutputs(4, 2), x)
     assert "unlinked_backward" not in notes(profile.tree())
     assert not [name for name in calls(profile) if "Modtime" in name or "ones_like" in name]
+
+
+def test_the_views_of_a_corpus_are_saved_as_one(monkeypatch):
+    sizes, keep = [], Store.keep
+    monkeypatch.setattr(Store, "keep", lambda *given: sizes.append(len(given[1])) or keep(*given))
+    corpus = torch.ones(3, 400_000)
+    batches = corpus.split(4, dim=1)[:200]
+    measure(lambda: batches[0].sum())
+    assert sum(size for size in sizes if size > 500_000) <= corpus.nbytes
 
 
 def python(script, *arguments):

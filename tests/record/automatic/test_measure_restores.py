@@ -1,6 +1,7 @@
 """A job with `measure` in its midst goes on exactly as it would have without."""
 
 import copy
+import gc
 import random
 import types
 import weakref
@@ -172,6 +173,37 @@ def compiled_step():
     return lambda: update(compiled, optimizer, x), (), model.state_dict
 
 
+def frozen_between_steps():
+    model = mlp()
+    model(X).sum().backward()
+    model.requires_grad_(False)[2].zero_grad()
+
+    def step():
+        model.requires_grad_(True)(X).sum().backward()
+        model.requires_grad_(False)
+
+    return step, (), lambda: [each.grad for each in model.parameters()]
+
+
+class Cache(dict):
+    length = 0
+
+    def __getattr__(self, name):
+        return self[name]
+
+
+def containers_of_its_own():
+    cache = Cache()
+
+    def step(frozen):
+        cache[cache.length] = frozen[0].mul_(2).clone()
+        cache.length += 1
+        cache.last = Cache()
+
+    frozen = torch.fx.immutable_collections.immutable_list([X.clone()])
+    return step, (frozen,), lambda: (dict(cache), cache.length, list(frozen))
+
+
 def numbers_of(state):
     """`assert_close` cannot compare strings."""
     if isinstance(state, dict):
@@ -194,6 +226,8 @@ def numbers_of(state):
         model_and_optimizer_as_inputs,
         variables_and_generators,
         sparse_gradients,
+        frozen_between_steps,
+        containers_of_its_own,
         pytest.param(compiled_step, marks=pytest.mark.slow),
     ],
 )
@@ -295,6 +329,26 @@ def test_logs_and_iterators_are_left_alone():
     measure(lambda: losses.append(update(model, optimizer, next(batches)).item()))
     assert len(losses) == 20 - len(list(batches)) == 9
     assert losses[-1] < losses[0]
+
+
+def test_inside_inference_mode():
+    with torch.inference_mode():
+        model, x = cnn(), torch.randn(2, 3, 16, 16)
+        before = copy.deepcopy(model.state_dict())
+        measure(model, x, backward=False)
+        assert_close(model.state_dict(), before, rtol=0, atol=0)
+
+
+def test_afterwards_torch_can_swap_any_tensor():
+    model, other = mlp(), torch.ones(2)
+    gc.disable()
+    try:
+        measure(model, X)
+        torch.utils.swap_tensors(other, torch.zeros(2))
+        torch.utils.swap_tensors(model[0].bias, nn.Parameter(torch.zeros(8)))
+    finally:
+        gc.enable()
+    assert (other.sum(), model[0].bias.sum()) == (0, 0)
 
 
 def test_the_mode_of_a_module_goes_back():

@@ -6,18 +6,21 @@ import signal
 import sys
 import tempfile
 import threading
+import time
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
 import pytest
 from torch.profiler import profile
 
+from tb_modtime import load
 from tb_modtime.record import background
 from tb_modtime.record.automatic.updates import UpdateRounds
 from tb_modtime.record.handler import Handler
 
 from support.recording import mlp
-from support.scripts import X, run_recorded, train
+from support.scripts import X, run_recorded, train, with_optimizer
 
 pytestmark = pytest.mark.slow
 
@@ -64,6 +67,24 @@ def test_a_signal_in_a_pause_reaches_the_script_and_costs_no_recording(
     run = run_recorded(tmp_path, train_until_a_signal, place, number)
     assert (run.status, f"caught {caught}" in run.output) == (0, True)
     assert (run.recordings, run.said) == ([[6, 7, 8]], ["Recorded into result."])
+
+
+def catch_a_signal_as_the_timing_begins():
+    signal.signal(signal.SIGALRM, time_out)
+    signal_in(Handler, "describe", signal.SIGALRM)  # the spare ends where the timed steps begin
+    model, optimizer = with_optimizer(mlp())
+    for _ in range(10):
+        model(X).sum().backward()
+        with suppress(TimeoutError):
+            optimizer.step()
+
+
+def test_a_step_after_a_caught_signal_is_timed_from_its_start(tmp_path):
+    started = time.monotonic()
+    run = run_recorded(tmp_path, catch_a_signal_as_the_timing_begins)
+    cost = load(run.folder).overview().to_dict()["recording_cost"]
+    assert cost["unrecorded_steps"] == 3
+    assert 3 * cost["unrecorded_us"] < (time.monotonic() - started) * 1e6
 
 
 def signal_between_pauses():

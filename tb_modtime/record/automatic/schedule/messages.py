@@ -29,12 +29,12 @@ def cut_short(step: int, excess: Excess) -> str:
     )
 
 
-def ended_early(steps: int) -> str:
+def ended_early(steps: int, *, generates: bool) -> str:
     if not steps:
         return "The script made an optimizer, but never called its step()."
     return (
         f"The script ended after {counted(steps, 'step')}, before recording began. "
-        f"Pass --skip {steps // 3} to record it in full."
+        f"Pass --skip {0 if generates else steps // 3} to record it in full."
     )
 
 

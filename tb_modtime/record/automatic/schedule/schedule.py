@@ -4,13 +4,13 @@ import sys
 from collections.abc import Callable
 from typing import NamedTuple
 
+import torch
 from torch import nn
 
 from tb_modtime.launch_settings import RunSettings
 from tb_modtime.record import background
 from tb_modtime.record.automatic.cycle import Cycle, Details
-from tb_modtime.record.automatic.devices import DevicesInUse, has_gpu
-from tb_modtime.record.automatic.generation import ModelCallKind
+from tb_modtime.record.automatic.devices import DevicesInUse, started_back_ends
 from tb_modtime.record.automatic.pause import pause
 from tb_modtime.record.automatic.schedule import messages
 from tb_modtime.record.automatic.schedule.shelf import Shelf
@@ -31,8 +31,6 @@ from tb_modtime.record.handler import Handler, HandlerSettings
 from tb_modtime.store.filesystem.locations import is_remote
 from tb_modtime.trace.module_table import FoundSteps
 
-_MOST_TRIES = 3  # to get a whole step, where the first one of a recording was too long
-
 
 class Script(NamedTuple):
     """What a schedule needs from the script that it follows."""
@@ -50,7 +48,8 @@ class Series:
         self.step = Step(step)  # the one under way
         self.pace = Pace()
         self.spare: Cycle | None = None  # stopped, and not yet written
-        self.failed_tries = 0  # in a row
+        self.planned = range(0)  # the steps of the latest recording, however that went
+        self.was_cut_short = False
         self.is_captured = False  # in a CUDA graph, with no eager step since
 
 
@@ -62,7 +61,6 @@ class Schedule:
             settings.folder, compiled=settings.compiled, background=is_remote(settings.folder)
         )
         self._handler = Handler(handler_settings, {}, is_private=True)
-        self._has_profiled = False
         self.shelf = Shelf(settings, script.say)
         self.series = Series(are_updates=False)
         self.stage: Stage = Done()  # until `start_over`
@@ -78,38 +76,41 @@ class Schedule:
         is_done = self.has_begun and isinstance(self.stage, Done)
         return self.shelf.has_recording or has_generation or is_done
 
+    @property
+    def is_past_the_planned_steps(self) -> bool:
+        """All ranks get there at the same step, even if a recording was cut short on some."""
+        series = self.series
+        return (
+            series.step.number >= series.planned.stop or series.step.generates or series.is_captured
+        )
+
     def start_over(self, *, are_updates: bool, step: int = -1) -> None:
         """The files of earlier series stay until there are better ones."""
         with pause():
             self.abandon()
             self.shelf.expect_better()
             self.series = Series(are_updates=are_updates, step=step)
-            self.stage = self._waiting(self._settings.skip)
+            self.stage = Waiting(self._settings.skip)
 
-    def next_step(
-        self,
-        kind: ModelCallKind | None = None,
-        *,
-        generates: bool = False,
-        may_be_the_only_one: bool = False,
-    ) -> None:
+    def next_step(self, step: Step) -> None:
         series = self.series
         self.capture_ended()
         series.is_captured &= series.are_updates
         series.pace.end_step()
-        step = series.step = Step(series.step.number + 1, kind, generates, may_be_the_only_one)
-        if self.stage.ends_before(step):
-            with pause():
-                self._move_on(step)
-        if self.shelf.needs_tidying and not isinstance(self.stage, Timing | Profiling):
-            with pause():
-                self.shelf.tidy()
-        if isinstance(stage := self.stage, Profiling):
-            is_recorded = isinstance(stage, Recording)
-            usual_seconds = None if self._is_long_prefill(step) else series.pace.longest_seconds
-            stage.watchdog.begin_step(usual_seconds, is_recorded=is_recorded)
-        series.pace.begin_step()
-        self.stage.begin(step)
+        series.step = step
+        try:
+            if self.stage.ends_before(step):
+                with pause():
+                    self._move_on(step)
+            if self.shelf.needs_tidying and not isinstance(self.stage, Timing | Profiling):
+                with pause():
+                    self.shelf.tidy()
+        finally:  # a pause may end with the exception of a signal's handler
+            if isinstance(stage := self.stage, Profiling):
+                usual_seconds = None if self._is_long_prefill(step) else series.pace.longest_seconds
+                stage.watchdog.begin_step(usual_seconds, is_recorded=isinstance(stage, Recording))
+            series.pace.begin_step()
+            stage.begin(step)
 
     def call_begins(self) -> None:
         """Of any root module."""
@@ -138,19 +139,20 @@ class Schedule:
                 self._stop(stage, is_unfinished=True)
 
     def enforce_bounds(self) -> None:
+        """Without a whole step, it goes on with the rest of the planned ones, as other ranks do."""
         stage, series = self.stage, self.series
         if not isinstance(stage, Profiling) or not (excess := stage.watchdog.excess):
             return
         with pause():
-            is_spare = isinstance(stage, Recording) and stage.is_spare
-            if not is_spare:
-                self._script.say(messages.cut_short(series.step.number, excess))
-            self._stop(stage, is_unfinished=True)
-            if not is_spare and isinstance(self.stage, Waiting) and self.stage.due == stage.due:
-                series.failed_tries += 1
-                may_retry = excess == "too long" and series.failed_tries < _MOST_TRIES
-                due = series.step.number + 2  # which leaves a step for the warm-up
-                self.stage = self._waiting(due, stage.timed) if may_retry else self._next(due)
+            if isinstance(stage, Recording) and stage.is_spare:
+                self._stop(stage, is_unfinished=True, may_wait=False)
+                return
+            self._script.say(messages.cut_short(series.step.number, excess))
+            series.was_cut_short = True
+            if not self._stop(stage, is_unfinished=True, may_wait=False):
+                has_more = series.step.number + 1 in series.planned and not series.step.generates
+                if excess == "too large" or not has_more:
+                    self.stage = self._after_the_planned_steps()
 
     def step_is_captured(self) -> None:
         """In a CUDA graph. Its replays will call nothing that we could notice."""
@@ -172,7 +174,7 @@ class Schedule:
             self.shelf.expect_better()
             # A graphed callable is still called, so calls may yet be steps.
             due = series.step.number + 1 + self._settings.skip
-            self.stage = Done() if series.are_updates else self._waiting(due)
+            self.stage = Done() if series.are_updates else Waiting(due)
 
     def finish(self) -> None:
         """Writes what there is, and waits for its upload."""
@@ -192,11 +194,11 @@ class Schedule:
         series, shelf = self.series, self.shelf
         if series.is_captured:
             return None if series.are_updates else messages.CAPTURED
-        if not self.has_begun or self.is_complete or shelf.has_warm_updates or shelf.has_failed:
+        has_got_it = self.is_complete or shelf.has_warm_updates
+        if has_got_it or not self.has_begun or series.was_cut_short or shelf.has_failed:
             return None
-        if series.failed_tries:
-            return None
-        return messages.ended_early(series.step.number + (not series.are_updates))
+        steps = series.step.number + (not series.are_updates)
+        return messages.ended_early(steps, generates=series.step.generates)
 
     def abandon(self) -> None:
         """Stops the profiler, and drops whatever has not been written."""
@@ -212,13 +214,13 @@ class Schedule:
         """To the stage to which this step belongs."""
         stage = self.stage
         if isinstance(stage, WarmingUp):
-            self._record(stage)
+            self._record(stage, step)
             return
         if isinstance(stage, Checking):
             self._report_slowdown(stage)
             self.stage = stage.then
         elif isinstance(stage, Timing):
-            self.stage = self._waiting(stage.due, stage.timed)
+            self.stage = Waiting(stage.due, stage.timed)
         elif isinstance(stage, Recording):
             self._stop(stage, is_unfinished=step.generates and step.kind != "decode")
             self._check_for_slowdown(stage, step)
@@ -233,59 +235,62 @@ class Schedule:
                 self._start_profiler(waiting, step, is_spare=plan == "spare")
 
     def _start_profiler(self, waiting: Waiting, step: Step, *, is_spare: bool) -> None:
-        settings = self._settings
+        settings, series = self._settings, self.series
+        first = max(step.number, waiting.due)
+        if not is_spare and first not in series.planned:
+            series.planned = range(first, first + settings.steps)
         self.shelf.tidy()
-        if not background.has_room_for_a_worker():  # uploads are slower than recordings come
-            self.stage = self._waiting(step.number + (settings.every or settings.skip + 2))
+        if settings.every and not (is_spare or background.has_room_for_a_worker()):
+            self.stage = self._after_the_planned_steps()  # uploads are slower than recordings come
             return
         watchdog = Watchdog(self._script.alarm)
         details = Details(settings.shapes, settings.memory, settings.stacks)
-        self._has_profiled = True
         cycle = Cycle(self._handler, details, self._script.roots())
         stage = self.stage = WarmingUp(waiting.due, waiting.timed, cycle, watchdog)
         if is_spare or step.number >= waiting.due:
-            is_first_call = is_spare and step.number == 0
-            is_prefill = step.kind is not None and (step.generates or is_first_call)
-            self._record(stage, is_spare=is_spare, follows_tokens=is_prefill)
+            self._record(stage, step, is_spare=is_spare)
         else:
             watchdog.start()
 
-    def _record(
-        self, stage: WarmingUp, *, is_spare: bool = False, follows_tokens: bool = False
-    ) -> None:
+    def _record(self, stage: WarmingUp, step: Step, *, is_spare: bool = False) -> None:
         stage.watchdog.stop()
         stage.cycle.start()
         stage.watchdog.start()
+        is_first_call = is_spare and step.number == 0
+        follows_tokens = step.kind is not None and (step.generates or is_first_call)
+        remaining = self.series.planned.stop - step.number
+        wanted_steps = self._settings.steps if is_spare or follows_tokens else remaining
         self.stage = Recording(
             **vars(stage),
-            wanted_steps=self._settings.steps,
+            wanted_steps=wanted_steps,
             is_spare=is_spare,
             follows_tokens=follows_tokens,
         )
 
-    def _stop(self, stage: Profiling, *, is_unfinished: bool) -> None:
-        """Writes the cycle, holds it as the spare, or drops it. Only writing moves what is due."""
+    def _stop(self, stage: Profiling, *, is_unfinished: bool, may_wait: bool = True) -> bool:
+        """Returns True if it wrote the cycle. Otherwise that is now the spare, or was dropped."""
         series, cycle = self.series, stage.cycle
-        self.stage = self._waiting(stage.due, stage.timed)
+        self.stage = Waiting(stage.due, stage.timed)
         stage.watchdog.stop()
-        cycle.close(is_unfinished=is_unfinished)
+        cycle.close(is_unfinished=is_unfinished, may_wait=may_wait)
         if not series.step.generates:
             cycle.steps = dict.fromkeys(cycle.steps)
-        if not isinstance(stage, Recording):
+        has_other = series.spare or self.shelf.has_recording
+        if not isinstance(stage, Recording) or not (
+            cycle.whole_steps or (stage.has_returned and not has_other)
+        ):
             cycle.discard()
-            return
-        is_only_call = stage.has_returned and not (series.spare or self.shelf.has_recording)
-        if not (cycle.whole_steps or is_only_call):
-            cycle.discard()
-            return
+            return False
         if series.spare:
             series.spare.discard()
+        # A spare that saw a second generation begin has warmed up.
         if stage.is_spare and cycle.kinds().get(0) != "warm-up":
             series.spare = cycle
-            return
-        series.spare, series.failed_tries = None, 0
-        self.stage = self._next(min(cycle.steps))
+            return False
+        series.spare = None
+        self.stage = self._after_the_planned_steps()
         self.shelf.add(cycle, self._found(stage.timed))
+        return True
 
     def _write_spare(self, timed: Stopwatch | None) -> None:
         spare, self.series.spare = self.series.spare, None
@@ -305,7 +310,7 @@ class Schedule:
         then = self.stage
         due = then.due if isinstance(then, Waiting) else sys.maxsize
         has_room = not step.generates and step.number < due - 1
-        if recorded.timed and has_room and has_gpu() and DevicesInUse():
+        if recorded.timed and has_room and torch.cuda in started_back_ends() and DevicesInUse():
             self.stage = Checking(due, of_decode_steps=False, before=recorded.timed, then=then)
 
     def _report_slowdown(self, stage: Checking) -> None:
@@ -317,10 +322,6 @@ class Schedule:
         follows_tokens = isinstance(self.stage, Recording) and self.stage.follows_tokens
         return step.kind == "prefill" and (step.generates or follows_tokens)
 
-    def _next(self, first_step: int) -> Waiting | Done:
-        """What follows a recording that began with that step."""
+    def _after_the_planned_steps(self) -> Waiting | Done:
         every = self._settings.every
-        return self._waiting(first_step + every) if every else Done()
-
-    def _waiting(self, due: int, timed: Stopwatch | None = None) -> Waiting:
-        return Waiting(due, timed, has_gpu(), self._has_profiled)
+        return Waiting(self.series.planned.start + every) if every else Done()

@@ -23,7 +23,7 @@ _LOOK_AT_UPLOADS_EVERY_SECONDS = 1
 class _Shelved:
     files: WrittenCycle
     found: FoundSteps
-    is_stand_in: bool  # any later recording replaces it
+    series: int  # a recording of a later one replaces it
     is_announced: bool
 
 
@@ -32,6 +32,7 @@ class Shelf:
         self.has_failed = False  # to store some recording
         self._next_tidying = math.inf  # on the monotonic clock
         self._settings, self._say = settings, say
+        self._series = 0
         self._shelved: list[_Shelved] = []  # oldest first
 
     @property
@@ -45,22 +46,23 @@ class Shelf:
 
     @property
     def has_recording(self) -> bool:
-        """One that is no stand-in."""
-        return any(not each.is_stand_in for each in self._shelved)
+        """Of the present series, and no spare."""
+        return any(
+            each.series == self._series and not each.found.are_first for each in self._shelved
+        )
 
     @property
     def has_warm_updates(self) -> bool:
-        """No spare is better than those, even if they have become a stand-in."""
+        """No spare is better than those, even if they are of an earlier series."""
         return any(each.found.are_updates and not each.found.are_first for each in self._shelved)
 
     def add(self, cycle: Cycle, found: FoundSteps) -> None:
-        """A spare is a stand-in from the start, and is not announced."""
-        self._shelved.append(_Shelved(cycle.write(found), found, found.are_first, found.are_first))
+        """A spare is not announced, and any later recording replaces it."""
+        self._shelved.append(_Shelved(cycle.write(found), found, self._series, found.are_first))
         self.tidy()
 
     def expect_better(self) -> None:
-        for each in self._shelved:
-            each.is_stand_in = True
+        self._series += 1
 
     def mark_as_before_capture(self) -> None:
         """Adds that to each local recording."""
@@ -79,7 +81,10 @@ class Shelf:
         wait_seconds = _LOOK_AT_UPLOADS_EVERY_SECONDS if "uploading" in states else math.inf
         self._next_tidying = time.monotonic() + wait_seconds
         stored = [each for each in self._shelved if each.files.state == "stored"]
-        wanted = [each for each in stored if not each.is_stand_in][-self._settings.keep :]
+        of_last_series = [each for each in stored if each.series == stored[-1].series]
+        wanted = [each for each in of_last_series if not each.found.are_first][
+            -self._settings.keep :
+        ]
         replaced = [each for each in stored[:-1] if each not in wanted]
         self._shelved = [
             each for each in self._shelved if each.files.state != "failed" and each not in replaced

@@ -18,14 +18,16 @@ A spare is written only if the script ends before anything better was recorded. 
 none: a profiler attaches CUPTI for good, so no step after it would be a step without the profiler.
 
 A generation has to be recorded from its prefill, and the script may generate only once. So a first
-call with tokens is recorded as a spare even on a GPU, and a later generation takes its place.
+call with tokens is recorded as a spare, and a later generation takes its place. On a GPU that call
+has to seem like a generation's. If it does not, the spare is of decode steps, once some are timed.
 """
 
 from dataclasses import dataclass, field
 from statistics import median
 from typing import Literal, NamedTuple
 
-from tb_modtime.record.automatic.cycle import Cycle
+from tb_modtime.record.automatic.cycle import Cycle, slows_launches
+from tb_modtime.record.automatic.devices import has_gpu
 from tb_modtime.record.automatic.generation import ModelCallKind
 from tb_modtime.record.automatic.schedule.watchdog import Watchdog
 from tb_modtime.record.automatic.stopwatch import MOST_LAPS, Stopwatch
@@ -40,6 +42,7 @@ class Step(NamedTuple):
     kind: ModelCallKind | None = None  # of the model's call with which it begins
     generates: bool = False  # the model has been seen to generate tokens
     may_be_the_only_one: bool = False  # so that it is worth a spare, if it is the first
+    seems_like_a_prefill: bool = False  # by the name of its caller; known only for the first
 
 
 class Stage:
@@ -57,32 +60,33 @@ class Stage:
 class Waiting(Stage):
     due: int  # the first step that may be recorded
     timed: Stopwatch | None = None
-    has_gpu: bool = False
-    has_profiled: bool = False  # this process, at any time
+    has_gpu: bool = field(default_factory=has_gpu)
+    may_time: bool = field(default_factory=lambda: not slows_launches())
 
     def ends_before(self, step: Step) -> bool:
         return self.plan(step) is not None
 
     def plan(self, step: Step) -> Literal["spare", "time", "record"] | None:
+        """What this step should be used for, if anything."""
+        wants_timing = self.may_time and self.timed is None
         if step.generates:
-            if step.kind == "prefill" and step.number >= self.due:
-                return "record"
-            return "time" if step.kind == "decode" and self.wants_timing else None
+            if step.kind != "decode":
+                return "record" if step.kind and step.number >= self.due else None
+            if wants_timing:
+                return "time"
+            has_missed_the_prefill = self.has_gpu and self.may_time
+            return "spare" if has_missed_the_prefill else None
         warm_up = self.due - 1
         if step.number >= warm_up:
             return "record"
         if step.number > _SPARE_STEP:
-            return "time" if self.wants_timing and step.number >= warm_up - MOST_LAPS else None
+            return "time" if wants_timing and step.number >= warm_up - MOST_LAPS else None
         if warm_up <= _SPARE_STEP:
             return None
-        if self.has_gpu:
-            is_prefill = step.number == 0 and step.may_be_the_only_one and step.kind is not None
-            return "spare" if is_prefill else None
-        return "spare" if step.number == _SPARE_STEP or step.may_be_the_only_one else None
-
-    @property
-    def wants_timing(self) -> bool:
-        return self.timed is None and not (self.has_gpu and self.has_profiled)
+        if step.number == _SPARE_STEP:
+            return None if self.has_gpu else "spare"
+        is_worth_it = step.may_be_the_only_one and (step.seems_like_a_prefill or not self.has_gpu)
+        return "spare" if is_worth_it else None
 
 
 @dataclass

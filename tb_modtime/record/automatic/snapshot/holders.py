@@ -8,8 +8,8 @@ from typing import Any
 import torch
 from torch import nn
 
-from tb_modtime.record.automatic.contents import contents
-from tb_modtime.record.automatic.snapshot.places import Entries, Place
+from tb_modtime.record.automatic.snapshot import reach
+from tb_modtime.record.automatic.snapshot.places import CONTAINERS, Entries, Place
 from tb_modtime.record.automatic.snapshot.tensors import SavedTensor
 
 _ABSENT = (None, object())
@@ -25,9 +25,20 @@ class Holder:
 
     def has_other_tensors(self) -> bool:
         """Whether it has gained, lost or replaced one, or something that holds one."""
-        differing = [value for place, then in self.saved for value in _differing(place, then)]
-        tensor_like = (torch.Tensor, SavedTensor, nn.Module)
-        return any(issubclass(type(each), tensor_like) for each in contents(differing))
+        pending = [value for place, then in self.saved for value in _differing(place, then)]
+        seen = {}
+        while pending:
+            kind = type(value := pending.pop())
+            if issubclass(kind, torch.Tensor | SavedTensor | nn.Module):
+                return True
+            if id(value) in seen or issubclass(kind, reach.CODE):
+                continue
+            seen[id(value)] = value
+            if issubclass(kind, tuple):
+                pending += value  # type: ignore[arg-type]
+            elif issubclass(kind, CONTAINERS) or reach.is_open(kind):
+                pending += (each for place in reach.places_of(value)[0] for _, each in place.read())
+        return False
 
     def put_back(self, stand_in: Callable[[torch.Tensor], torch.Tensor] | None = None) -> None:
         """With `stand_in`, it gets what that makes of each tensor."""
@@ -57,7 +68,7 @@ def _differing(place: Place, then: Entries) -> list[object]:
     """The old and the new value of each entry that differs."""
     values = []
     for (old_key, old), (key, value) in zip_longest(then, place.read(), fillvalue=_ABSENT):
-        is_same = value is old or (type(value) is not type(None) and _stands_for(old, value))
+        is_same = value is old or (value is not None and _stands_for(old, value))
         if not is_same or key is not old_key:
             values += [old, value]
     return values

@@ -1,6 +1,6 @@
 """The places in which Python keeps references: containers, attributes and variables."""
 
-from collections import deque
+from collections import OrderedDict, deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from types import CellType, MemberDescriptorType
@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 Entries = list[tuple[Any, Any]]  # keys and values; a sequence or a set has no keys, but None
 
-CONTAINERS = (dict, list, deque, set)
+CONTAINERS = (OrderedDict, dict, list, deque, set)
 
 
 class Place(NamedTuple):
@@ -18,20 +18,22 @@ class Place(NamedTuple):
 
 
 def contents_of(container: Any) -> Place:
-    """Of one of the `CONTAINERS`."""
-    is_dict = isinstance(container, dict)
+    """Of one of the `CONTAINERS`. No method of a subclass runs, as it may forbid changes."""
+    base: Any = next(kind for kind in CONTAINERS if issubclass(type(container), kind))
+    is_dict = issubclass(base, dict)
 
     def read() -> Entries:
-        return list(container.items()) if is_dict else [(None, each) for each in list(container)]
+        if is_dict:
+            return list(base.items(container))
+        return [(None, each) for each in list(base.__iter__(container))]
 
     def write(entries: Iterable[tuple[Any, Any]]) -> None:
-        container.clear()
-        if is_dict:
-            for key, value in entries:
-                container[key] = value
-        else:
-            add = container.update if isinstance(container, set) else container.extend
-            add(value for _, value in entries)
+        base.clear(container)
+        for key, value in entries:
+            if is_dict:
+                base.__setitem__(container, key, value)
+            else:
+                (set.add if base is set else base.append)(container, value)
 
     return Place(read, write)
 

@@ -59,7 +59,10 @@ def keeps_training_state(kind: type) -> bool:
 
 
 def places_of(owner: Any) -> tuple[list[Place], list[object]]:
-    """Of an object that is open. Also returns what it leads to in ways that are not put back."""
+    """Of a container or an open object. Also what it leads to in ways that are not put back."""
+    if issubclass(type(owner), places.CONTAINERS):
+        attributes = places.attributes_of(owner) if is_open(type(owner)) else []
+        return [places.contents_of(owner), *attributes], []
     if not isinstance(owner, nn.Module):
         return places.attributes_of(owner), [type(owner)]
     members = [

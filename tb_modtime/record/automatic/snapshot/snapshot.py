@@ -16,7 +16,7 @@ from torch.utils.weak import WeakIdKeyDictionary
 from tb_modtime.record.automatic.devices import DevicesInUse, started_back_ends, uses_mps
 from tb_modtime.record.automatic.snapshot import reach
 from tb_modtime.record.automatic.snapshot.holders import Holder, those_that_go_back
-from tb_modtime.record.automatic.snapshot.places import CONTAINERS, Place, contents_of
+from tb_modtime.record.automatic.snapshot.places import CONTAINERS, Place
 from tb_modtime.record.automatic.snapshot.tensors import SavedTensor, SavedTensors, version_of
 from tb_modtime.record.living import living
 from tb_modtime.record.unobserved import unobserved
@@ -28,9 +28,7 @@ class Snapshot:
     """Whatever is added, it has the random state and the gradient of every tensor."""
 
     def __init__(self, inputs: object) -> None:
-        self.unrestored_tensors = 0  # known after `restore`
         existing = living(torch.Tensor)
-        self._tensors = SavedTensors()
         self._holders: list[Holder] = []
         self._seen: dict[object, tuple[object, Holder | None]] = {}  # by id, or a variable's key
         self._pending: deque[tuple[Any, Holder | None]] = deque()
@@ -39,6 +37,7 @@ class Snapshot:
         self._versions: list[tuple[weakref.ref[torch.Tensor], int | None]] = []
         self._beyond_inputs: list[object] | None = []  # while the inputs are followed
         with _on_plain_tensors():
+            self._tensors = SavedTensors(keeps_addresses=bool(living(torch.cuda.CUDAGraph)))
             self._follow(inputs)
             self._input_holders = list(self._holders)
             self._input_tensors = list(self._tensors.in_order)
@@ -67,6 +66,7 @@ class Snapshot:
     def reset_inputs(self, stand_in: Callable[[torch.Tensor], torch.Tensor]) -> None:
         """Makes the inputs what they were, but with a stand-in for each tensor."""
         changed = set()
+        self._tensors.store.round += 1
         if self._written_inputs is not None:
             suspects = [each for each in self._input_tensors if each.seems_written]
             if suspects := [*self._written_inputs.union(suspects)]:
@@ -77,12 +77,17 @@ class Snapshot:
 
     def find_written_inputs(self) -> None:
         """After the first call. It compares all their bytes, as not every write is counted."""
+        self._tensors.store.round += 1
         with _on_plain_tensors():
             self._written_inputs = {each for each in self._input_tensors if each.put_back()}
 
-    def restore(self) -> None:
-        """A failure with one thing does not keep the others from going back."""
+    def restore(self) -> int:
+        """Returns how many tensors stay changed. The snapshot is of no use afterwards.
+
+        A failure with one thing does not keep the others from going back.
+        """
         failures: list[Exception] = []
+        self._tensors.store.round += 1
 
         def attempt(restore: Callable[[], object]) -> object:
             try:
@@ -100,7 +105,7 @@ class Snapshot:
             ]
             for leaf, _ in gradients:  # first, to make room
                 leaf.grad = None
-            # Where two overlap, the one that was saved first has the older values.
+            # Views share a version, of which the one that was saved first has the oldest.
             changed = {each for each in reversed(self._tensors.in_order) if attempt(each.put_back)}
             for holder in reversed(those_that_go_back(self._holders, changed)):
                 attempt(holder.put_back)
@@ -111,9 +116,12 @@ class Snapshot:
                 attempt(restore)
             self._tensors.store.close()
             still_there = [(reference(), then) for reference, then in self._versions]
-            self.unrestored_tensors = len(failures) + sum(
+            unrestored = len(failures) + sum(
                 tensor is not None and version_of(tensor) != then for tensor, then in still_there
             )
+        # An exception's traceback may keep us alive, and torch cannot swap a tensor that we know.
+        vars(self).clear()
+        return unrestored
 
     def _follow(self, root: object) -> None:
         """Nearest first, so that an object's holder is never one that only refers back to it."""
@@ -138,7 +146,9 @@ class Snapshot:
     def _save_object(self, value: Any, holder: Holder | None) -> None:
         kind, is_input = type(value), self._beyond_inputs is not None
         if issubclass(kind, CONTAINERS):
-            self._save_place(contents_of(value), holder or self._new_holder(is_input=is_input))
+            holder = holder or self._new_holder(is_input=is_input)
+            for own_place in reach.places_of(value)[0]:
+                self._save_place(own_place, holder)
         elif issubclass(kind, reach.CODE):
             for named, place in reach.named_by(value):
                 if place is None:
@@ -185,8 +195,12 @@ class Snapshot:
             holder.always_goes_back |= self._beyond_inputs is not None
 
     def _save_gradient(self, tensor: torch.Tensor) -> None:
-        is_trained = nn.parameter.is_lazy(tensor) or (tensor.is_leaf and tensor.requires_grad)
-        if is_trained and tensor not in self._gradients:
+        may_train = isinstance(tensor, nn.Parameter) or tensor.requires_grad  # a step may thaw it
+        if (
+            tensor.is_leaf
+            and (may_train or tensor.grad is not None)
+            and tensor not in self._gradients
+        ):
             self._gradients[tensor] = None if tensor.grad is None else self._tensors.of(tensor.grad)
 
     def _new_holder(self, *, is_input: bool = False) -> Holder:

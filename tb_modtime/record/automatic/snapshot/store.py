@@ -2,51 +2,35 @@
 
 import shutil
 import tempfile
+import weakref
 from collections.abc import Callable
 from contextlib import suppress
 
 import torch
 
-_CHUNK_BYTES = 4 << 20
+_BLOCK_BYTES = 1 << 20
 _SMALLEST_IN_FILE = 64 << 10
 _SPARE_DISK_BYTES = 2 << 30  # that are left for the job's own files
 
-Kept = list[Callable[[], bytes]]  # gives each chunk
+Load = Callable[[], bytes]
 
 
 class Store:
     """A temporary file without a name. What does not fit on its disk stays in the host's memory."""
 
     def __init__(self) -> None:
+        self.round = 0  # raise it whenever the job has run again
         self._file = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115
         self._size = 0
-        self._buffer = bytearray(_CHUNK_BYTES)
+        self._buffer = bytearray(_BLOCK_BYTES)
         # `numpy()` on the user's own storage would forbid resizing it, for good.
         self._on_host = torch.frombuffer(self._buffer, dtype=torch.uint8)
 
     def close(self) -> None:
         self._file.close()
 
-    def keep(self, raw: torch.Tensor) -> Kept:
-        """`raw` is a flat tensor of bytes, on any device."""
-        return [self._keep_chunk(self._read(chunk)) for chunk in torch.split(raw, _CHUNK_BYTES)]
-
-    def put_back(self, kept: Kept, raw: torch.Tensor) -> bool:
-        """Writes only what differs, as a mapped file may be read-only. Returns whether any did."""
-        has_changed = False
-        for load, chunk in zip(kept, torch.split(raw, _CHUNK_BYTES), strict=True):
-            if (content := load()) != self._read(chunk):
-                has_changed = True
-                self._buffer[: len(content)] = content
-                chunk.copy_(self._on_host[: len(content)])
-        return has_changed
-
-    def _read(self, chunk: torch.Tensor) -> bytes:
-        self._on_host[: len(chunk)].copy_(chunk)
-        return bytes(memoryview(self._buffer)[: len(chunk)])
-
-    def _keep_chunk(self, content: bytes) -> Callable[[], bytes]:
-        offset, size = self._size, len(content)
+    def keep(self, block: torch.Tensor) -> Load:
+        content, offset, size = self._read(block), self._size, len(block)
         if size >= _SMALLEST_IN_FILE:
             with suppress(OSError):
                 if shutil.disk_usage(tempfile.gettempdir()).free > _SPARE_DISK_BYTES:
@@ -56,6 +40,58 @@ class Store:
                         return lambda: self._load(offset, size)
         return lambda: content
 
+    def put_back(self, content: bytes, block: torch.Tensor) -> bool:
+        """Writes only if it differs, as a mapped file may be read-only. Returns whether it did."""
+        if content == self._read(block):
+            return False
+        self._buffer[: len(content)] = content
+        block.copy_(self._on_host[: len(content)])
+        return True
+
+    def _read(self, block: torch.Tensor) -> bytes:
+        self._on_host[: len(block)].copy_(block)
+        return bytes(memoryview(self._buffer)[: len(block)])
+
     def _load(self, offset: int, size: int) -> bytes:
         self._file.seek(offset)
         return self._file.read(size)
+
+
+class SavedStorage:
+    """Those blocks of a storage in which some saved tensor lies, each once for all its views."""
+
+    def __init__(self, storage: torch.UntypedStorage, store: Store) -> None:
+        self.reference = weakref.ref(storage)
+        self._size, self._device, self._store = storage.nbytes(), storage.device, store
+        self._blocks: dict[int, Load] = {}  # by offset
+        self._compared_in, self._had_changed = -1, False  # a round, and what it found
+
+    def keep(self, start: int, end: int) -> None:
+        raw = _bytes_of(self.get())
+        offsets = range(start - start % _BLOCK_BYTES, end, _BLOCK_BYTES)
+        for offset in sorted(set(offsets).difference(self._blocks)):
+            self._blocks[offset] = self._store.keep(raw[offset : offset + _BLOCK_BYTES])
+
+    def get(self) -> torch.UntypedStorage:
+        """If it has been freed, an equal one takes its place for all tensors that shared it."""
+        if (storage := self.reference()) is None:
+            storage = torch.UntypedStorage(self._size, device=self._device)  # type: ignore[no-untyped-call]
+            self.reference, self._compared_in = weakref.ref(storage), -1
+            self.put_back()
+        return storage
+
+    def put_back(self) -> bool:
+        """Returns whether the job had changed it in this round."""
+        if self._compared_in != self._store.round and (storage := self.reference()) is not None:
+            self._compared_in, self._had_changed = self._store.round, False
+            raw = _bytes_of(storage)
+            for offset, load in self._blocks.items():
+                content = load()
+                # FSDP empties the storage of a gathered parameter, and fills it again itself.
+                if len(block := raw[offset : offset + len(content)]) == len(content):
+                    self._had_changed |= self._store.put_back(content, block)
+        return self._had_changed
+
+
+def _bytes_of(storage: torch.UntypedStorage) -> torch.Tensor:
+    return torch.empty(0, dtype=torch.uint8, device=storage.device).set_(storage)

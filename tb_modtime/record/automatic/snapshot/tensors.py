@@ -12,7 +12,7 @@ from torch import nn
 from torch.utils._python_dispatch import is_traceable_wrapper_subclass
 from torch.utils.weak import WeakIdKeyDictionary
 
-from tb_modtime.record.automatic.snapshot.store import Store
+from tb_modtime.record.automatic.snapshot.store import SavedStorage, Store
 
 
 def version_of(tensor: torch.Tensor) -> int | None:
@@ -23,7 +23,10 @@ def version_of(tensor: torch.Tensor) -> int | None:
 class SavedTensors:
     """Makes one `SavedTensor` for each tensor."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, keeps_addresses: bool) -> None:
+        """A CUDA graph knows its tensors only by address. Where there is one, none may be freed."""
+        self._keeps_addresses = keeps_addresses
+        self._held: list[torch.UntypedStorage] = []
         self.store = Store()
         self.in_order: list[SavedTensor] = []
         self._known: Any = WeakIdKeyDictionary()  # tensors and storages
@@ -35,8 +38,12 @@ class SavedTensors:
         found: SavedTensor = self._known[tensor]
         return found
 
-    def of_storage(self, storage: torch.UntypedStorage) -> "_Storage":
-        found: _Storage = self._known.setdefault(storage, _Storage(storage))
+    def of_storage(self, storage: torch.UntypedStorage) -> SavedStorage:
+        if storage not in self._known:
+            self._known[storage] = SavedStorage(storage, self.store)
+            if self._keeps_addresses:
+                self._held.append(storage)
+        found: SavedStorage = self._known[storage]
         return found
 
 
@@ -96,20 +103,6 @@ class _WithValues(SavedTensor):
         raise NotImplementedError
 
 
-class _Storage:
-    """Tensors that shared a storage do so again, even if it was freed in between."""
-
-    def __init__(self, storage: torch.UntypedStorage) -> None:
-        self.reference = weakref.ref(storage)
-        self._size, self._device = storage.nbytes(), storage.device
-
-    def get(self) -> torch.UntypedStorage:
-        if (storage := self.reference()) is None:
-            storage = torch.UntypedStorage(self._size, device=self._device)  # type: ignore[no-untyped-call]
-            self.reference = weakref.ref(storage)
-        return storage
-
-
 class _Geometry(NamedTuple):
     dtype: torch.dtype
     offset: int
@@ -120,13 +113,11 @@ class _Geometry(NamedTuple):
     def of(cls, tensor: torch.Tensor) -> "_Geometry":
         return cls(tensor.dtype, int(tensor.storage_offset()), tensor.shape, tensor.stride())
 
-    def byte_range(self) -> slice:
-        """From its first element to its last."""
+    def byte_range(self) -> tuple[int, int]:
+        """From its first element to the end of its last."""
         steps = zip(self.shape, self.stride, strict=True)
-        length = 1 + sum((size - 1) * stride for size, stride in steps) if all(self.shape) else 0
-        return slice(
-            self.offset * self.dtype.itemsize, (self.offset + length) * self.dtype.itemsize
-        )
+        length = 1 + sum((size - 1) * stride for size, stride in steps)
+        return self.offset * self.dtype.itemsize, (self.offset + length) * self.dtype.itemsize
 
 
 class _Strided(_WithValues):
@@ -134,9 +125,9 @@ class _Strided(_WithValues):
 
     def __init__(self, tensor: torch.Tensor, saved: SavedTensors) -> None:
         super().__init__(tensor, saved)
-        self._store, self._geometry = saved.store, _Geometry.of(tensor)
+        self._geometry = _Geometry.of(tensor)
         self._storage = saved.of_storage(tensor.untyped_storage())
-        self._bytes = saved.store.keep(self._raw(tensor.untyped_storage()))
+        self._storage.keep(*self._geometry.byte_range())
         is_plain = type(tensor) is torch.Tensor and not (tensor.is_quantized or tensor.is_conj())
         if is_plain and not (tensor.requires_grad or vars(tensor)):
             self._kept = None
@@ -144,24 +135,14 @@ class _Strided(_WithValues):
     def _put_values_back(self, tensor: torch.Tensor) -> bool:
         is_in_place = tensor.untyped_storage() is self._storage.reference()
         if is_in_place and _Geometry.of(tensor) == self._geometry:
-            return self._put_bytes_back(tensor.untyped_storage())
+            return self._storage.put_back()
         tensor.data = self._made_again()
         return True
 
     def _made_again(self) -> torch.Tensor:
-        storage, (dtype, offset, shape, stride) = self._storage.get(), self._geometry
-        self._put_bytes_back(storage)
-        return torch.empty(0, dtype=dtype, device=storage.device).set_(
-            storage, offset, shape, stride
-        )
-
-    def _put_bytes_back(self, storage: torch.UntypedStorage) -> bool:
-        # FSDP empties the storage of a parameter that it has gathered, and gathers it again.
-        return bool(storage.nbytes()) and self._store.put_back(self._bytes, self._raw(storage))
-
-    def _raw(self, storage: torch.UntypedStorage) -> torch.Tensor:
-        whole = torch.empty(0, dtype=torch.uint8, device=storage.device).set_(storage)
-        return whole[self._geometry.byte_range()]
+        storage, (dtype, *layout) = self._storage.get(), self._geometry
+        self._storage.put_back()
+        return torch.empty(0, dtype=dtype, device=storage.device).set_(storage, *layout)
 
 
 class _Wrapper(_WithValues):
@@ -214,7 +195,7 @@ def _kind_for(tensor: torch.Tensor) -> type[SavedTensor]:
         return SavedTensor
     if tensor.layout != torch.strided or tensor.is_nested or not torch._C._has_storage(tensor):
         return _Sparse
-    has_bytes = _Geometry.of(tensor).byte_range().stop <= tensor.untyped_storage().nbytes()
+    has_bytes = _Geometry.of(tensor).byte_range()[1] <= tensor.untyped_storage().nbytes()
     return _Strided if has_bytes and tensor.numel() else _Empty
 
 
