@@ -1,5 +1,6 @@
 """The results of a profile's methods, which print as text and convert to data."""
 
+import random
 import shutil
 from collections.abc import Callable
 from functools import cache
@@ -67,7 +68,10 @@ class Table:
         return "\n".join(line.text for line in self._text())
 
     def _text(self) -> list[Line]:
+        random_state = random.getstate()  # rich draws a number as it is imported
         from tb_modtime.views.shared.terminal import terminal_lines  # only text needs rich
+
+        random.setstate(random_state)
 
         blocks = self._view.to_text(self._for_text(), self._view.for_text(self._options))
         return terminal_lines(blocks, shutil.get_terminal_size().columns, wide=self._options.wide)

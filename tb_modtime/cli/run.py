@@ -72,7 +72,8 @@ def _become(command: list[str], arguments: Namespace) -> NoReturn:
     RECORDING_SIZE.value  # noqa: B018 - a bad value is refused before the script starts
     chosen = {name: value for name, value in vars(arguments).items() if name in RunSettings._fields}
     settings = RunSettings(
-        folder=writable_folder(arguments.output, "-o"),
+        # The script may make that folder itself, and fail if it exists.
+        folder=writable_folder(arguments.output, "-o", creates=False),
         shown_folder=arguments.output,
         started_ns=time.time_ns(),
         is_under_shell=not Path(command[0]).name.startswith("python"),

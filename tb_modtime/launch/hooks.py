@@ -42,7 +42,8 @@ def install() -> None:
 
             is_bystander = settings.is_under_shell and (not recorders or sys.argv[0] == "-c")
             is_explained = is_bystander or any(each.has_explained for each in recorders)
-            print_report(settings, is_explained=is_explained)
+            has_trained = any(each.has_trained for each in recorders)
+            print_report(settings, is_explained=is_explained, has_trained=has_trained)
 
     sys.meta_path.insert(0, _AfterImport("torch", start_recorder))
     atexit.register(_keep_interrupt)  # the last to run

@@ -10,6 +10,7 @@ from tb_modtime.api.profile import load
 from tb_modtime.errors import ModtimeError
 from tb_modtime.launch_settings import RunSettings, say
 from tb_modtime.store.discovery import find_recordings
+from tb_modtime.store.filesystem.locations import is_remote
 
 _NO_STEP = (
     "No step was found in {program}, and no process that it started left a recording. A step is an "
@@ -18,37 +19,47 @@ _NO_STEP = (
 )
 
 
-def print_report(settings: RunSettings, *, is_explained: bool) -> None:
+def print_report(settings: RunSettings, *, is_explained: bool, has_trained: bool) -> None:
     """`is_explained` means that the recorder has already said why there may be nothing to show."""
     try:
-        if report := _report(settings):
+        if report := _report(settings, has_trained):
             say(report)
         elif not is_explained:
-            say(_NO_STEP.format(program=Path(sys.argv[0]).name))
+            say(_NO_STEP.format(program=_program()))
     except ModtimeError as error:
         say(str(error))
     except KeyboardInterrupt:  # the script is ending anyway
         pass
 
 
-def _report(settings: RunSettings) -> str | None:
-    """Of this process's last recording, or else of the first rank's or any other process's."""
+def _program() -> str:
+    return Path(sys.argv[0]).name
+
+
+def _report(settings: RunSettings, has_trained: bool) -> str | None:
+    """Of the last recording of this process if it trained, or else of one that it started."""
+    if not (is_remote(settings.folder) or Path(settings.folder).exists()):
+        return None
     recordings = [
         recording
         for recording in find_recordings(settings.folder)
         if recording.run == "." and recording.written_ns >= settings.started_ns
     ]
     own = [each for each in recordings if each.worker.endswith(f"_{os.getpid()}")]
-    of_first_rank = [each for each in recordings if each.worker.startswith("rank0_")]
-    without_rank = [each for each in recordings if not re.match(r"rank\d+_", each.worker)]
-    candidates = own or of_first_rank or without_rank
+    others = [each for each in recordings if each not in own]
+    of_first_rank = [each for each in others if each.worker.startswith("rank0_")]
+    without_rank = [each for each in others if not re.match(r"rank\d+_", each.worker)]
+    candidates = (has_trained and own) or of_first_rank or without_rank or own
     if not candidates:
         return None
     last = max(candidates, key=lambda recording: recording.written_ns)
     folder = shlex.quote(settings.shown_folder)
-    subject, commands = "The script", [f"modtime overview {folder}"]
+    subject = _program() if settings.is_under_shell else "The script"
+    commands = [f"modtime overview {folder}"]
     if last.worker.startswith("rank0_"):
         subject, commands = "Rank 0", [f"{commands[0]} --worker rank0", f"modtime ranks {folder}"]
+    elif len({each.worker for each in recordings}) > 1:
+        commands[0] += f" --worker {shlex.quote(last.worker)}"
     commands.append(f"tensorboard --logdir {folder}")
     if not (settings.shapes or settings.memory or settings.stacks):
         commands.append("modtime run --record-shapes --profile-memory --with-stack ...")

@@ -146,6 +146,21 @@ def test_a_python_without_tb_modtime_says_so_at_once(tmp_path):
     assert (ended.returncode, "tb_modtime is not installed in it" in ended.stderr) == (0, True)
 
 
+def test_the_tree_is_of_the_process_that_trained(tmp_path):
+    (tmp_path / "hogwild.py").write_text(
+        "import torch\n"
+        "model = torch.nn.Linear(4, 1).share_memory()\n"
+        "def train():\n"
+        "    optimizer = torch.optim.SGD(model.parameters())\n"
+        "    for _ in range(10): model(torch.ones(4)).backward(), optimizer.step()\n"
+        "worker = torch.multiprocessing.get_context('fork').Process(target=train)\n"
+        "worker.start(), worker.join()\n"
+        "for _ in range(10): model(torch.ones(4))"
+    )
+    printed = python(tmp_path, *RUN, "hogwild.py").stderr
+    assert ("\noptimizer " in printed, "overview result --worker" in printed) == (True, True)
+
+
 def test_a_launched_model_is_recorded_and_its_helper_is_not(tmp_path):
     (tmp_path / "launcher.py").write_text(
         "import subprocess, sys; subprocess.run([sys.executable, 'infer.py', '4'])"

@@ -1,5 +1,6 @@
 """Runs a backward pass from whatever a model or a function returned."""
 
+import inspect
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
@@ -83,14 +84,20 @@ def _with_graph(value: object) -> list[torch.Tensor]:
 
 
 @contextmanager
-def counting_backward_passes() -> Iterator[list[None]]:
-    """The list gets an entry for each `backward()` in the block, and each final `grad()`."""
+def counting_backward_passes(first_number: int) -> Iterator[list[None]]:
+    """The list gets an entry for each `backward()` in the block, and each final `grad()`.
+
+    A pass that reaches a node from before that sequence number leaves the graph for the job's use.
+    """
     passes: list[None] = []
     backward, grad = torch.autograd.backward, torch.autograd.grad
 
     def counted_backward(*args: Any, **kwargs: Any) -> None:
         passes.append(None)
-        backward(*args, **kwargs)
+        given = inspect.signature(backward).bind(*args, **kwargs).arguments
+        if uses_an_older_graph(given["tensors"], first_number):
+            given["retain_graph"] = True
+        backward(**given)
 
     def counted_grad(*args: Any, **kwargs: Any) -> Any:
         if not (kwargs.get("create_graph") or kwargs.get("retain_graph") or any(args[3:5])):

@@ -14,7 +14,7 @@ from typing import Any
 import torch
 
 from tb_modtime.launch_settings import RunSettings, say
-from tb_modtime.record.automatic.aftermath import drop_inherited_profiler
+from tb_modtime.record.automatic.aftermath import drop_inherited_profiler, return_freed_memory
 from tb_modtime.record.automatic.cycle import before_measuring
 from tb_modtime.record.automatic.generation import GenerationTracker, seems_like_a_prefill
 from tb_modtime.record.automatic.process_role import ProcessRole, is_rank
@@ -71,6 +71,10 @@ class ScriptRecorder:
     def has_explained(self) -> bool:
         """Whether it has said why there may be nothing to show."""
         return self._has_said_something or self._schedule.shelf.has_failed
+
+    @property
+    def has_trained(self) -> bool:
+        return self._has_updated
 
     def finish(self, reason: str | None = None) -> None:
         """Writes what there is, and says why if that is less than was asked for."""
@@ -282,6 +286,7 @@ class ScriptRecorder:
                 warn(f"Recording has ended, because it raised {error!r}. The script goes on.")
                 with suppress(Exception):
                     self._schedule.abandon()
+                    return_freed_memory()  # also that of a stop that failed
             finally:
                 self._is_reacting = False
 

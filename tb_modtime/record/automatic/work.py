@@ -17,10 +17,8 @@ from tb_modtime.record.automatic.gradients import (
     uses_an_older_graph,
 )
 from tb_modtime.record.automatic.root_calls import CallRounds, RootCall, RootCalls
-from tb_modtime.record.automatic.snapshot.reach import TRAINING_STATE
 from tb_modtime.record.automatic.snapshot.snapshot import Snapshot
 from tb_modtime.record.eager.internals import find_internals
-from tb_modtime.record.living import living
 
 
 class Work:
@@ -38,17 +36,12 @@ class Work:
             self._kwargs.update(inputs)
         else:
             self._args += inputs if type(inputs) is tuple else (inputs,)
-        self.snapshot = Snapshot((self._args, self._kwargs))
-        self.snapshot.add(model)
+        self.snapshot = Snapshot(model, (self._args, self._kwargs))
+        self._zeroed: list[weakref.ref[torch.Tensor]] = []  # the leaves whose gradient we clear
+        self._has_grad = torch.is_grad_enabled()
         if isinstance(model, nn.Module):
             self._has_grad = backward
-            self._zeroed: list[weakref.ref[torch.Tensor]] = [
-                weakref.ref(each) for each in model.parameters()
-            ]
-        else:
-            self._has_grad, self._zeroed = torch.is_grad_enabled(), []
-            # It may reach them through a library, and changes them before anything tells us.
-            self.snapshot.add(tuple(living(TRAINING_STATE)))
+            self._zeroed += map(weakref.ref, model.parameters())
         self._zeroed += self.snapshot.leaves_without_gradient()
 
     def prepare(self) -> None:
@@ -77,7 +70,7 @@ class Work:
         first_number = torch._C._autograd._get_sequence_nr()
         self.prepare()
         with (
-            counting_backward_passes() as passes,
+            counting_backward_passes(first_number) as passes,
             self.token_by_token(lambda _: None),
             self._noticing_replays(),
         ):

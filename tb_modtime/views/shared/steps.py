@@ -22,7 +22,10 @@ Samples = NDArray[np.float64]  # microseconds; the last axis is the steps
 _ODD_CALLS = 1.25  # times the usual number in a step
 _LEFT_OUT: dict[StepKind, tuple[str, str]] = {  # the note's code, and the reason
     "warm-up": ("warm_up_steps", "from an earlier generation"),
-    "unfinished": ("unfinished_steps", "whose end was not recorded"),
+    "unfinished": (
+        "unfinished_steps",
+        "in which the script left its loop or recording was stopped",
+    ),
 }
 
 

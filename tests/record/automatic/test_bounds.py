@@ -1,13 +1,16 @@
 """When a recording is cut short: the rule on made-up times and sizes, and then for real."""
 
 import os
+import resource
 import time
 
+import psutil
 import pytest
 import torch
 from torch import nn
 
-from tb_modtime.record.automatic.schedule.watchdog import Bounds
+from tb_modtime.record.automatic.schedule import headroom
+from tb_modtime.record.automatic.schedule.watchdog import Allowance, Bounds
 
 from support.scripts import X, run_recorded, train, with_optimizer
 from support.trees import Result
@@ -17,7 +20,7 @@ MB = 1 << 20
 
 def warmed_up(peak_mb=1000):
     """At 1,000 MB, with a limit of 500 MB. Its steps take 1 s, and the next begins at 0 s."""
-    bounds = Bounds(1000 * MB, 500 * MB)
+    bounds = Bounds(1000 * MB, Allowance(500 * MB, 8 * MB))
     bounds.begin_step(-1, 1, is_recorded=False)
     assert bounds.excess(-0.5, peak_mb * MB) is None
     bounds.begin_step(0, 1, is_recorded=True)
@@ -53,7 +56,7 @@ def test_the_limit_is_for_all_steps_together():
 
 
 def test_a_first_call_may_load_libraries_for_minutes():
-    bounds = Bounds(1000 * MB, 500 * MB)
+    bounds = Bounds(1000 * MB, Allowance(500 * MB, 8 * MB))
     bounds.begin_step(0, None, is_recorded=True)
     assert [bounds.excess(500, size_mb * MB) for size_mb in (2900, 3100)] == [None, "too large"]
 
@@ -133,8 +136,46 @@ def grow_in_step_7():
 def test_the_limit_of_size_can_be_set(tmp_path):
     run = run_recorded(tmp_path, grow_in_step_7)
     assert (run.status, run.calls("Sequential")) == (0, {6: 1})
-    assert "grown by over 20 MB. To allow more, set MODTIME_MAX_RECORDING_MB" in run.said[0]
+    assert (
+        "grown by over 20 MB. If there is memory to spare, set MODTIME_MAX_RECORDING_MB"
+        in run.said[0]
+    )
     assert "step 7" in Result(run.folder).notes["unfinished_steps"]
+
+
+def test_the_ranks_share_what_their_container_has_left(tmp_path, monkeypatch):
+    (tmp_path / "memory.max").write_text(f"{1700 * MB}\n")
+    (tmp_path / "memory.stat").write_text(f"anon {60 * MB}\nfile {900 * MB}\nshmem {40 * MB}\n")
+    monkeypatch.setattr(headroom, "_CGROUPS", tmp_path)
+    monkeypatch.setenv("LOCAL_WORLD_SIZE", "4")
+    # Each has 400 MB, and may fill half of that with a stop.
+    assert Allowance.for_recording(with_stacks=False).in_all_bytes == 25 * MB
+    assert Allowance.for_recording(with_stacks=True).in_all_bytes == 2 * MB
+
+
+def fill_a_small_address_space(work):
+    limit = psutil.Process().memory_info().vms + 1000 * MB
+    resource.setrlimit(resource.RLIMIT_AS, (limit, limit))
+
+    def after_step(step, _):
+        time.sleep(2 if step == 4 else 0)  # so that no step is overdue
+        if step == 6:
+            until_the_profiler_stops(work)
+
+    train(12, 1, after_step)
+
+
+def call_python_functions():
+    for _ in range(100):
+        abs(0)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("work", "stacks"), [(add, False), (call_python_functions, True)])
+def test_it_stops_while_stopping_still_fits(tmp_path, work, stacks):
+    run = run_recorded(tmp_path, fill_a_small_address_space, work, stacks=stacks)
+    assert (run.status, run.calls("Sequential")) == (0, {6: 1})
+    assert "so that memory does not run out" in run.said[0]
 
 
 def work_for_long_inside_backward():

@@ -150,6 +150,7 @@ def test_a_lazy_module_sets_itself_up():
     model = nn.Sequential(nn.LazyLinear(2), nn.LazyBatchNorm1d())
     assert rows(measure(model, X))["Sequential.0"]["parameters"] == 10
     assert model[0].weight.grad is None
+    assert "could not be put back" not in str(measure(nn.LazyLinear(2), X))
 
 
 def test_the_files_go_with_the_profile_unless_a_folder_is_named(tmp_path):

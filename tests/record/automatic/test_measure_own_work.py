@@ -127,4 +127,4 @@ def test_a_job_that_fits_still_fits():
 
 @pytest.mark.slow
 def test_ddps_buckets_and_fsdps_shards(tmp_path):
-    assert python("two_ranks.py", tmp_path).split() == ["same"] * 6
+    assert python("two_ranks.py", tmp_path).split() == ["same"] * 8

@@ -2,7 +2,9 @@
 
 import copy
 import gc
+import queue
 import random
+import threading
 import types
 import weakref
 from dataclasses import dataclass
@@ -204,6 +206,72 @@ def containers_of_its_own():
     return step, (frozen,), lambda: (dict(cache), cache.length, list(frozen))
 
 
+def rate_from_a_count_and_a_numpy_mean():
+    model, count, mean = mlp(), 0, np.zeros(1)
+    optimizer = torch.optim.SGD(model.parameters())
+
+    def step():
+        nonlocal count
+        count += 1
+        optimizer.param_groups[0]["lr"] = 0.1 / count
+        mean[0] += (update(model, optimizer).item() - mean[0]) / count
+
+    return step, (), lambda: (count, mean, model.state_dict())
+
+
+def updates_inside_backward():
+    model = mlp()
+    optimizers = {each: torch.optim.Adam([each]) for each in model.parameters()}
+    for each in model.parameters():
+        each.register_post_accumulate_grad_hook(lambda leaf: optimizers[leaf].step())
+    return model, X, lambda: [each.state_dict() for each in optimizers.values()]
+
+
+class Remembering(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.last, self.calls = torch.zeros(3, 4), 0
+
+    def forward(self, x):
+        self.last, self.calls = self.last + x, self.calls + 1
+        return self.last
+
+
+def attributes_of_torchscript():
+    model = torch.jit.script(Remembering())
+    return model, X, lambda: (model.last, model.calls)
+
+
+def graph_from_the_step_before():
+    cell, weight = nn.GRUCell(4, 4), torch.ones(4, requires_grad=True)
+    carried = {"hidden": cell(X)}
+
+    def step():
+        (carried["hidden"] * weight).sum().backward()
+        carried["hidden"] = cell(X)
+
+    return step, (), lambda: [each.grad for each in cell.parameters()]
+
+
+def scheduler_of_a_diffusion():
+    from diffusers import EulerDiscreteScheduler
+
+    (scheduler := EulerDiscreteScheduler()).set_timesteps(20)
+    return lambda: scheduler.step(X, scheduler.timesteps[0], X), (), lambda: scheduler.step_index
+
+
+def merged_adapter():
+    from peft import LoraConfig, get_peft_model
+
+    model = get_peft_model(mlp(), LoraConfig(target_modules=["0"], init_lora_weights=False))
+    layer = model.base_model.model[0]
+
+    def step():
+        return model(X) if layer.merged else model.merge_adapter()
+
+    return step, (), lambda: (layer.merged, model.state_dict())
+
+
 def numbers_of(state):
     """`assert_close` cannot compare strings."""
     if isinstance(state, dict):
@@ -228,6 +296,12 @@ def numbers_of(state):
         sparse_gradients,
         frozen_between_steps,
         containers_of_its_own,
+        rate_from_a_count_and_a_numpy_mean,
+        updates_inside_backward,
+        attributes_of_torchscript,
+        graph_from_the_step_before,
+        pytest.param(scheduler_of_a_diffusion, marks=pytest.mark.slow),
+        pytest.param(merged_adapter, marks=pytest.mark.slow),
         pytest.param(compiled_step, marks=pytest.mark.slow),
     ],
 )
@@ -305,12 +379,13 @@ def test_a_loss_from_before_can_still_run_backward():
     assert_close(torch.autograd.grad(loss, model[0].weight), expected, rtol=0, atol=0)
 
 
-def test_an_expanded_buffer_with_a_nan_and_a_mapped_file(tmp_path):
+def test_an_expanded_buffer_with_a_nan_and_other_odd_tensors(tmp_path):
     model = mlp()
     model.register_buffer("unset", torch.tensor([torch.nan]).expand(3, 3))
     np.save(tmp_path / "table.npy", np.arange(4.0))
     with pytest.warns(UserWarning, match="not writable"):
         model.register_buffer("table", torch.from_numpy(np.load(tmp_path / "table.npy", "r")))
+    model.packed = X.to_mkldnn()
     measure(model, X)
     assert (model.unset.isnan().all(), model.unset.stride()) == (True, (0, 0))
     model[0].weight.untyped_storage().resize_(1000)  # as FSDP does; sharing with numpy forbids it
@@ -331,6 +406,32 @@ def test_logs_and_iterators_are_left_alone():
     assert losses[-1] < losses[0]
 
 
+def test_what_another_thread_does_meanwhile_is_not_undone():
+    job = types.SimpleNamespace(model=mlp(), results=[])
+    turns, done = queue.SimpleQueue(), queue.SimpleQueue()
+
+    def collect(job):
+        while turns.get():
+            done.put(job.results.append(torch.ones(1)))
+
+    def step():
+        turns.put(True)
+        done.get()
+        return job.model(X)
+
+    (thread := threading.Thread(target=collect, args=(job,))).start()
+    step()
+    measure(step)
+    turns.put(False)
+    thread.join()
+    assert len(job.results) == 10
+
+
+def test_the_items_of_a_long_list_are_not_copied():
+    samples = [torch.zeros(1) for _ in range(5001)]
+    assert "1 tensor changed" in notes(measure(lambda: samples[0].add_(1)).tree())["not_restored"]
+
+
 def test_inside_inference_mode():
     with torch.inference_mode():
         model, x = cnn(), torch.randn(2, 3, 16, 16)
@@ -341,6 +442,7 @@ def test_inside_inference_mode():
 
 def test_afterwards_torch_can_swap_any_tensor():
     model, other = mlp(), torch.ones(2)
+    vars(model[0])["parent"] = model
     gc.disable()
     try:
         measure(model, X)

@@ -1,5 +1,6 @@
 """Which steps of a script are found and recorded. Each script is a function with real torch."""
 
+import shutil
 import time
 
 import pytest
@@ -198,6 +199,20 @@ def test_a_long_job_keeps_its_last_recordings(tmp_path):
     run = run_recorded(tmp_path, train, 43, 1, check, every=10, keep=2)
     assert (run.status, run.recordings) == (0, [[26, 27, 28], [36, 37, 38]])
     assert len(list(run.folder.iterdir())) == 4
+
+
+def test_a_short_last_recording_does_not_replace_a_whole_one(tmp_path):
+    assert run_recorded(tmp_path, train, 27, every=10, keep=1).recordings == [[16, 17, 18]]
+
+
+def train_and_clear(folder):
+    train(10)
+    shutil.rmtree(folder)
+
+
+def test_a_script_that_clears_the_folder_is_told(tmp_path):
+    run = run_recorded(tmp_path, train_and_clear, tmp_path / "result")
+    assert "is no longer in result" in run.said[-1]
 
 
 def long_inference():

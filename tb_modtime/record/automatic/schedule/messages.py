@@ -16,12 +16,12 @@ OWN_PROFILER = (
 )
 
 
-def cut_short(step: int, excess: Excess) -> str:
+def cut_short(step: int, excess: Excess, allowed_bytes: int) -> str:
     if excess == "too large":
         return (
-            f"Recording stopped in step {step}, because the process had grown by over "
-            f"{RECORDING_SIZE.value // MEGABYTE:,} MB. To allow more, set "
-            f"{RECORDING_SIZE.variable}."
+            f"Recording stopped in step {step}, so that memory does not run out: the process had "
+            f"grown by over {allowed_bytes // MEGABYTE:,} MB. If there is memory to spare, set "
+            f"{RECORDING_SIZE.variable} to more."
         )
     return (
         f"Recording stopped in step {step}, which took over {OVERDUE_AFTER} times as long as the "
@@ -44,4 +44,11 @@ def slower_afterwards(before_ns: float, after_ns: float) -> str:
         f"{duration(after_ns / 1000)} instead of {duration(before_ns / 1000)}. The cause may be "
         "CUPTI, which torch's profiler leaves attached to the GPU, or a change in the script's own "
         "work. To be safe, profile with --stop, and run the whole job without modtime."
+    )
+
+
+def removed(folder: str) -> str:
+    return (
+        f"The recording is no longer in {folder}. If the script clears that folder, choose another "
+        "with -o."
     )

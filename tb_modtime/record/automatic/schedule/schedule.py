@@ -9,6 +9,7 @@ from torch import nn
 
 from tb_modtime.launch_settings import RunSettings
 from tb_modtime.record import background
+from tb_modtime.record.automatic.aftermath import return_freed_memory
 from tb_modtime.record.automatic.cycle import Cycle, Details
 from tb_modtime.record.automatic.devices import DevicesInUse, started_back_ends
 from tb_modtime.record.automatic.pause import pause
@@ -147,7 +148,8 @@ class Schedule:
             if isinstance(stage, Recording) and stage.is_spare:
                 self._stop(stage, is_unfinished=True, may_wait=False)
                 return
-            self._script.say(messages.cut_short(series.step.number, excess))
+            allowed_bytes = stage.watchdog.allowance.in_all_bytes
+            self._script.say(messages.cut_short(series.step.number, excess, allowed_bytes))
             series.was_cut_short = True
             if not self._stop(stage, is_unfinished=True, may_wait=False):
                 has_more = series.step.number + 1 in series.planned and not series.step.generates
@@ -192,6 +194,8 @@ class Schedule:
     def shortfall(self) -> str | None:
         """Why a script that has ended got less than it asked for, unless that has been said."""
         series, shelf = self.series, self.shelf
+        if shelf.was_cleared:
+            return messages.removed(self._settings.shown_folder)
         if series.is_captured:
             return None if series.are_updates else messages.CAPTURED
         has_got_it = self.is_complete or shelf.has_warm_updates
@@ -243,7 +247,7 @@ class Schedule:
         if settings.every and not (is_spare or background.has_room_for_a_worker()):
             self.stage = self._after_the_planned_steps()  # uploads are slower than recordings come
             return
-        watchdog = Watchdog(self._script.alarm)
+        watchdog = Watchdog(self._script.alarm, with_stacks=settings.stacks)
         details = Details(settings.shapes, settings.memory, settings.stacks)
         cycle = Cycle(self._handler, details, self._script.roots())
         stage = self.stage = WarmingUp(waiting.due, waiting.timed, cycle, watchdog)
@@ -268,7 +272,7 @@ class Schedule:
         )
 
     def _stop(self, stage: Profiling, *, is_unfinished: bool, may_wait: bool = True) -> bool:
-        """Returns True if it wrote the cycle. Otherwise that is now the spare, or was dropped."""
+        """Returns whether it gave what was due. If not, it is now the spare, or was dropped."""
         series, cycle = self.series, stage.cycle
         self.stage = Waiting(stage.due, stage.timed)
         stage.watchdog.stop()
@@ -286,10 +290,14 @@ class Schedule:
         # A spare that saw a second generation begin has warmed up.
         if stage.is_spare and cycle.kinds().get(0) != "warm-up":
             series.spare = cycle
+            return_freed_memory()  # or the next recording would grow into it unseen
             return False
         series.spare = None
         self.stage = self._after_the_planned_steps()
-        self.shelf.add(cycle, self._found(stage.timed))
+        if cycle.whole_steps < self._settings.steps and self.shelf.is_full:
+            cycle.discard()  # it would replace a better one
+        else:
+            self.shelf.add(cycle, self._found(stage.timed))
         return True
 
     def _write_spare(self, timed: Stopwatch | None) -> None:

@@ -46,10 +46,17 @@ class Shelf:
 
     @property
     def has_recording(self) -> bool:
-        """Of the present series, and no spare."""
-        return any(
-            each.series == self._series and not each.found.are_first for each in self._shelved
-        )
+        return bool(self._recordings())
+
+    @property
+    def is_full(self) -> bool:
+        return len(self._recordings()) >= self._settings.keep
+
+    @property
+    def was_cleared(self) -> bool:
+        """Whether something else has removed the newest recording from a local folder."""
+        is_local = not is_remote(self._settings.folder)
+        return is_local and not self.is_empty and not self._trace_of(self._shelved[-1]).exists()
 
     @property
     def has_warm_updates(self) -> bool:
@@ -69,7 +76,7 @@ class Shelf:
         if is_remote(self._settings.folder):
             return
         for each in self._shelved:
-            trace = Path(self._settings.folder, each.files.stem + TRACE_SUFFIX)
+            trace = self._trace_of(each)
             with warning_on_failure(f"No note could be added to {trace}", "It stays as it was."):
                 mark_as_before_capture(trace)
 
@@ -96,3 +103,11 @@ class Shelf:
             if not each.is_announced:
                 each.is_announced = True
                 self._say(f"Recorded into {self._settings.shown_folder}.")
+
+    def _recordings(self) -> list[_Shelved]:
+        """Of the present series, without a spare."""
+        present = [each for each in self._shelved if each.series == self._series]
+        return [each for each in present if not each.found.are_first]
+
+    def _trace_of(self, shelved: _Shelved) -> Path:
+        return Path(self._settings.folder, shelved.files.stem + TRACE_SUFFIX)

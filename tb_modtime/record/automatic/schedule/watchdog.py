@@ -1,28 +1,32 @@
 """Bounds a recording in time and memory, even if the script never calls a module again.
 
 torch cannot say how many events it holds, so the growth of the process stands in for that. An event
-takes about 200 bytes while recording, and seven times as much for a moment when it stops.
+takes about 200 bytes while recording, and a Python call about 16. When the profiler stops, each
+takes about 1,500 bytes for a moment.
 """
 
 import _thread
 import ctypes
 import math
+import os
 import threading
 import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import psutil
 
+from tb_modtime.record.automatic.schedule.headroom import headroom_bytes
 from tb_modtime.settings import MEGABYTE, RECORDING_SIZE
 
 Excess = Literal["too long", "too large"]
 
 OVERDUE_AFTER = 10  # times the longest of the steps before
-_OVERDUE_BYTES = 8 * MEGABYTE  # what a step may still add once it is overdue
-_OVERDUE_SECONDS = 10  # and how long it may still last
+_OVERDUE_SECONDS = 10  # that a step may still last once it is overdue
+_OVERDUE_BYTES_AT_STOP = 64 * MEGABYTE  # and what it may still add
+_STOP_FACTOR, _STOP_FACTOR_WITH_STACKS = 8, 100  # the most that stopping needs, times the growth
 _LONGEST_COLD_SECONDS = 600  # for a step that has none to be compared with
 _COLD_SIZE_FACTOR = 4  # a step that nothing warmed up also loads libraries and fills caches
 _LOOK_EVERY_SECONDS = 0.025
@@ -47,6 +51,22 @@ class Pace:
         return max(self._seconds, default=None)
 
 
+class Allowance(NamedTuple):
+    """By how much the process may grow."""
+
+    in_all_bytes: int
+    once_overdue_bytes: int
+
+    @classmethod
+    def for_recording(cls, *, with_stacks: bool) -> "Allowance":
+        """Unless the user has set the limit, stopping must fit into half of the free memory."""
+        factor = _STOP_FACTOR_WITH_STACKS if with_stacks else _STOP_FACTOR
+        in_all_bytes = RECORDING_SIZE.value
+        if not os.environ.get(RECORDING_SIZE.variable):
+            in_all_bytes = min(in_all_bytes, max(headroom_bytes() // (2 * factor), MEGABYTE))
+        return cls(in_all_bytes, _OVERDUE_BYTES_AT_STOP // factor)
+
+
 @dataclass
 class _Step:
     overdue_at: float  # seconds on the monotonic clock
@@ -57,9 +77,9 @@ class _Step:
 class Bounds:
     """The rule, apart from clocks and threads. Sizes are those of the whole process."""
 
-    def __init__(self, size_bytes: int, limit_bytes: int) -> None:
+    def __init__(self, size_bytes: int, allowance: Allowance) -> None:
         self._start_bytes = self._peak_bytes = size_bytes
-        self._limit_bytes = limit_bytes
+        self._limit_bytes, self._overdue_bytes = allowance
         self._largest_bytes: float | None = None  # known from the second step on
         self._step: _Step | None = None
 
@@ -84,7 +104,7 @@ class Bounds:
             return None
         if now > step.overdue_at:
             step.bytes_when_overdue = step.bytes_when_overdue or size_bytes
-            has_grown = size_bytes > step.bytes_when_overdue + _OVERDUE_BYTES
+            has_grown = size_bytes > step.bytes_when_overdue + self._overdue_bytes
             if has_grown or now > step.overdue_at + _OVERDUE_SECONDS:
                 return "too long"
         return "too large" if size_bytes > step.largest_bytes else None
@@ -93,11 +113,12 @@ class Bounds:
 class Watchdog:
     """Looks at the bounds from a thread of its own, until it is stopped."""
 
-    def __init__(self, alarm: "Alarm") -> None:
+    def __init__(self, alarm: "Alarm", *, with_stacks: bool) -> None:
         """`alarm` is rung at each look that finds an `excess`."""
         self.excess: Excess | None = None  # in the step under way
         self._alarm, self._process = alarm, psutil.Process()
-        self._bounds = Bounds(self._size_bytes(), RECORDING_SIZE.value)
+        self.allowance = Allowance.for_recording(with_stacks=with_stacks)
+        self._bounds = Bounds(self._size_bytes(), self.allowance)
         self._is_to_stop, self._has_stopped = threading.Event(), threading.Event()
         self._has_stopped.set()
 

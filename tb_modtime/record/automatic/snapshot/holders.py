@@ -1,5 +1,6 @@
-"""The things that are put back as a whole: an object with its containers, or a variable."""
+"""The things that go back as a whole: an object with its containers, or a variable."""
 
+import operator
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import zip_longest
@@ -12,73 +13,84 @@ from tb_modtime.record.automatic.snapshot import reach
 from tb_modtime.record.automatic.snapshot.places import CONTAINERS, Entries, Place
 from tb_modtime.record.automatic.snapshot.tensors import SavedTensor
 
-_ABSENT = (None, object())
+StandIn = Callable[[torch.Tensor], torch.Tensor]
 
 
 @dataclass(eq=False)
 class Holder:
-    is_module: bool = False
-    always_goes_back: bool = False
+    is_the_users: bool  # a variable, or of a class that no installed library defines
+    is_input: bool = False
+    is_trained: bool = False  # a module, or the like of an optimizer
+    has_state: bool = False  # it is trained, or holds a tensor
     holders: list["Holder"] = field(default_factory=list)  # those that hold this one
-    tensors: list[SavedTensor] = field(default_factory=list)  # also those in its containers
     saved: list[tuple[Place, Entries]] = field(default_factory=list)  # with `SavedTensor`s
 
     def has_other_tensors(self) -> bool:
         """Whether it has gained, lost or replaced one, or something that holds one."""
-        pending = [value for place, then in self.saved for value in _differing(place, then)]
-        seen = {}
-        while pending:
-            kind = type(value := pending.pop())
-            if issubclass(kind, torch.Tensor | SavedTensor | nn.Module):
-                return True
-            if id(value) in seen or issubclass(kind, reach.CODE):
-                continue
-            seen[id(value)] = value
-            if issubclass(kind, tuple):
-                pending += value  # type: ignore[arg-type]
-            elif issubclass(kind, CONTAINERS) or reach.is_open(kind):
-                pending += (each for place in reach.places_of(value)[0] for _, each in place.read())
-        return False
+        return any(_hold_a_tensor(_differing(then, place.read())) for place, then in self.saved)
 
-    def put_back(self, stand_in: Callable[[torch.Tensor], torch.Tensor] | None = None) -> None:
+    def put_back(self, stand_in: StandIn | None = None) -> None:
         """With `stand_in`, it gets what that makes of each tensor."""
         for place, then in self.saved:
-            if _differing(place, then) or (stand_in and self.tensors):
-                place.write((key, _revived(value, stand_in)) for key, value in then)
+            if (stand_in and self.has_state) or self._has_changed(place, then):
+                place.write(then.keys, (_revived(value, stand_in) for value in then.values))
+
+    def _has_changed(self, place: Place, then: Entries) -> bool:
+        """A list of the user's that has only grown, by no tensor, is a log, and counts as none."""
+        now = place.read()
+        if not (differing := _differing(then, now)):
+            return False
+        may_be_log = place.is_list and self.is_the_users and not self.is_input
+        start = Entries([], now.values[: len(then.values)])
+        return not may_be_log or bool(_differing(then, start)) or _hold_a_tensor(differing)
 
 
-def those_that_go_back(holders: Iterable[Holder], changed: set[SavedTensor]) -> list[Holder]:
-    """The holders of a changed tensor, however far up. A module answers only for its own.
+def those_that_go_back(holders: list[Holder], *, has_changed_tensors: bool) -> list[Holder]:
+    """All that hold a tensor, however far down, as their other attributes have to agree with it.
 
-    Its other attributes may describe that tensor, as a cache's length or an average's count do.
-    Whatever holds no changed tensor may be a log, or agree with something that we cannot see.
+    So do the user's own variables and objects if a tensor has changed, as a training step's count
+    does. A library's other objects stay, such as a progress bar or a connection.
     """
-    holders = list(holders)
-    pending = [each for each in holders if changed & set(each.tensors) or each.has_other_tensors()]
-    going_back, affected = set(pending), set(pending)
+    with_other_tensors = {each for each in holders if each.has_other_tensors()}
+    pending = [each for each in holders if each.has_state or each in with_other_tensors]
+    with_tensors = set(pending)
     while pending:
-        part = pending.pop()
-        going_back.update(each for each in part.holders if not (each.is_module and part.is_module))
-        pending += set(part.holders) - affected
-        affected.update(part.holders)
-    return [each for each in holders if each.always_goes_back or each in going_back]
+        further_up = set(pending.pop().holders) - with_tensors
+        with_tensors |= further_up
+        pending += further_up
+    takes_all = has_changed_tensors or bool(with_other_tensors)
+    return [each for each in holders if each in with_tensors or (each.is_the_users and takes_all)]
 
 
-def _differing(place: Place, then: Entries) -> list[object]:
-    """The old and the new value of each entry that differs."""
-    values = []
-    for (old_key, old), (key, value) in zip_longest(then, place.read(), fillvalue=_ABSENT):
-        is_same = value is old or (value is not None and _stands_for(old, value))
-        if not is_same or key is not old_key:
-            values += [old, value]
-    return values
+def _differing(then: Entries, now: Entries) -> list[object]:
+    """The old and the new of each key and value that differs."""
+    differing = []
+    for old_ones, new_ones in zip(then, now, strict=True):
+        if len(old_ones) != len(new_ones) or not all(map(operator.is_, old_ones, new_ones)):
+            for old, new in zip_longest(old_ones, new_ones, fillvalue=Ellipsis):
+                is_saved = issubclass(type(old), SavedTensor) and new is not None
+                if new is not (old.living if is_saved else old):  # type: ignore[union-attr]
+                    differing += [old, new]
+    return differing
 
 
-def _stands_for(saved: object, value: object) -> bool:
-    return issubclass(type(saved), SavedTensor) and value is saved.living  # type: ignore[attr-defined]
+def _hold_a_tensor(values: Iterable[Any]) -> bool:
+    pending, seen = list(values), {}
+    while pending:
+        kind = type(value := pending.pop())
+        if issubclass(kind, torch.Tensor | SavedTensor | nn.Module):
+            return True
+        if id(value) in seen or issubclass(kind, reach.CODE):
+            continue
+        seen[id(value)] = value
+        if issubclass(kind, tuple):
+            pending += value
+        elif issubclass(kind, CONTAINERS) or reach.is_open(kind):
+            pending += (each for place in reach.places_of(value)[0] for each in place.read().values)
+    return False
 
 
-def _revived(value: Any, stand_in: Callable[[torch.Tensor], torch.Tensor] | None) -> object:
+def _revived(value: Any, stand_in: StandIn | None) -> object:
     kind = type(value)
     if issubclass(kind, SavedTensor):
         value, kind = value.tensor(), torch.Tensor

@@ -3,18 +3,23 @@
 from collections import OrderedDict, deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from types import CellType, MemberDescriptorType
+from functools import partial
+from types import MemberDescriptorType
 from typing import Any, NamedTuple
-
-Entries = list[tuple[Any, Any]]  # keys and values; a sequence or a set has no keys, but None
 
 CONTAINERS = (OrderedDict, dict, list, deque, set)
 
 
+class Entries(NamedTuple):
+    keys: list[Any]  # empty unless they are a dict's
+    values: list[Any]
+
+
 class Place(NamedTuple):
     read: Callable[[], Entries]
-    # Lets go of all present values before it takes the first new one.
-    write: Callable[[Iterable[tuple[Any, Any]]], None]
+    # Takes keys and values. It lets go of all present values before it takes the first new one.
+    write: Callable[[list[Any], Iterable[Any]], None]
+    is_list: bool = False
 
 
 def contents_of(container: Any) -> Place:
@@ -23,25 +28,24 @@ def contents_of(container: Any) -> Place:
     is_dict = issubclass(base, dict)
 
     def read() -> Entries:
-        if is_dict:
-            return list(base.items(container))
-        return [(None, each) for each in list(base.__iter__(container))]
+        members = list(base.__iter__(container))
+        return Entries(members, list(base.values(container))) if is_dict else Entries([], members)
 
-    def write(entries: Iterable[tuple[Any, Any]]) -> None:
+    def write(keys: list[Any], values: Iterable[Any]) -> None:
         base.clear(container)
-        for key, value in entries:
-            if is_dict:
+        if is_dict:
+            for key, value in zip(keys, values, strict=True):
                 base.__setitem__(container, key, value)
-            else:
-                (set.add if base is set else base.append)(container, value)
+        else:
+            (set.update if base is set else base.extend)(container, values)
 
-    return Place(read, write)
+    return Place(read, write, is_list=base is list)
 
 
 def attributes_of(owner: object) -> list[Place]:
     """Its `__dict__` and its slots. No property runs."""
     places = [
-        _single(lambda s=slot: s.__get__(owner), lambda v, s=slot: s.__set__(owner, v))  # type: ignore[misc]
+        _single(partial(slot.__get__, owner), partial(slot.__set__, owner))
         for base in type(owner).__mro__
         if "__slots__" in vars(base)
         for slot in vars(base).values()
@@ -53,15 +57,15 @@ def attributes_of(owner: object) -> list[Place]:
 
 
 def variable(namespace: Any, name: str) -> Place:
-    return _single(lambda: namespace[name], lambda value: namespace.__setitem__(name, value))
+    return _single(lambda: namespace[name], partial(namespace.__setitem__, name))
+
+
+def attribute(owner: object, name: str) -> Place:
+    return _single(partial(getattr, owner, name), partial(setattr, owner, name))
 
 
 def class_attribute(kind: type, name: str) -> Place:
-    return _single(lambda: vars(kind)[name], lambda value: setattr(kind, name, value))
-
-
-def closure_variable(cell: CellType) -> Place:
-    return _single(lambda: cell.cell_contents, lambda value: setattr(cell, "cell_contents", value))
+    return _single(lambda: vars(kind)[name], partial(setattr, kind, name))
 
 
 def _single(get: Callable[[], object], put: Callable[[object], None]) -> Place:
@@ -69,12 +73,12 @@ def _single(get: Callable[[], object], put: Callable[[object], None]) -> Place:
 
     def read() -> Entries:
         try:
-            return [(None, get())]
+            return Entries([], [get()])
         except (AttributeError, KeyError, ValueError):
-            return []
+            return Entries([], [])
 
-    def write(entries: Iterable[tuple[Any, Any]]) -> None:
-        for _, value in entries:
+    def write(_: list[Any], values: Iterable[Any]) -> None:
+        for value in values:
             put(value)
 
     return Place(read, write)

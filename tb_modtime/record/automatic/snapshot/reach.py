@@ -5,9 +5,12 @@ import functools
 import random
 import sys
 import sysconfig
+import threading
+import traceback
 from argparse import Namespace
 from collections import UserDict, UserList
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from types import (
     BuiltinMethodType,
     CodeType,
@@ -35,7 +38,14 @@ CODE = (
     *(staticmethod, classmethod, property, type),
 )
 
-_PLAIN_HOLDERS = (SimpleNamespace, Namespace, UserDict, UserList, torch.distributions.Distribution)
+_PLAIN_HOLDERS = (
+    SimpleNamespace,
+    Namespace,
+    UserDict,
+    UserList,
+    torch.distributions.Distribution,
+    torch.quasirandom.SobolEngine,
+)
 _SEALED_PACKAGES = {*sys.stdlib_module_names, "torch", "numpy", "tb_modtime"}
 _STANDARD_LIBRARY = sysconfig.get_path("stdlib")
 
@@ -46,7 +56,7 @@ def is_open(kind: type) -> bool:
     Files, threads, process groups and the like have a state outside Python, with which their
     attributes have to agree. So has an iterator. A data set is large, and is only read.
     """
-    if issubclass(kind, (nn.Module, *TRAINING_STATE, *_PLAIN_HOLDERS)):
+    if issubclass(kind, (nn.Module, *TRAINING_STATE, *_PLAIN_HOLDERS)) or _is_hooks_state(kind):
         return True
     if issubclass(kind, Dataset | DataLoader | Sampler) or hasattr(kind, "__next__"):
         return False
@@ -55,7 +65,40 @@ def is_open(kind: type) -> bool:
 
 def keeps_training_state(kind: type) -> bool:
     """As an optimizer does, or a library's average of weights. All of its attributes count."""
-    return hasattr(kind, "state_dict") and not issubclass(kind, nn.Module)
+    return (hasattr(kind, "state_dict") and not issubclass(kind, nn.Module)) or _is_hooks_state(
+        kind
+    )
+
+
+def is_the_users_class(kind: type) -> bool:
+    return kind in _PLAIN_HOLDERS or _is_the_users(sys.modules.get(kind.__module__))
+
+
+def used_by_other_threads() -> set[object]:
+    """The ids of what their running functions name, and the keys of the global variables."""
+    used: set[object] = set()
+    stacks = sys._current_frames()
+    del stacks[threading.get_ident()]
+    for innermost in stacks.values():
+        for frame, _ in traceback.walk_stack(innermost):
+            names = frame.f_globals.keys() & frame.f_code.co_names
+            used.update((id(frame.f_globals), name) for name in names)
+            used.update(map(id, [*frame.f_locals.values(), *map(frame.f_globals.get, names)]))
+    return used
+
+
+def as_tensor(array: Any) -> torch.Tensor | None:
+    """A numpy array's memory, unless that belongs to a file or to another library."""
+    whole = array.base if type(array.base) is np.ndarray else array
+    if array.flags.writeable and whole.flags.owndata:
+        with suppress(TypeError, ValueError):  # torch has no such type or layout
+            return torch.from_numpy(array)
+    return None
+
+
+def _is_hooks_state(kind: type) -> bool:
+    """Of DDP's hooks that compress gradients, such as PowerSGD."""
+    return str(kind.__module__).startswith("torch.distributed.algorithms.ddp_comm_hooks")
 
 
 def places_of(owner: Any) -> tuple[list[Place], list[object]]:
@@ -70,14 +113,16 @@ def places_of(owner: Any) -> tuple[list[Place], list[object]]:
         for kept in ("_modules", "_parameters", "_buffers")
         for _, value in vars(owner).get(kept, {}).items()
     ]
-    if isinstance(owner, torch.jit.ScriptModule):
-        return [
-            places.variable(owner._buffers, name) for name, _ in owner._buffers.items()
-        ], members
+    if isinstance(owner, torch.jit.ScriptModule):  # its attributes live in C++
+        concrete_type = getattr(owner, "_concrete_type", None)
+        names = {"training", *(name for name, _ in owner._buffers.items())}
+        names.update(concrete_type.get_attributes() if concrete_type else ())
+        return [places.attribute(owner, name) for name in names], members
     # DDP and FSDP keep books of their own, and a lazy module sets itself up for good.
     is_managed = any(hasattr(each, "device_mesh") or nn.parameter.is_lazy(each) for each in members)
     if is_managed or inspection.unwrap(owner) is not owner:
-        return [places.contents_of(owner._buffers)], [*members, type(owner)]
+        mode, hooks = places.variable(vars(owner), "training"), vars(owner).get("_comm_hooks", ())
+        return [places.contents_of(owner._buffers), mode], [*members, *hooks, type(owner)]
     return places.attributes_of(owner), [type(owner)]
 
 
@@ -96,6 +141,8 @@ def named_by(code: Any) -> Iterator[tuple[object, Place] | tuple[object, None]]:
 def random_state_restorer(value: Any) -> Callable[[], object] | None:
     """For a generator of random numbers, a function that sets it back to its state of now."""
     kind = type(value)
+    if issubclass(kind, DataLoader):
+        return random_state_restorer(value.generator)
     if issubclass(kind, torch.Generator | np.random.RandomState):
         return functools.partial(value.set_state, value.get_state())
     if issubclass(kind, np.random.Generator):
@@ -120,7 +167,7 @@ def _named_by_function(
 ) -> Iterator[tuple[object, Place] | tuple[object, None]]:
     """A library's globals are its own affair, but its closure may hold the user's function."""
     yield (function.__defaults__, function.__kwdefaults__), None
-    closure = [places.closure_variable(cell) for cell in function.__closure__ or ()]
+    closure = [places.attribute(cell, "cell_contents") for cell in function.__closure__ or ()]
     yield from zip(map(id, function.__closure__ or ()), closure, strict=True)
     if not _is_the_users(sys.modules.get(function.__globals__.get("__name__", ""))):
         return
@@ -131,7 +178,7 @@ def _named_by_function(
         sys.modules.get(each.argval) for each in instructions if each.opname == "IMPORT_NAME"
     ]
     namespaces, seen = [(function.__globals__, globals_)], set()
-    found = [*imported, *(value for place in closure for _, value in place.read())]
+    found = [*imported, *(value for place in closure for value in place.read().values)]
     while namespaces:
         namespace, wanted = namespaces.pop()
         for name in sorted(wanted):

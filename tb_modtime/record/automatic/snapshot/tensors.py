@@ -29,6 +29,7 @@ class SavedTensors:
         self._held: list[torch.UntypedStorage] = []
         self.store = Store()
         self.in_order: list[SavedTensor] = []
+        self.gradients: Any = WeakIdKeyDictionary()  # a `SavedTensor` or None, by leaf
         self._known: Any = WeakIdKeyDictionary()  # tensors and storages
 
     def of(self, tensor: torch.Tensor) -> "SavedTensor":
@@ -37,6 +38,23 @@ class SavedTensors:
             self.in_order.append(saved)
         found: SavedTensor = self._known[tensor]
         return found
+
+    def save_gradient(self, tensor: torch.Tensor) -> None:
+        if not tensor.is_leaf or tensor in self.gradients:
+            return
+        if tensor.grad is not None:
+            self.gradients[tensor] = self.of(tensor.grad)
+        elif tensor.requires_grad or isinstance(tensor, nn.Parameter):  # a step may thaw it
+            self.gradients[tensor] = None
+
+    def drop_other_gradients(self) -> list[tuple[torch.Tensor, "SavedTensor"]]:
+        """Clears each gradient that is not the saved one, and returns those to be given back."""
+        replaced = []
+        for leaf, saved in list(self.gradients.items()):
+            if leaf.is_leaf and not (saved and leaf.grad is not None and leaf.grad is saved.living):
+                leaf.grad = None
+                replaced += [(leaf, saved)] if saved else []
+        return replaced
 
     def of_storage(self, storage: torch.UntypedStorage) -> SavedStorage:
         if storage not in self._known:
@@ -177,7 +195,7 @@ class _Sparse(_WithValues):
 
     def __init__(self, tensor: torch.Tensor, saved: SavedTensors) -> None:
         super().__init__(tensor, saved)
-        self._copy = tensor.detach().to("cpu", copy=True)
+        self._copy = tensor.detach().clone() if tensor.is_cpu else tensor.detach().cpu()
 
     def _put_values_back(self, tensor: torch.Tensor) -> bool:
         has_changed = version_of(tensor) != self._version

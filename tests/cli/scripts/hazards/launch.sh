@@ -1,6 +1,6 @@
 # Replaces PYTHONPATH, as many do, and starts more than the program that trains.
 export PYTHONPATH=.
-python -c 'print("before")'
+python -c 'import torch; print("before")'
 python "$(dirname "$0")/training.py"
 python -c 'print("after")'
 yes | head -1

@@ -1,5 +1,7 @@
 """What the scripts in this folder train. Run by itself, it is the plainest of them."""
 
+from pathlib import Path
+
 import torch
 
 torch.manual_seed(0)
@@ -16,4 +18,5 @@ def train(steps, optimizer=optimizer):
 
 
 if __name__ == "__main__":
+    Path("result").mkdir()  # for files of its own
     print(train(10))

@@ -1,5 +1,6 @@
 """Prints how many megabytes `measure` adds to the peak of a training step."""
 
+import random
 from pathlib import Path
 
 import torch
@@ -24,5 +25,7 @@ optimizer = torch.optim.SGD([weight], lr=0.1)
 for _ in range(2):
     step(x)
 before = peak_mb()
-measure(step, x)
+random_state = random.getstate()
+assert "Step" in str(measure(step, x))
+assert random.getstate() == random_state, "the first printing in a process drew a number"
 print(peak_mb() - before)

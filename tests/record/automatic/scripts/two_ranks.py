@@ -6,6 +6,7 @@ import weakref
 
 import torch
 from torch import distributed, nn
+from torch.distributed.algorithms.ddp_comm_hooks.powerSGD_hook import PowerSGDState, powerSGD_hook
 from torch.distributed.fsdp import fully_shard
 from torch.distributed.optim import ZeroRedundancyOptimizer
 
@@ -25,6 +26,8 @@ def job(kind, measured):
         fully_shard(model)
     else:
         model = nn.parallel.DistributedDataParallel(model, gradient_as_bucket_view=True)
+    if kind == "powersgd":
+        model.register_comm_hook(PowerSGDState(None, start_powerSGD_iter=2), powerSGD_hook)
     parameters = list(model.parameters())
     if kind == "zero":
         optimizer = ZeroRedundancyOptimizer(parameters, torch.optim.Adam)
@@ -60,7 +63,7 @@ def rank(number, folder):
     os.environ["GLOO_SOCKET_IFNAME"] = "lo"
     torch.set_num_threads(1)
     distributed.init_process_group("gloo", f"file://{folder}/store", rank=number, world_size=2)
-    for kind in ("ddp", "zero", "fsdp"):
+    for kind in ("ddp", "powersgd", "zero", "fsdp"):
         for measured in ("step", "model"):
             is_same = all(map(torch.equal, job(kind, measured), job(kind, None)))
             assert is_same, (kind, measured)
