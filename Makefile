@@ -8,14 +8,14 @@ WIRE := frontend/src/generated/wire.ts
 TIMING_TESTS := tests/gpu tests/attribute/critical/test_planted_costs.py \
 	$(patsubst %,tests/attribute/test_%.py,attribution_real functions places ranges recompute) \
 	$(patsubst %,tests/views/test_%.py,diff findings ranks tree_selection)
-# These groups run two at a time, the longest first.
+# These groups run three at a time, the longest first. They often wait, so that suits two cores.
 BROWSER_TESTS := tests/frontend
 RECORDING_TESTS := tests/record
 COMMAND_TESTS := tests/cli tests/samples
 SERVING_TESTS := tests/server tests/store tests/trace
 OTHER_TESTS := $(addprefix --ignore=,\
 	$(TIMING_TESTS) $(BROWSER_TESTS) $(RECORDING_TESTS) $(COMMAND_TESTS) $(SERVING_TESTS))
-GROUPS := BROWSER RECORDING OTHER COMMAND SERVING
+GROUPS := BROWSER RECORDING COMMAND OTHER SERVING
 
 # The quick tests run in two halves, side by side.
 CORE_TESTS := tests/attribute tests/model tests/trace tests/views
@@ -32,7 +32,7 @@ demo: .venv/installed
 test: .venv/installed-dev $(NODE_MODULES)
 	$(NPM) test
 	$(BIN)/pytest --quiet $(TIMING_TESTS)
-	$(MAKE) --jobs=2 --keep-going $(GROUPS:%=test-group-%)
+	$(MAKE) --jobs=3 --keep-going $(GROUPS:%=test-group-%)
 
 test-group-%:
 	OMP_NUM_THREADS=1 $(BIN)/pytest --quiet $($*_TESTS)

@@ -42,4 +42,4 @@ def _is_abandoned(path: Path, worker: str) -> bool:
     ours = re.fullmatch(rf"(?:rank\d+_)?{re.escape(socket.gethostname())}_(\d{{1,9}})", worker)
     if ours and not psutil.pid_exists(int(ours[1])):
         return True
-    return time.time() - path.stat().st_mtime > _ABANDONED_AFTER_SECONDS
+    return time.time() - path.lstat().st_mtime > _ABANDONED_AFTER_SECONDS

@@ -1,5 +1,6 @@
 """Runs a function as `modtime run` runs a script, in a process that is quick to start."""
 
+import gc
 import multiprocessing
 import os
 import time
@@ -60,6 +61,7 @@ def _child(folder, log, script, arguments, settings):
         os.dup2(file.fileno(), 1)
         os.dup2(file.fileno(), 2)
     torch.set_num_threads(1)
+    gc.freeze()  # spares each recording a walk through all that importing torch has made
     chosen = {name: settings.get(name, default) for name, default in DEFAULTS.items()}
     destination = folder.as_uri() if settings.get("is_remote") else str(folder)
     ScriptRecorder(

@@ -119,8 +119,7 @@ class Watchdog:
         self._alarm, self._process = alarm, psutil.Process()
         self.allowance = Allowance.for_recording(with_stacks=with_stacks)
         self._bounds = Bounds(self._size_bytes(), self.allowance)
-        self._is_to_stop, self._has_stopped = threading.Event(), threading.Event()
-        self._has_stopped.set()
+        self._is_to_stop, self._is_looking = threading.Event(), threading.Lock()
 
     def begin_step(self, usual_seconds: float | None, *, is_recorded: bool) -> None:
         self._bounds.begin_step(time.monotonic(), usual_seconds, is_recorded=is_recorded)
@@ -128,22 +127,21 @@ class Watchdog:
 
     def start(self) -> None:
         """Start it after the profiler, which would otherwise trace its thread too."""
-        self._is_to_stop.clear()
-        _thread.start_new_thread(self._look, ())  # the script may join all that `threading` lists
-        self._has_stopped.clear()
+        self._is_to_stop = threading.Event()
+        # Not with `threading`, as the script may join every thread that that lists.
+        _thread.start_new_thread(self._look, (self._is_to_stop,))
 
     def stop(self) -> None:
         self._is_to_stop.set()
-        self._has_stopped.wait()
+        with self._is_looking:  # waits for the thread
+            pass
 
-    def _look(self) -> None:
-        try:
-            while not self._is_to_stop.wait(_LOOK_EVERY_SECONDS):
+    def _look(self, is_to_stop: threading.Event) -> None:
+        with self._is_looking:
+            while not is_to_stop.wait(_LOOK_EVERY_SECONDS):
                 self.excess = self._bounds.excess(time.monotonic(), self._size_bytes())
                 if self.excess:
                     self._alarm.ring()
-        finally:
-            self._has_stopped.set()
 
     def _size_bytes(self) -> int:
         """Without mapped files and shared memory, where the system tells them apart."""

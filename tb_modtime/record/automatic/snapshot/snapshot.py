@@ -23,20 +23,21 @@ class Snapshot:
     """It also has the random state, and every gradient and optimizer, however those are reached."""
 
     def __init__(self, function: object, inputs: object) -> None:
-        existing = living(torch.Tensor)
+        found = living((torch.Tensor, torch.cuda.CUDAGraph, *TRAINING_STATE))  # one slow search
+        has_graph = any(isinstance(each, torch.cuda.CUDAGraph) for each in found)
         self._restorers = list(_random_state_restorers())
         self._versions: list[tuple[weakref.ref[torch.Tensor], int | None]] = []
         self._written_inputs: set[SavedTensor] = set()  # in the first call
         with _on_plain_tensors():
-            self._tensors = SavedTensors(keeps_addresses=bool(living(torch.cuda.CUDAGraph)))
+            self._tensors = SavedTensors(keeps_addresses=has_graph)
             self._search = Search(self._tensors)
             self._search.follow_inputs(inputs)
             self._input_holders = list(self._search.holders)
             # The tensors themselves too, because their holders will have only stand-ins.
             self._inputs = {each: each.living for each in self._tensors.in_order}
-            for root in (function, *living(TRAINING_STATE)):
+            for root in (function, *(each for each in found if isinstance(each, TRAINING_STATE))):
                 self._search.follow(root)
-            for tensor in existing:
+            for tensor in (each for each in found if isinstance(each, torch.Tensor)):
                 with suppress(RuntimeError):  # a tracer's stand-in
                     self._tensors.save_gradient(tensor)
                     if not nn.parameter.is_lazy(tensor):

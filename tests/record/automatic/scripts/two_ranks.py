@@ -1,5 +1,6 @@
 """`two_ranks.py FOLDER` says for each kind of job whether `measure` in its midst changes it."""
 
+import gc
 import os
 import sys
 import weakref
@@ -64,8 +65,10 @@ def rank(number, folder):
     torch.set_num_threads(1)
     distributed.init_process_group("gloo", f"file://{folder}/store", rank=number, world_size=2)
     for kind in ("ddp", "powersgd", "zero", "fsdp"):
+        expected = job(kind, None)
+        gc.freeze()  # spares each measurement a walk through all that the imports have made
         for measured in ("step", "model"):
-            is_same = all(map(torch.equal, job(kind, measured), job(kind, None)))
+            is_same = all(map(torch.equal, job(kind, measured), expected))
             assert is_same, (kind, measured)
             if number == 0:
                 print("same")
