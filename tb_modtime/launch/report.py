@@ -6,6 +6,8 @@ import shlex
 import sys
 from pathlib import Path
 
+import psutil
+
 from tb_modtime.api.profile import load
 from tb_modtime.errors import ModtimeError
 from tb_modtime.launch_settings import RunSettings, say
@@ -36,6 +38,11 @@ def _program() -> str:
     return Path(sys.argv[0]).name
 
 
+def _still_runs(worker: str) -> bool:
+    process = worker.rpartition("_")[2]
+    return process.isdecimal() and psutil.pid_exists(int(process))
+
+
 def _report(settings: RunSettings, has_trained: bool) -> str | None:
     """Of the last recording of this process if it trained, or else of one that it started."""
     if not (is_remote(settings.folder) or Path(settings.folder).exists()):
@@ -48,8 +55,10 @@ def _report(settings: RunSettings, has_trained: bool) -> str | None:
     own = [each for each in recordings if each.worker.endswith(f"_{os.getpid()}")]
     others = [each for each in recordings if each not in own]
     of_first_rank = [each for each in others if each.worker.startswith("rank0_")]
-    without_rank = [each for each in others if not re.match(r"rank\d+_", each.worker)]
-    candidates = (has_trained and own) or of_first_rank or without_rank or own
+    others = of_first_rank or [each for each in others if not re.match(r"rank\d+_", each.worker)]
+    # One that still runs may be another job, which writes to the same folder.
+    of_ended = [each for each in others if not _still_runs(each.worker)]
+    candidates = (has_trained and own) or of_ended or own or others
     if not candidates:
         return None
     last = max(candidates, key=lambda recording: recording.written_ns)

@@ -13,6 +13,7 @@ import pytest
 from tb_modtime import load
 from tb_modtime.cli.main import main
 
+from support.files import FIXTURES
 from support.trees import Result
 
 pytestmark = pytest.mark.slow
@@ -159,6 +160,17 @@ def test_the_tree_is_of_the_process_that_trained(tmp_path):
     )
     printed = python(tmp_path, *RUN, "hogwild.py").stderr
     assert ("\noptimizer " in printed, "overview result --worker" in printed) == (True, True)
+
+
+def test_the_tree_is_not_that_of_another_job_in_the_folder(tmp_path):
+    (tmp_path / "infer.py").write_text(
+        "import os, shutil, sys, time, torch\n"
+        "model = torch.nn.Bilinear(2, 2, 1)\n"
+        "for _ in range(10): model(torch.ones(2), torch.ones(2))\n"
+        "shutil.copy(sys.argv[1], f'result/host_{os.getppid()}.{time.time_ns()}.modtime.json')"
+    )
+    printed = python(tmp_path, *RUN, "infer.py", FIXTURES / "version-1/w.1.modtime.json").stderr
+    assert "Bilinear" in printed
 
 
 def test_a_launched_model_is_recorded_and_its_helper_is_not(tmp_path):

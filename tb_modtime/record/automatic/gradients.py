@@ -1,8 +1,6 @@
 """Runs a backward pass from whatever a model or a function returned."""
 
-import inspect
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from typing import Any
 
 import torch
@@ -83,29 +81,44 @@ def _with_graph(value: object) -> list[torch.Tensor]:
     return [each for each in contents(value) if isinstance(each, torch.Tensor) and each.grad_fn]
 
 
-@contextmanager
-def counting_backward_passes(first_number: int) -> Iterator[list[None]]:
-    """The list gets an entry for each `backward()` in the block, and each final `grad()`.
+class OwnPasses:
+    """Until it is closed, it sees the backward passes that the function runs itself."""
 
-    A pass that reaches a node from before that sequence number leaves the graph for the job's use.
-    """
-    passes: list[None] = []
-    backward, grad = torch.autograd.backward, torch.autograd.grad
+    def __init__(self) -> None:
+        self.first_number = torch._C._autograd._get_sequence_nr()  # older nodes are the job's
+        self.count = 0  # of `backward()`, and of each final `grad()`
+        self._backward, self._grad = torch.autograd.backward, torch.autograd.grad
+        self._reach_older_graph = False
+        torch.autograd.backward = self._counted_backward
+        torch.autograd.grad = self._counted_grad
 
-    def counted_backward(*args: Any, **kwargs: Any) -> None:
-        passes.append(None)
-        given = inspect.signature(backward).bind(*args, **kwargs).arguments
-        if uses_an_older_graph(given["tensors"], first_number):
-            given["retain_graph"] = True
-        backward(**given)
+    def stop_counting(self) -> None:
+        """If one has reached the job's own graph, later passes still must not free that."""
+        self.close()
+        if self._reach_older_graph:
+            torch.autograd.backward = self._retaining_backward
 
-    def counted_grad(*args: Any, **kwargs: Any) -> Any:
-        if not (kwargs.get("create_graph") or kwargs.get("retain_graph") or any(args[3:5])):
-            passes.append(None)
-        return grad(*args, **kwargs)
+    def close(self) -> None:
+        torch.autograd.backward, torch.autograd.grad = self._backward, self._grad
 
-    torch.autograd.backward, torch.autograd.grad = counted_backward, counted_grad
-    try:
-        yield passes
-    finally:
-        torch.autograd.backward, torch.autograd.grad = backward, grad
+    def _counted_backward(self, tensors: Any, *args: Any, **kwargs: Any) -> None:
+        self.count += 1
+        self._reach_older_graph |= uses_an_older_graph(tensors, self.first_number)
+        backward = self._retaining_backward if self._reach_older_graph else self._backward
+        backward(tensors, *args, **kwargs)
+
+    def _retaining_backward(
+        self,
+        tensors: Any,
+        grad_tensors: Any = None,
+        retain_graph: Any = None,
+        *args: Any,
+        **kwargs: Any,
+    ) -> None:
+        self._backward(tensors, grad_tensors, True, *args, **kwargs)
+
+    def _counted_grad(self, *args: Any, **kwargs: Any) -> Any:
+        self.count += not (
+            kwargs.get("create_graph") or kwargs.get("retain_graph") or any(args[3:5])
+        )
+        return self._grad(*args, **kwargs)

@@ -12,7 +12,7 @@ from torch import nn
 from tb_modtime.record.automatic.generation import GenerationTracker, ModelCallKind
 from tb_modtime.record.automatic.gradients import (
     Backward,
-    counting_backward_passes,
+    OwnPasses,
     outside_the_users_graph,
     uses_an_older_graph,
 )
@@ -30,6 +30,7 @@ class Work:
         self._model = model
         self._backward = Backward() if backward else None
         self._is_first_run = True
+        self._own_passes: OwnPasses | None = None
         self._args: list[Any] = []
         self._kwargs: dict[str, Any] = {}
         if isinstance(inputs, Mapping):
@@ -67,25 +68,24 @@ class Work:
 
     def first_run(self) -> bool:
         """Learns which modules it calls and whether it runs backward. Returns if it generates."""
-        first_number = torch._C._autograd._get_sequence_nr()
+        passes = self._own_passes = OwnPasses()
         self.prepare()
-        with (
-            counting_backward_passes(first_number) as passes,
-            self.token_by_token(lambda _: None),
-            self._noticing_replays(),
-        ):
+        with self.token_by_token(lambda _: None), self._noticing_replays():
             output = self._call()
-        if passes:
+        passes.stop_counting()
+        if passes.count:
             self._backward = None
         if self._backward:
-            self._backward.retains_graph = uses_an_older_graph(output, first_number)
+            self._backward.retains_graph = uses_an_older_graph(output, passes.first_number)
             self._backward.run_from(output)
         self._is_first_run = False
         self.snapshot.find_written_inputs()
-        return self._generation.is_known and not passes
+        return self._generation.is_known and not passes.count
 
     def undo(self) -> int:
         """Returns how many tensors could not be put back."""
+        if self._own_passes:
+            self._own_passes.close()
         self._backward = None
         torch.clear_autocast_cache()  # its casts are of the weights that we are about to change
         self._zeroed.clear()

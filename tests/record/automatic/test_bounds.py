@@ -20,7 +20,7 @@ MB = 1 << 20
 
 def warmed_up(peak_mb=1000):
     """At 1,000 MB, with a limit of 500 MB. Its steps take 1 s, and the next begins at 0 s."""
-    bounds = Bounds(1000 * MB, Allowance(500 * MB, 8 * MB))
+    bounds = Bounds(1000 * MB, Allowance(500 * MB, 2000 * MB, 8 * MB))
     bounds.begin_step(-1, 1, is_recorded=False)
     assert bounds.excess(-0.5, peak_mb * MB) is None
     bounds.begin_step(0, 1, is_recorded=True)
@@ -56,7 +56,7 @@ def test_the_limit_is_for_all_steps_together():
 
 
 def test_a_first_call_may_load_libraries_for_minutes():
-    bounds = Bounds(1000 * MB, Allowance(500 * MB, 8 * MB))
+    bounds = Bounds(1000 * MB, Allowance(500 * MB, 2000 * MB, 8 * MB))
     bounds.begin_step(0, None, is_recorded=True)
     assert [bounds.excess(500, size_mb * MB) for size_mb in (2900, 3100)] == [None, "too large"]
 
@@ -150,7 +150,7 @@ def test_the_ranks_share_what_their_container_has_left(tmp_path, monkeypatch):
     monkeypatch.setenv("LOCAL_WORLD_SIZE", "4")
     # Each has 400 MB, and may fill half of that with a stop.
     assert Allowance.for_recording(with_stacks=False).in_all_bytes == 25 * MB
-    assert Allowance.for_recording(with_stacks=True).in_all_bytes == 2 * MB
+    assert Allowance.for_recording(with_stacks=True)[:2] == (2 * MB, 100 * MB)
 
 
 def fill_a_small_address_space(work):

@@ -272,6 +272,29 @@ def merged_adapter():
     return step, (), lambda: (layer.merged, model.state_dict())
 
 
+def lists_that_belong_together():
+    model, states, rewards, meter = mlp(), [], [], types.SimpleNamespace(values=[], count=0)
+
+    def step():
+        states.append(model(X).detach())
+        rewards.append(1.0)
+        meter.values.append(1.0)
+        meter.count += 1
+
+    return step, (), lambda: (states, rewards, vars(meter))
+
+
+def a_list_and_its_index():
+    model, words, index = mlp(), [], {}
+    optimizer = torch.optim.SGD(model.parameters(), lr=0.1)
+
+    def step():
+        index[len(words)] = update(model, optimizer).item()
+        words.append(len(words))
+
+    return step, (), lambda: (words, index)
+
+
 def numbers_of(state):
     """`assert_close` cannot compare strings."""
     if isinstance(state, dict):
@@ -297,6 +320,8 @@ def numbers_of(state):
         frozen_between_steps,
         containers_of_its_own,
         rate_from_a_count_and_a_numpy_mean,
+        lists_that_belong_together,
+        a_list_and_its_index,
         updates_inside_backward,
         attributes_of_torchscript,
         graph_from_the_step_before,
@@ -379,6 +404,29 @@ def test_a_loss_from_before_can_still_run_backward():
     assert_close(torch.autograd.grad(loss, model[0].weight), expected, rtol=0, atol=0)
 
 
+def test_a_function_that_runs_backward_into_the_jobs_graph_does_not_free_it():
+    encoder, head = nn.Linear(4, 4), nn.Linear(4, 1)
+    hidden, backward = encoder(X).tanh(), torch.autograd.backward
+    measure(lambda: head(hidden).sum().backward())
+    assert torch.autograd.backward is backward
+    hidden.sum().backward()
+    assert_close(encoder.bias.grad, (1 - hidden.detach().square()).sum(0))
+
+
+def test_a_file_that_was_closed_does_not_come_back(tmp_path):
+    model, log = mlp(), types.SimpleNamespace(file=(tmp_path / "log").open("a"))
+    optimizer = torch.optim.SGD(model.parameters(), lr=0.1)
+
+    def step():
+        update(model, optimizer)
+        log.file.close()
+        log.file = (tmp_path / "log").open("a")
+
+    measure(step)
+    with log.file:
+        assert log.file.write("x") == 1
+
+
 def test_an_expanded_buffer_with_a_nan_and_other_odd_tensors(tmp_path):
     model = mlp()
     model.register_buffer("unset", torch.tensor([torch.nan]).expand(3, 3))
@@ -407,11 +455,12 @@ def test_logs_and_iterators_are_left_alone():
 
 
 def test_what_another_thread_does_meanwhile_is_not_undone():
-    job = types.SimpleNamespace(model=mlp(), results=[])
+    job = types.SimpleNamespace(model=mlp(), results=[], count=np.zeros(1))
     turns, done = queue.SimpleQueue(), queue.SimpleQueue()
 
     def collect(job):
         while turns.get():
+            job.count += 1
             done.put(job.results.append(torch.ones(1)))
 
     def step():
@@ -424,7 +473,7 @@ def test_what_another_thread_does_meanwhile_is_not_undone():
     measure(step)
     turns.put(False)
     thread.join()
-    assert len(job.results) == 10
+    assert len(job.results) == job.count[0] == 10
 
 
 def test_the_items_of_a_long_list_are_not_copied():

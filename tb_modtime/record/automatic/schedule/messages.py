@@ -34,7 +34,7 @@ def ended_early(steps: int, *, generates: bool) -> str:
         return "The script made an optimizer, but never called its step()."
     return (
         f"The script ended after {counted(steps, 'step')}, before recording began. "
-        f"Pass --skip {0 if generates else steps // 3} to record it in full."
+        f"Pass --skip {0 if generates else steps // 3} to record its steps."
     )
 
 

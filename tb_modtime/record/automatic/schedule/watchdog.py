@@ -55,16 +55,21 @@ class Allowance(NamedTuple):
     """By how much the process may grow."""
 
     in_all_bytes: int
+    in_a_cold_step_bytes: int
     once_overdue_bytes: int
 
     @classmethod
     def for_recording(cls, *, with_stacks: bool) -> "Allowance":
         """Unless the user has set the limit, stopping must fit into half of the free memory."""
         factor = _STOP_FACTOR_WITH_STACKS if with_stacks else _STOP_FACTOR
-        in_all_bytes = RECORDING_SIZE.value
-        if not os.environ.get(RECORDING_SIZE.variable):
-            in_all_bytes = min(in_all_bytes, max(headroom_bytes() // (2 * factor), MEGABYTE))
-        return cls(in_all_bytes, _OVERDUE_BYTES_AT_STOP // factor)
+        most_bytes = RECORDING_SIZE.value
+        room_bytes = math.inf if os.environ.get(RECORDING_SIZE.variable) else headroom_bytes() / 2
+
+        def fitting(factor: int) -> int:
+            return int(min(most_bytes, max(room_bytes / factor, MEGABYTE)))
+
+        cold_bytes = _COLD_SIZE_FACTOR * fitting(_STOP_FACTOR)  # most of it will not be events
+        return cls(fitting(factor), cold_bytes, _OVERDUE_BYTES_AT_STOP // factor)
 
 
 @dataclass
@@ -79,19 +84,17 @@ class Bounds:
 
     def __init__(self, size_bytes: int, allowance: Allowance) -> None:
         self._start_bytes = self._peak_bytes = size_bytes
-        self._limit_bytes, self._overdue_bytes = allowance
+        self._limit_bytes, self._cold_bytes, self._overdue_bytes = allowance
         self._largest_bytes: float | None = None  # known from the second step on
         self._step: _Step | None = None
 
     def begin_step(self, now: float, usual_seconds: float | None, *, is_recorded: bool) -> None:
         """The limit counts from the peak of the first step, which is the script's own."""
         if self._step is None:
-            cold_bytes = self._start_bytes + _COLD_SIZE_FACTOR * self._limit_bytes
-            largest_bytes = cold_bytes if is_recorded else math.inf
+            largest_bytes = self._start_bytes + self._cold_bytes if is_recorded else math.inf
         elif self._largest_bytes is None:
-            # On the CPU, a larger batch may well take twice the memory of the warm-up's.
-            was_warm_up = math.isinf(self._step.largest_bytes)
-            batch_bytes = self._peak_bytes - self._start_bytes if was_warm_up else 0
+            # On the CPU, a larger batch may well take twice the memory of the first.
+            batch_bytes = self._peak_bytes - self._start_bytes
             largest_bytes = self._largest_bytes = self._peak_bytes + batch_bytes + self._limit_bytes
         else:
             largest_bytes = self._largest_bytes

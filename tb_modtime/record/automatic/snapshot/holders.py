@@ -3,7 +3,9 @@
 import operator
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from io import IOBase
 from itertools import zip_longest
+from threading import Thread
 from typing import Any
 
 import torch
@@ -20,38 +22,43 @@ StandIn = Callable[[torch.Tensor], torch.Tensor]
 class Holder:
     is_the_users: bool  # a variable, or of a class that no installed library defines
     is_input: bool = False
+    is_shared: bool = False  # another thread uses it, whose work must not be undone
+    may_be_large: bool = False  # its longest containers are no data sets
     is_trained: bool = False  # a module, or the like of an optimizer
     has_state: bool = False  # it is trained, or holds a tensor
     holders: list["Holder"] = field(default_factory=list)  # those that hold this one
     saved: list[tuple[Place, Entries]] = field(default_factory=list)  # with `SavedTensor`s
 
-    def has_other_tensors(self) -> bool:
-        """Whether it has gained, lost or replaced one, or something that holds one."""
-        return any(_hold_a_tensor(_differing(then, place.read())) for place, then in self.saved)
+    def changes(self) -> list[object]:
+        """The old and the new of each entry that differs."""
+        return [each for place, then in self.saved for each in _differing(then, place.read())]
+
+    def has_only_grown(self) -> bool:
+        """Whether all that differs is what was appended to its lists."""
+        for place, then in self.saved:
+            keys, values = place.read()
+            if _differing(
+                then, Entries(keys, values[: len(then.values)] if place.is_list else values)
+            ):
+                return False
+        return True
 
     def put_back(self, stand_in: StandIn | None = None) -> None:
         """With `stand_in`, it gets what that makes of each tensor."""
         for place, then in self.saved:
-            if (stand_in and self.has_state) or self._has_changed(place, then):
+            if (stand_in and self.has_state) or _differing(then, place.read()):
                 place.write(then.keys, (_revived(value, stand_in) for value in then.values))
-
-    def _has_changed(self, place: Place, then: Entries) -> bool:
-        """A list of the user's that has only grown, by no tensor, is a log, and counts as none."""
-        now = place.read()
-        if not (differing := _differing(then, now)):
-            return False
-        may_be_log = place.is_list and self.is_the_users and not self.is_input
-        start = Entries([], now.values[: len(then.values)])
-        return not may_be_log or bool(_differing(then, start)) or _hold_a_tensor(differing)
 
 
 def those_that_go_back(holders: list[Holder], *, has_changed_tensors: bool) -> list[Holder]:
     """All that hold a tensor, however far down, as their other attributes have to agree with it.
 
     So do the user's own variables and objects if a tensor has changed, as a training step's count
-    does. A library's other objects stay, such as a progress bar or a connection.
+    does. A library's other objects stay, such as a connection. So do logs, and what has opened
+    another file or thread, because the old one would be closed.
     """
-    with_other_tensors = {each for each in holders if each.has_other_tensors()}
+    changes = {each: each.changes() for each in holders}
+    with_other_tensors = {each for each in holders if _hold_a_tensor(changes[each])}
     pending = [each for each in holders if each.has_state or each in with_other_tensors]
     with_tensors = set(pending)
     while pending:
@@ -59,7 +66,19 @@ def those_that_go_back(holders: list[Holder], *, has_changed_tensors: bool) -> l
         with_tensors |= further_up
         pending += further_up
     takes_all = has_changed_tensors or bool(with_other_tensors)
-    return [each for each in holders if each in with_tensors or (each.is_the_users and takes_all)]
+    # A list of rewards is no log if a list of states or a count beside it goes back.
+    changed = [each for each in holders if each.is_the_users and changes[each]]
+    are_logs = all(each not in with_other_tensors and each.has_only_grown() for each in changed)
+
+    def goes_back(holder: Holder) -> bool:
+        if holder.is_shared or not (holder in with_tensors or (holder.is_the_users and takes_all)):
+            return False
+        if are_logs and holder.is_the_users and not holder.is_input:
+            return False
+        kinds = set(map(type, changes[holder]))
+        return holder.is_trained or not any(issubclass(kind, IOBase | Thread) for kind in kinds)
+
+    return list(filter(goes_back, holders))
 
 
 def _differing(then: Entries, now: Entries) -> list[object]:

@@ -52,7 +52,9 @@ def attributes_of(owner: object) -> list[Place]:
         if type(slot) is MemberDescriptorType
     ]
     with suppress(AttributeError):
-        places.append(contents_of(object.__getattribute__(owner, "__dict__")))
+        attributes = object.__getattribute__(owner, "__dict__")
+        if issubclass(type(attributes), dict):  # a proxy may give its target's, of any kind
+            places.append(contents_of(attributes))
     return places
 
 

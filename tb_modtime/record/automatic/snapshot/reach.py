@@ -70,8 +70,13 @@ def keeps_training_state(kind: type) -> bool:
     )
 
 
-def is_the_users_class(kind: type) -> bool:
-    return kind in _PLAIN_HOLDERS or _is_the_users(sys.modules.get(kind.__module__))
+def is_the_users(code: object) -> bool:
+    """Whether this class or function belongs to no installed library."""
+    if isinstance(code, FunctionType):
+        return _is_the_users(sys.modules.get(code.__globals__.get("__name__", "")))
+    if isinstance(code, type):
+        return code in _PLAIN_HOLDERS or _is_the_users(sys.modules.get(code.__module__))
+    return False
 
 
 def used_by_other_threads() -> set[object]:
@@ -106,7 +111,7 @@ def places_of(owner: Any) -> tuple[list[Place], list[object]]:
     if issubclass(type(owner), places.CONTAINERS):
         attributes = places.attributes_of(owner) if is_open(type(owner)) else []
         return [places.contents_of(owner), *attributes], []
-    if not isinstance(owner, nn.Module):
+    if not issubclass(type(owner), nn.Module):
         return places.attributes_of(owner), [type(owner)]
     members = [
         value
@@ -169,7 +174,7 @@ def _named_by_function(
     yield (function.__defaults__, function.__kwdefaults__), None
     closure = [places.attribute(cell, "cell_contents") for cell in function.__closure__ or ()]
     yield from zip(map(id, function.__closure__ or ()), closure, strict=True)
-    if not _is_the_users(sys.modules.get(function.__globals__.get("__name__", ""))):
+    if not is_the_users(function):
         return
     instructions = list(_instructions(function.__code__))
     names = {each.argval for each in instructions if each.opcode in dis.hasname}

@@ -66,18 +66,19 @@ class Search:
             if self._may_follow(len(value), holder):
                 self._pending += ((each, holder) for each in value)
         elif issubclass(kind, reach.CODE):
+            is_the_users = reach.is_the_users(value)
             for named, place in reach.named_by(value):
                 if place is None:
                     self._pending.append((named, None))
                 elif named not in self._seen:
                     self._seen[named] = place
-                    self._save_place(place, self._new_holder(named, is_the_users=True))
+                    self._save_place(place, self._new_holder(named, is_the_users=is_the_users))
         elif restorer := reach.random_state_restorer(value):
             self.restorers.append(restorer)
         elif kind is np.ndarray:
-            if (tensor := reach.as_tensor(value)) is not None:
+            if not (holder and holder.is_shared) and (tensor := reach.as_tensor(value)) is not None:
                 self._seen[id(tensor)] = tensor
-                self._tensors.of(tensor)
+                self._pending.append((tensor, holder))
         elif issubclass(kind, CONTAINERS):
             if holder is None or id(value) in self._of_other_threads:
                 holder = self._new_holder(id(value), is_the_users=True)
@@ -89,11 +90,14 @@ class Search:
     def _save_object(self, value: object, holder: Holder | None) -> None:
         is_trained = _is_trained(type(value))
         own = self._new_holder(
-            None if is_trained else id(value), is_the_users=reach.is_the_users_class(type(value))
+            None if is_trained else id(value), is_the_users=reach.is_the_users(type(value))
         )
-        own.holders += [holder] if holder else []
+        if holder:
+            own.holders.append(holder)
+            own.is_shared |= holder.is_shared and not is_trained
         if is_trained:
             own.has_state = own.is_trained = True
+            own.may_be_large = issubclass(type(value), (nn.Module, *reach.TRAINING_STATE))
             self._trained[id(value)] = own
         places, others = reach.places_of(value)
         for place in places:
@@ -111,14 +115,11 @@ class Search:
                 values[position] = self._tensors.of(value)
 
     def _may_follow(self, entries: int, holder: Holder | None) -> bool:
-        return entries <= _MOST_FOLLOWED or bool(holder and holder.is_trained)
+        return entries <= _MOST_FOLLOWED or bool(holder and holder.may_be_large)
 
     def _new_holder(self, key: object, *, is_the_users: bool) -> Holder:
-        """One that another thread uses never goes back, as that would undo the thread's work."""
-        holder = Holder(is_the_users, is_input=self._is_in_inputs)
-        if key not in self._of_other_threads:
-            self.holders.append(holder)
-        return holder
+        self.holders.append(Holder(is_the_users, self._is_in_inputs, key in self._of_other_threads))
+        return self.holders[-1]
 
     def _puts_off(self, value: Any) -> bool:
         kind = type(value)
