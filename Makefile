@@ -8,14 +8,17 @@ WIRE := frontend/src/generated/wire.ts
 TIMING_TESTS := tests/gpu tests/attribute/critical/test_planted_costs.py \
 	$(patsubst %,tests/attribute/test_%.py,attribution_real functions places ranges recompute) \
 	$(patsubst %,tests/views/test_%.py,diff findings ranks tree_selection)
-# These groups run three at a time, the longest first. They often wait, so that suits two cores.
+# These groups run two at a time, the longest first. The short ones even out the end.
 BROWSER_TESTS := tests/frontend
 RECORDING_TESTS := tests/record
 COMMAND_TESTS := tests/cli tests/samples
-SERVING_TESTS := tests/server tests/store tests/trace
+SERVER_TESTS := tests/server
+STORE_TESTS := tests/store
+TRACE_TESTS := tests/trace
 OTHER_TESTS := $(addprefix --ignore=,\
-	$(TIMING_TESTS) $(BROWSER_TESTS) $(RECORDING_TESTS) $(COMMAND_TESTS) $(SERVING_TESTS))
-GROUPS := BROWSER RECORDING COMMAND OTHER SERVING
+	$(TIMING_TESTS) $(BROWSER_TESTS) $(RECORDING_TESTS) $(COMMAND_TESTS) \
+	$(SERVER_TESTS) $(STORE_TESTS) $(TRACE_TESTS))
+GROUPS := BROWSER RECORDING COMMAND OTHER STORE TRACE SERVER
 
 # The quick tests run in two halves, side by side.
 CORE_TESTS := tests/attribute tests/model tests/trace tests/views
@@ -32,7 +35,7 @@ demo: .venv/installed
 test: .venv/installed-dev $(NODE_MODULES)
 	$(NPM) test
 	$(BIN)/pytest --quiet $(TIMING_TESTS)
-	$(MAKE) --jobs=3 --keep-going $(GROUPS:%=test-group-%)
+	$(MAKE) --jobs=2 --keep-going $(GROUPS:%=test-group-%)
 
 test-group-%:
 	OMP_NUM_THREADS=1 $(BIN)/pytest --quiet $($*_TESTS)
@@ -87,7 +90,7 @@ $(BIN)/pip:
 	touch $@
 
 .venv/installed-dev: pyproject.toml setup.py | $(BIN)/pip
-	$(BIN)/pip install --quiet --editable '.[dev]'
+	$(BIN)/pip install --quiet --no-compile --editable '.[dev]'
 	touch $@ .venv/installed
 
 $(NODE_MODULES): frontend/package-lock.json
