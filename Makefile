@@ -90,7 +90,7 @@ $(BIN)/pip:
 	touch $@
 
 .venv/installed-dev: pyproject.toml setup.py | $(BIN)/pip
-	$(BIN)/pip install --quiet --no-compile --editable '.[dev]'
+	$(BIN)/pip install --quiet --editable '.[dev]'
 	touch $@ .venv/installed
 
 $(NODE_MODULES): frontend/package-lock.json
