@@ -33,8 +33,8 @@ def cpu_timed(action: Callable[[], object]) -> float:
 
 def ask(recorded: Any, name: str, **options: object) -> object:
     """What a view's route answers."""
+    from tb_modtime.analysis.subject import Subject
     from tb_modtime.views.registry import VIEWS
-    from tb_modtime.views.shared.subject import Subject
 
     checked = VIEWS[name].options(**options)
     return VIEWS[name].answer(Subject(recorded, checked.selection()), checked)
@@ -122,10 +122,10 @@ def views(path: str) -> dict[str, float]:
     import msgspec
 
     import tb_modtime.views.registry  # noqa: F401 - before the clock starts
+    from tb_modtime.analysis.subject import Recorded
+    from tb_modtime.analysis.timeline.lanes import lanes_of
     from tb_modtime.attribute.events import Events
     from tb_modtime.trace.read import read_trace
-    from tb_modtime.views.shared.subject import Recorded
-    from tb_modtime.views.timeline.lanes import lanes_of
 
     trace = read_trace(Path(path), parallel=True)
     start = time.perf_counter()
@@ -241,10 +241,11 @@ def ranks(folder: str) -> float:
     """What TensorBoard's request does, the listing included."""
     import msgspec
 
+    from tb_modtime.analysis.job.figures import ranks
+    from tb_modtime.options.ranks import RankOptions
     from tb_modtime.store.background import DIGESTS, Loader
     from tb_modtime.store.discovery import find_recordings
     from tb_modtime.store.peers import find_peers, job_of
-    from tb_modtime.views.ranks.figures import RankOptions, ranks
 
     def answer() -> None:
         recordings = find_recordings(folder)

@@ -9,19 +9,29 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 import msgspec
 
+from tb_modtime.analysis.subject import Subject
+from tb_modtime.analysis.tree.result import BEFORE_RECORDING_NAME
+from tb_modtime.model.places import Place
 from tb_modtime.model.rows import LOOSE_ROWS, OUTSIDE_NAMES
+from tb_modtime.notes.catalogue import ADVICE_BY_SURFACE
+from tb_modtime.options.calls import ListedKind
+from tb_modtime.render.formats.columns import TabTable
 from tb_modtime.server.replies import RecordingList, StillLoading
 from tb_modtime.views.registry import VIEWS
 from tb_modtime.views.report import Failure, ReportContent
-from tb_modtime.views.shared.call_times import ListedKind
-from tb_modtime.views.shared.columns import TabTable
-from tb_modtime.views.shared.subject import Subject
-from tb_modtime.views.shared.view import AnyView
-from tb_modtime.views.tree.result import BEFORE_RECORDING_NAME
+from tb_modtime.views.view import AnyView
 
 HEADER = "// Generated from the Python types by frontend/generate_wire.py. To update: make bundle"
 # The tab needs these too, though no view's reply or options lead to them.
-TYPES_OF_NO_VIEW = (RecordingList, StillLoading, Failure, ReportContent, TabTable, ListedKind)
+TYPES_OF_NO_VIEW = (
+    Place,
+    RecordingList,
+    StillLoading,
+    Failure,
+    ReportContent,
+    TabTable,
+    ListedKind,
+)
 PRIMITIVES = {
     str: "string",
     int: "number",
@@ -129,6 +139,7 @@ def wire_types() -> str:
         if view.table
     }
     loose_names = [OUTSIDE_NAMES[row] for row in LOOSE_ROWS]
+    advice = {code: wordings.tab for code, wordings in ADVICE_BY_SURFACE.items()}
     return "\n".join(
         [
             HEADER,
@@ -137,6 +148,8 @@ def wire_types() -> str:
             f"export const BEFORE_RECORDING_NAME = {json.dumps(BEFORE_RECORDING_NAME)};",
             "\n/** The outside rows whose parts `loose_parts` merges. */",
             f"export const LOOSE_ROW_NAMES = {json.dumps(loose_names)};",
+            "\n/** What to do about a note, by its code, where that is particular to the tab. */",
+            f"export const NOTE_ADVICE: Record<string, string> = {json.dumps(advice)};",
             "\n/** What each view's route answers. */",
             f"export interface Replies {{\n{''.join(replies)}}}",
             "\n/** The parameters of each view's route. */",

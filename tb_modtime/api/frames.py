@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from tb_modtime.views.shared.sheet import Sheet
+from tb_modtime.render.formats.sheet import Sheet
 
 if TYPE_CHECKING:
     import pandas

@@ -6,11 +6,11 @@ from dataclasses import replace
 from functools import cache
 from typing import Any, TypeVar
 
+from tb_modtime.analysis.steps import steps_for_a_mean, steps_for_a_sum
+from tb_modtime.analysis.subject import Recorded, Subject
 from tb_modtime.api.results import Table
-from tb_modtime.views.shared.options import Options
-from tb_modtime.views.shared.steps import steps_for_a_mean, steps_for_a_sum
-from tb_modtime.views.shared.subject import Recorded, Subject
-from tb_modtime.views.shared.view import AnyView
+from tb_modtime.options.base import Options
+from tb_modtime.views.view import AnyView
 
 TableT = TypeVar("TableT", bound=Table)
 Method = TypeVar("Method", bound=Callable[..., Any])

@@ -6,11 +6,20 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Any, Concatenate, ParamSpec
 
+from tb_modtime.analysis.compare.runs import NamedRecording, TwoRecordings
+from tb_modtime.analysis.steps import as_numbers, choose_steps
+from tb_modtime.analysis.subject import Recorded, naming_errors
+from tb_modtime.analysis.whatif.figures import WhatIfOptions
 from tb_modtime.api.methods import TableT, table_of, table_of_recording, takes_options_of
 from tb_modtime.api.results import Diff, Table, Tree
 from tb_modtime.attribute.events import Events
 from tb_modtime.attribute.summarize.summary import summarize
 from tb_modtime.errors import ModtimeError, readable
+from tb_modtime.model.selection import StepChoice
+from tb_modtime.notes.note import Note
+from tb_modtime.options.base import Options
+from tb_modtime.options.common import SelectionOptions
+from tb_modtime.options.tree import TreeOptions
 from tb_modtime.processes import no_progress
 from tb_modtime.store.capture_search import UNUSED_CAPTURE, with_captures
 from tb_modtime.store.choice import Wanted, open_chosen, recordings_in
@@ -19,25 +28,18 @@ from tb_modtime.store.filesystem.locations import File, is_remote, locate
 from tb_modtime.store.peers import first_rank, open_job
 from tb_modtime.store.recordings import open_events, open_recording, read_and_cache
 from tb_modtime.trace.columns import Trace
-from tb_modtime.trace.notes import Note
 from tb_modtime.views.calls import CALLS, CallOptions
-from tb_modtime.views.diff.runs import NamedRecording, TwoRecordings
-from tb_modtime.views.diff.view import DIFF
+from tb_modtime.views.diff import DIFF
 from tb_modtime.views.generation import GENERATION, GenerationOptions, headlines
 from tb_modtime.views.kernels import KERNELS, KernelOptions
-from tb_modtime.views.memory.view import MEMORY, MemoryOptions
+from tb_modtime.views.memory import MEMORY, MemoryOptions
 from tb_modtime.views.ops import OPS, OperatorOptions
-from tb_modtime.views.overview.view import OVERVIEW
-from tb_modtime.views.ranks.view import RANKS
+from tb_modtime.views.overview import OVERVIEW
+from tb_modtime.views.ranks import RANKS
 from tb_modtime.views.report import in_frame, report_html
-from tb_modtime.views.shared.options import Options, SelectionOptions
-from tb_modtime.views.shared.steps import StepChoice, as_numbers, choose_steps
-from tb_modtime.views.shared.subject import Recorded, naming_errors
-from tb_modtime.views.shared.view import AnyView
-from tb_modtime.views.tree.arrange import TreeOptions
-from tb_modtime.views.tree.view import TREE
-from tb_modtime.views.whatif.figures import WhatIfOptions
-from tb_modtime.views.whatif.view import WHATIF
+from tb_modtime.views.tree import TREE
+from tb_modtime.views.view import AnyView
+from tb_modtime.views.whatif import WHATIF
 
 _LARGEST_TRACE_TO_SHOW_UNASKED = 100 << 20  # bytes
 

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from tb_modtime.api.frames import data_frame
-from tb_modtime.views.shared.csv import to_csv
-from tb_modtime.views.shared.layout import Line
-from tb_modtime.views.shared.options import Options
-from tb_modtime.views.shared.view import AnyView
+from tb_modtime.options.base import Options
+from tb_modtime.render.formats.csv import to_csv
+from tb_modtime.render.formats.layout import Line
+from tb_modtime.views.view import AnyView
 
 if TYPE_CHECKING:
     import pandas
@@ -69,7 +69,7 @@ class Table:
 
     def _text(self) -> list[Line]:
         random_state = random.getstate()  # rich draws a number as it is imported
-        from tb_modtime.views.shared.terminal import terminal_lines  # only text needs rich
+        from tb_modtime.render.formats.terminal import terminal_lines  # only text needs rich
 
         random.setstate(random_state)
 

@@ -7,38 +7,38 @@ from itertools import chain
 import msgspec
 import numpy as np
 
-from tb_modtime.attribute.compiled import with_compiled_code
 from tb_modtime.attribute.critical.build import Work, build_graph
 from tb_modtime.attribute.critical.graph import Graph
 from tb_modtime.attribute.critical.host_line import background_slices, host_line
 from tb_modtime.attribute.critical.path import CriticalPath, critical_path
-from tb_modtime.attribute.flat_sharding import with_flat_sharding
-from tb_modtime.attribute.graphs.captures import Capture, CapturedCalls, CaptureFile
-from tb_modtime.attribute.graphs.layers import with_layers
-from tb_modtime.attribute.graphs.matching import capturing_steps, match_replays
-from tb_modtime.attribute.graphs.notes import graph_notes
-from tb_modtime.attribute.intervals import Axis
-from tb_modtime.attribute.launches import Launches, find_launches, merged_notes
-from tb_modtime.attribute.locator import Locator
-from tb_modtime.attribute.lost_events import (
+from tb_modtime.attribute.cuda_graphs.captures import Capture, CapturedCalls, CaptureFile
+from tb_modtime.attribute.cuda_graphs.layers import with_layers
+from tb_modtime.attribute.cuda_graphs.matching import capturing_steps, match_replays
+from tb_modtime.attribute.cuda_graphs.notes import graph_notes
+from tb_modtime.attribute.frameworks.compiled import with_compiled_code
+from tb_modtime.attribute.frameworks.flat_sharding import with_flat_sharding
+from tb_modtime.attribute.frameworks.sharding import with_sharding
+from tb_modtime.attribute.notes import attribution_notes, begins_after_forward, found_steps_notes
+from tb_modtime.attribute.owners.locator import Locator
+from tb_modtime.attribute.owners.parts import with_parts
+from tb_modtime.attribute.owners.scopes import Scopes, find_scopes
+from tb_modtime.attribute.owners.trails import Trails
+from tb_modtime.attribute.time.intervals import Axis
+from tb_modtime.attribute.time.launches import Launches, find_launches, merged_notes
+from tb_modtime.attribute.time.lost_events import (
     incomplete_steps,
     launches_with_lost_work,
     lost_event_notes,
 )
-from tb_modtime.attribute.notes import attribution_notes, begins_after_forward, found_steps_notes
-from tb_modtime.attribute.parts import with_parts
-from tb_modtime.attribute.scopes import Scopes, find_scopes
-from tb_modtime.attribute.sharding import with_sharding
-from tb_modtime.attribute.slices import Slices, device_slices, host_slices
-from tb_modtime.attribute.steps import Steps, find_steps
-from tb_modtime.attribute.trails import Trails
-from tb_modtime.attribute.updates import count_updates, update_notes
+from tb_modtime.attribute.time.slices import Slices, device_slices, host_slices
+from tb_modtime.attribute.time.steps import Steps, find_steps
+from tb_modtime.attribute.time.updates import count_updates, update_notes
 from tb_modtime.model.arrays import chunks, take
 from tb_modtime.model.measurements import Clock
 from tb_modtime.model.rows import Outside, Rows
+from tb_modtime.notes.note import Note
 from tb_modtime.trace.columns import MISSING, Category, Ints, Mask, Role, Trace
 from tb_modtime.trace.module_table import StepKind
-from tb_modtime.trace.notes import Note
 
 
 @dataclass(frozen=True)

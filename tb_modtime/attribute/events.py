@@ -9,14 +9,14 @@ import msgspec
 import numpy as np
 
 from tb_modtime.attribute.attribution import attribute
-from tb_modtime.attribute.blocks import find_blocks
-from tb_modtime.attribute.calls import CallKind, Calls, build_calls
-from tb_modtime.attribute.graphs.captures import CaptureFile
-from tb_modtime.attribute.intervals import Cover, Nesting, everywhere
-from tb_modtime.attribute.ranges import OpenRange
-from tb_modtime.attribute.sites import find_sites
+from tb_modtime.attribute.calls.blocks import find_blocks
+from tb_modtime.attribute.calls.sites import find_sites
+from tb_modtime.attribute.calls.tree import CallKind, Calls, build_calls
+from tb_modtime.attribute.cuda_graphs.captures import CaptureFile
+from tb_modtime.attribute.owners.ranges import OpenRange
 from tb_modtime.attribute.summarize.operators import sum_operators
 from tb_modtime.attribute.summarize.summary import summarize
+from tb_modtime.attribute.time.intervals import Cover, Nesting, everywhere
 from tb_modtime.model.arrays import take
 from tb_modtime.model.summary import Summary
 from tb_modtime.trace.columns import MISSING, Codes, Ints, Mask, Role, Trace

@@ -4,16 +4,17 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from tb_modtime.attribute.intervals import Axis, Cover
-from tb_modtime.attribute.scopes import Scopes
-from tb_modtime.attribute.slices import Slices
-from tb_modtime.attribute.steps import Steps
+from tb_modtime.attribute.owners.scopes import Scopes
+from tb_modtime.attribute.time.intervals import Axis, Cover
+from tb_modtime.attribute.time.slices import Slices
+from tb_modtime.attribute.time.steps import Steps
 from tb_modtime.model.arrays import take
 from tb_modtime.model.measurements import Phase
 from tb_modtime.model.rows import Outside, Rows
+from tb_modtime.notes.note import Note
 from tb_modtime.settings import NESTING, SHARED_ROWS
 from tb_modtime.trace.columns import MISSING, Category, Ints, Role, Trace
-from tb_modtime.trace.notes import Note, counted
+from tb_modtime.wording import counted
 
 _NOTABLE_RECOMPUTE = 0.1  # of the time of the nodes that recompute
 

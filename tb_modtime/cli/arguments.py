@@ -7,9 +7,9 @@ from typing import Any
 
 from tb_modtime.api.profile import Profile
 from tb_modtime.cli.progress import read_with_progress
+from tb_modtime.options.base import Options
 from tb_modtime.store.choice import Wanted
 from tb_modtime.store.filesystem.locations import locate
-from tb_modtime.views.shared.options import Options
 
 AddParser = Callable[..., ArgumentParser]
 

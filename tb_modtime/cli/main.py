@@ -9,7 +9,7 @@ from contextlib import suppress
 from tb_modtime.cli import demo, report, run, summarize, views
 from tb_modtime.cli.arguments import BAD_INPUT
 from tb_modtime.errors import ModtimeError
-from tb_modtime.views.shared.values import printable
+from tb_modtime.wording import printable
 
 INTERRUPTED = 130
 

@@ -8,7 +8,7 @@ from tb_modtime.processes import no_progress
 from tb_modtime.store.filesystem.locations import File
 from tb_modtime.store.recordings import read_and_cache
 from tb_modtime.trace.columns import Trace
-from tb_modtime.views.shared.values import printable
+from tb_modtime.wording import printable
 
 Item = TypeVar("Item")
 

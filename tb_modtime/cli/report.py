@@ -7,10 +7,10 @@ from pathlib import Path
 from tb_modtime.cli.arguments import PATH_HELP, AddParser, add_choice, add_options, open_chosen
 from tb_modtime.cli.output import write_line
 from tb_modtime.errors import ModtimeError
+from tb_modtime.options.common import StepOptions
 from tb_modtime.store.file_names import parse_file_name
 from tb_modtime.store.filesystem.local import write_atomically
 from tb_modtime.trace.read import naming_failures
-from tb_modtime.views.shared.options import StepOptions
 
 
 def register(add_parser: AddParser) -> None:

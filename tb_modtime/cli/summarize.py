@@ -18,7 +18,7 @@ from tb_modtime.settings import WORKERS
 from tb_modtime.store.backfill import needs_summary, write_summary_of
 from tb_modtime.store.choice import recordings_in
 from tb_modtime.store.filesystem.locations import File, is_remote, locate
-from tb_modtime.views.shared.values import printable
+from tb_modtime.wording import printable
 
 _CONNECT_SECONDS = 10
 

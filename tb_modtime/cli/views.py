@@ -3,6 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from functools import partial
 
+from tb_modtime.analysis.compare.runs import TwoRecordings
+from tb_modtime.analysis.subject import Subject, naming_errors
 from tb_modtime.api.methods import table_of
 from tb_modtime.api.results import Table
 from tb_modtime.cli.arguments import (
@@ -23,10 +25,8 @@ from tb_modtime.store.choice import Wanted
 from tb_modtime.store.filesystem.locations import locate
 from tb_modtime.store.peers import open_job
 from tb_modtime.store.recordings import read_and_cache
-from tb_modtime.views.diff.runs import TwoRecordings
 from tb_modtime.views.registry import VIEWS
-from tb_modtime.views.shared.subject import Subject, naming_errors
-from tb_modtime.views.shared.view import AnyView
+from tb_modtime.views.view import AnyView
 
 
 def register(add_parser: AddParser) -> None:

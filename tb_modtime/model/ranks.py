@@ -13,9 +13,9 @@ from tb_modtime.model.arrays import sum_by
 from tb_modtime.model.measurements import WORK_CLOCKS, Phase, WorkClock, is_computation
 from tb_modtime.model.rows import Outside
 from tb_modtime.model.summary import Summary
+from tb_modtime.notes.note import Note
 from tb_modtime.trace.collective_kernels import TRANSFER_KINDS
 from tb_modtime.trace.columns import Ints
-from tb_modtime.trace.notes import Note
 
 _RANK_OR_NODE = re.compile(r"(?:rank[-_]?(?P<rank>\d{1,9})|node[-_]?\d{1,9})")
 

@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 import msgspec
 import numpy as np
 
+from tb_modtime.model.arrays import sum_by
 from tb_modtime.model.measurements import Bytes, Clock, Flops, Times
-from tb_modtime.model.rows import Rows
+from tb_modtime.model.rows import Outside, Rows
+from tb_modtime.notes.note import Note
 from tb_modtime.trace.columns import Amount, Environment, Ints
 from tb_modtime.trace.module_table import StepKind, Unrecorded
-from tb_modtime.trace.notes import Note
 
 FORMAT_VERSION = 2
 
@@ -144,6 +145,26 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
         if self.activity:
             return np.array([step.elapsed_ns for step in self.activity])
         return np.array([step.wall_ns for step in self.steps])
+
+    @property
+    def earlier_wait_ns(self) -> Ints:
+        """For each step, how long work that was launched before recording holds it up.
+
+        A summary without critical time cannot tell, and counts none.
+        """
+        if not self.has_critical_time:
+            return np.zeros(len(self.steps), np.int64)
+        is_earlier = self.times.row == Outside.BEFORE_RECORDING
+        waits_ns = self.times.time_ns["critical"][is_earlier]
+        return sum_by(self.times.step[is_earlier], waits_ns, len(self.steps))
+
+    @property
+    def step_ns(self) -> Ints:
+        """The step time of each step: its elapsed time, without the wait for earlier work.
+
+        Whatever a result calls the time of a step, or takes a share of the step from, is this.
+        """
+        return self.elapsed_ns - self.earlier_wait_ns
 
     @property
     def working_steps(self) -> dict[int, int]:

@@ -26,9 +26,9 @@ from tb_modtime.model.summary import (
     Summary,
 )
 from tb_modtime.model.summary_limits import check_sum
+from tb_modtime.notes.note import Note
 from tb_modtime.trace.columns import Amount, Environment, Ints
 from tb_modtime.trace.module_table import Module
-from tb_modtime.trace.notes import Note
 from tb_modtime.trace.source import UnreadableError
 
 DOES_NOT_FIT = "the summary is damaged (its tables do not fit together)"

@@ -10,9 +10,13 @@ from typing import Any
 from werkzeug.exceptions import BadRequest, NotFound
 from werkzeug.wrappers import Request
 
+from tb_modtime.analysis.compare.runs import NamedRecording, TwoRecordings
+from tb_modtime.analysis.subject import Recorded, Subject
 from tb_modtime.errors import ModtimeError
 from tb_modtime.model.ranks import Job
 from tb_modtime.model.summary import Summary
+from tb_modtime.options.base import Option, Options
+from tb_modtime.options.common import SelectionOptions
 from tb_modtime.store.background import (
     DIGESTS,
     EVENTS,
@@ -26,10 +30,7 @@ from tb_modtime.store.capture_search import with_captures
 from tb_modtime.store.log_directories import LogDirectories
 from tb_modtime.store.peers import find_peers, job_of, peers_with_captures
 from tb_modtime.store.recordings import Recording
-from tb_modtime.views.diff.runs import NamedRecording, TwoRecordings
-from tb_modtime.views.shared.options import Option, Options, SelectionOptions
-from tb_modtime.views.shared.subject import Recorded, Subject
-from tb_modtime.views.shared.view import AnyView
+from tb_modtime.views.view import AnyView
 
 _LARGEST_NUMBER = 1e15
 

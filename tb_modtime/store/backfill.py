@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from tb_modtime.attribute.graphs.captures import may_replay_its_capture
+from tb_modtime.attribute.cuda_graphs.captures import may_replay_its_capture
 from tb_modtime.attribute.summarize.summary import summarize
 from tb_modtime.errors import ModtimeError
 from tb_modtime.model.summary import FORMAT_VERSION

@@ -19,13 +19,13 @@ import numpy as np
 import platformdirs
 
 import tb_modtime.trace
+from tb_modtime.notes.note import Note
 from tb_modtime.settings import CACHE_SIZE
 from tb_modtime.store.filesystem.locations import File, is_remote, locate
 from tb_modtime.trace.collective_kernels import users_pattern
 from tb_modtime.trace.columns import Environment, Flows, MemoryEvents, Spans, Syncs, Trace
 from tb_modtime.trace.details import Detail
 from tb_modtime.trace.module_table import ModuleTable
-from tb_modtime.trace.notes import Note
 
 FEWEST_SPANS = 5000  # a smaller trace is read about as fast as its entry would be
 _ENTRIES = "*.modtime-columns*"  # nothing else in the folder is ever deleted

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tb_modtime.attribute.attribution import attribute
-from tb_modtime.attribute.graphs.captures import BEGIN_CAPTURE, CaptureFile
+from tb_modtime.attribute.cuda_graphs.captures import BEGIN_CAPTURE, CaptureFile
 from tb_modtime.errors import ModtimeError, readable
 from tb_modtime.processes import no_progress
 from tb_modtime.store.cache import cached_trace

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
 from tb_modtime.errors import ModtimeError, readable
+from tb_modtime.notes.note import Note
 from tb_modtime.store.discovery import find_recordings, recording_of_file
 from tb_modtime.store.filesystem.access import find_files, is_folder, look_at
 from tb_modtime.store.filesystem.locations import is_remote
 from tb_modtime.store.recordings import MOST_DAMAGED_TO_SKIP, Recording, default_recording
-from tb_modtime.trace.notes import Note, counted
 from tb_modtime.trace.read import naming_failures
+from tb_modtime.wording import counted
 
 _FIELDS = ("run", "worker", "cycle")
 _CHOICES_TO_LIST = 12

@@ -19,6 +19,7 @@ from tb_modtime.model.ranks import (
     self_times_us,
 )
 from tb_modtime.model.summary import Summary
+from tb_modtime.notes.note import Note
 from tb_modtime.store.capture_search import with_captures
 from tb_modtime.store.choice import Wanted, open_among, recordings_in
 from tb_modtime.store.discovery import find_recordings, recording_of_file
@@ -27,8 +28,8 @@ from tb_modtime.store.filesystem.access import is_folder
 from tb_modtime.store.filesystem.locations import File
 from tb_modtime.store.recordings import Recording, open_events, open_recording
 from tb_modtime.trace.columns import Trace
-from tb_modtime.trace.notes import Note, counted
 from tb_modtime.trace.read import naming_failures
+from tb_modtime.wording import counted
 
 _PROBLEMS_TO_NAME = 3
 _SAME_JOB_NS = 5 * 60 * 10**9  # writing a large trace can take minutes

@@ -12,6 +12,7 @@ from tb_modtime.attribute.events import Events
 from tb_modtime.attribute.summarize.summary import summarize
 from tb_modtime.errors import ModtimeError, readable
 from tb_modtime.model.summary import Summary
+from tb_modtime.notes.note import Note
 from tb_modtime.processes import Progress
 from tb_modtime.store.cache import cache_trace, cached_trace
 from tb_modtime.store.captures import CAPTURE_FOLDER, CaptureSource, read_captures
@@ -23,7 +24,6 @@ from tb_modtime.store.recognition import begins_like_a_trace
 from tb_modtime.store.summaries import has_only_the_tree, read_summary
 from tb_modtime.trace.collective_kernels import users_pattern
 from tb_modtime.trace.columns import Trace
-from tb_modtime.trace.notes import Note
 from tb_modtime.trace.read import naming_failures, parse_trace, read_trace
 
 MOST_DAMAGED_TO_SKIP = 16

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from tb_modtime.notes.note import Note
 from tb_modtime.trace import dialects
 from tb_modtime.trace.collective_kernels import is_collective_kernel
 from tb_modtime.trace.columns import MISSING, Category, Codes, Mask, Role, Spans, Trace
@@ -17,7 +18,6 @@ from tb_modtime.trace.flows import FLOW_CATEGORIES, FlowRows
 from tb_modtime.trace.formulas import CONVOLUTIONS, FORMULAS
 from tb_modtime.trace.memory import MEMORY_EVENT, MemoryRows
 from tb_modtime.trace.metadata import Metadata
-from tb_modtime.trace.notes import Note, counted
 from tb_modtime.trace.numbering import Numbering
 from tb_modtime.trace.own_work import without_own_work
 from tb_modtime.trace.sampling import with_sampling
@@ -31,6 +31,7 @@ from tb_modtime.trace.times import (
     to_nanoseconds,
     with_real_times,
 )
+from tb_modtime.wording import counted
 
 
 class TraceBuilder:

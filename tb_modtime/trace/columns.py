@@ -9,9 +9,9 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
+from tb_modtime.notes.note import Note
 from tb_modtime.trace.details import Detail
 from tb_modtime.trace.module_table import FoundSteps, ModuleTable
-from tb_modtime.trace.notes import Note
 
 Ints = NDArray[np.int64]
 Codes = NDArray[np.int8]

@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from tb_modtime.notes.note import Note
 from tb_modtime.trace.columns import MISSING, Ints, MemoryEvents
 from tb_modtime.trace.events import NO_ARGUMENTS, Event
-from tb_modtime.trace.notes import Note, counted
 from tb_modtime.trace.numbering import Numbering
 from tb_modtime.trace.times import Floats, append_numbers, to_nanoseconds
+from tb_modtime.wording import counted
 
 MEMORY_EVENT = "[memory]"
 

@@ -7,9 +7,9 @@ from typing import Any
 
 import msgspec
 
+from tb_modtime.notes.note import Note
 from tb_modtime.trace.columns import Environment
 from tb_modtime.trace.module_table import TABLE_KEY, TABLE_VERSION, ModuleTable, is_forest
-from tb_modtime.trace.notes import Note
 
 _OPTIONS = ("with_stack", "record_shapes", "profile_memory", "with_flops", "with_modules")
 _KEYS = ("deviceProperties", "distributedInfo", TABLE_KEY, *_OPTIONS)

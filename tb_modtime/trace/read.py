@@ -5,14 +5,15 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tb_modtime.errors import ModtimeError
+from tb_modtime.notes.note import Note
 from tb_modtime.processes import Progress, no_progress
 from tb_modtime.trace.builder import TraceBuilder
 from tb_modtime.trace.columns import Trace
 from tb_modtime.trace.metadata import parse_metadata
-from tb_modtime.trace.notes import Note, counted
 from tb_modtime.trace.parallel import scan_in_parallel
 from tb_modtime.trace.scan import Envelope, Scanner
 from tb_modtime.trace.source import NotATraceError, Readable, UnreadableError, read_blocks
+from tb_modtime.wording import counted
 
 
 @contextmanager

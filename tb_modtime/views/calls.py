@@ -7,30 +7,24 @@ from typing import Annotated, Any
 import msgspec
 import numpy as np
 
+from tb_modtime.analysis.calls.names import short_name
+from tb_modtime.analysis.calls.search import matches
+from tb_modtime.analysis.calls.times import KIND_NAMES, CallTimes, KindName, parse_kinds, time_of
+from tb_modtime.analysis.selection import Result
+from tb_modtime.analysis.subject import SelectedCalls, Subject
 from tb_modtime.errors import ModtimeError
 from tb_modtime.model.measurements import PHASE_NAMES, PhaseName
+from tb_modtime.notes.note import Note
+from tb_modtime.options.base import Help, check_count
+from tb_modtime.options.calls import LISTED_KINDS, KindChoice, SearchText
+from tb_modtime.options.common import TableOptions
+from tb_modtime.render.formats.columns import Column, RowTable
+from tb_modtime.render.formats.layout import Block
+from tb_modtime.render.formats.page import coverage
+from tb_modtime.render.formats.sheet import sheet_of
 from tb_modtime.trace.columns import MISSING, Ints, Mask, Role
-from tb_modtime.trace.notes import Note
-from tb_modtime.views.shared.call_times import (
-    KIND_NAMES,
-    LISTED_KINDS,
-    CallTimes,
-    KindChoice,
-    KindName,
-    parse_kinds,
-    time_of,
-)
-from tb_modtime.views.shared.columns import Column, RowTable
-from tb_modtime.views.shared.layout import Block
-from tb_modtime.views.shared.names import short_name
-from tb_modtime.views.shared.options import Help, TableOptions, check_count
-from tb_modtime.views.shared.page import coverage
-from tb_modtime.views.shared.search import SearchText, matches
-from tb_modtime.views.shared.selection import Result
-from tb_modtime.views.shared.sheet import sheet_of
-from tb_modtime.views.shared.subject import SelectedCalls, Subject
-from tb_modtime.views.shared.values import moment
-from tb_modtime.views.shared.view import Command, View
+from tb_modtime.views.view import Command, View
+from tb_modtime.wording import moment
 
 
 @dataclass(kw_only=True)

@@ -8,17 +8,18 @@ from typing import Annotated, Literal
 import msgspec
 import numpy as np
 
-from tb_modtime.attribute.calls import CallKind
+from tb_modtime.analysis.calls.names import short_name
+from tb_modtime.analysis.calls.times import KIND_NAMES, KindName
+from tb_modtime.analysis.selection import Result, Selected
+from tb_modtime.analysis.subject import SelectedCalls, Subject
+from tb_modtime.attribute.calls.tree import CallKind
 from tb_modtime.model.arrays import Groups, take
 from tb_modtime.model.measurements import PHASE_NAMES, Clock, Phase, PhaseName
 from tb_modtime.model.rows import Outside
+from tb_modtime.options.base import Help
+from tb_modtime.options.common import SelectionOptions
 from tb_modtime.trace.columns import MISSING, Ints, Role
-from tb_modtime.views.shared.call_times import KIND_NAMES, KindName
-from tb_modtime.views.shared.names import short_name
-from tb_modtime.views.shared.options import Help, SelectionOptions
-from tb_modtime.views.shared.selection import Result, Selected
-from tb_modtime.views.shared.subject import SelectedCalls, Subject
-from tb_modtime.views.shared.view import View
+from tb_modtime.views.view import View
 
 FrameKind = Literal["all", "phase", "outside", KindName]
 

@@ -5,19 +5,20 @@ from typing import Annotated
 
 import msgspec
 
+from tb_modtime.analysis.selection import Result, Selected
+from tb_modtime.analysis.subject import Subject
+from tb_modtime.analysis.tree.result import ModuleTree
 from tb_modtime.model.measurements import Clock
+from tb_modtime.model.selection import Selection
 from tb_modtime.model.summary import Summary
+from tb_modtime.options.base import Help, Options, percent
+from tb_modtime.options.tree import TreeOptions
+from tb_modtime.render.formats.layout import Block, Line
+from tb_modtime.render.formats.sheet import Sheet
 from tb_modtime.trace.module_table import StepKind
-from tb_modtime.views.shared.layout import Block, Line
-from tb_modtime.views.shared.options import Help, Options, percent
-from tb_modtime.views.shared.selection import Result, Selected, Selection
-from tb_modtime.views.shared.sheet import Sheet
-from tb_modtime.views.shared.subject import Subject
-from tb_modtime.views.shared.values import duration
-from tb_modtime.views.shared.view import Command, View
-from tb_modtime.views.tree.arrange import TreeOptions
-from tb_modtime.views.tree.result import ModuleTree
-from tb_modtime.views.tree.view import TREE
+from tb_modtime.views.tree import TREE
+from tb_modtime.views.view import Command, View
+from tb_modtime.wording import duration
 
 
 @dataclass(kw_only=True)

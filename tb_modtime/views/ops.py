@@ -7,30 +7,31 @@ from typing import Annotated, Any, Literal
 import msgspec
 import numpy as np
 
-from tb_modtime.attribute.events import Events
-from tb_modtime.model.arrays import Groups
-from tb_modtime.model.measurements import WorkClock
-from tb_modtime.trace.columns import MISSING, Ints
-from tb_modtime.trace.notes import Note
-from tb_modtime.views.shared.call_times import (
+from tb_modtime.analysis.calls.names import distinct_short_names
+from tb_modtime.analysis.calls.times import (
     DEVICE_KINDS,
     KIND_NAMES,
     NO_SHAPES,
     CallTimes,
-    KindChoice,
     KindName,
     parse_kinds,
     time_of,
 )
-from tb_modtime.views.shared.columns import Column, RowTable
-from tb_modtime.views.shared.layout import Block, Line
-from tb_modtime.views.shared.names import distinct_short_names
-from tb_modtime.views.shared.options import Help, TableOptions, choose_clock
-from tb_modtime.views.shared.page import page
-from tb_modtime.views.shared.selection import Result
-from tb_modtime.views.shared.subject import SelectedCalls, Subject
-from tb_modtime.views.shared.values import duration, percentage
-from tb_modtime.views.shared.view import Command, View
+from tb_modtime.analysis.selection import Result
+from tb_modtime.analysis.subject import SelectedCalls, Subject
+from tb_modtime.attribute.events import Events
+from tb_modtime.model.arrays import Groups
+from tb_modtime.model.measurements import WorkClock
+from tb_modtime.notes.note import Note
+from tb_modtime.options.base import Help
+from tb_modtime.options.calls import KindChoice
+from tb_modtime.options.common import TableOptions, choose_clock
+from tb_modtime.render.formats.columns import Column, RowTable
+from tb_modtime.render.formats.layout import Block, Line
+from tb_modtime.render.formats.page import page
+from tb_modtime.trace.columns import MISSING, Ints
+from tb_modtime.views.view import Command, View
+from tb_modtime.wording import duration, percentage
 
 Grouping = Literal["name", "shape", "module", "site"]
 OperatorSort = Literal["self", "total", "mean", "calls", "name"]

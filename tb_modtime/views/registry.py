@@ -1,27 +1,23 @@
 """All views. The commands, the routes, the report and the tab's types are made from this list."""
 
+from tb_modtime.analysis.memory.allocations import ALLOCATIONS
+from tb_modtime.analysis.memory.curve import CURVE
+from tb_modtime.analysis.memory.live import LIVE
 from tb_modtime.views.calls import CALLS
 from tb_modtime.views.detail import DETAIL
-from tb_modtime.views.diff.view import DIFF
-from tb_modtime.views.findings.view import FINDINGS
+from tb_modtime.views.diff import DIFF
+from tb_modtime.views.findings import FINDINGS
 from tb_modtime.views.flame import FLAME
 from tb_modtime.views.generation import GENERATION
 from tb_modtime.views.kernels import KERNELS
-from tb_modtime.views.memory.allocations import ALLOCATIONS
-from tb_modtime.views.memory.curve import CURVE
-from tb_modtime.views.memory.live import LIVE
-from tb_modtime.views.memory.view import MEMORY
+from tb_modtime.views.memory import MEMORY
 from tb_modtime.views.ops import OPS
-from tb_modtime.views.overview.view import OVERVIEW
-from tb_modtime.views.ranks.view import RANKS
-from tb_modtime.views.shared.view import AnyView
-from tb_modtime.views.timeline.layout import TIMELINE
-from tb_modtime.views.timeline.links import LINKS
-from tb_modtime.views.timeline.matches import MATCHES
-from tb_modtime.views.timeline.window import WINDOW
-from tb_modtime.views.tree.shapes import SHAPES
-from tb_modtime.views.tree.view import TREE
-from tb_modtime.views.whatif.view import WHATIF
+from tb_modtime.views.overview import OVERVIEW
+from tb_modtime.views.ranks import RANKS
+from tb_modtime.views.timeline import LINKS, MATCHES, TIMELINE, WINDOW
+from tb_modtime.views.tree import SHAPES, TREE
+from tb_modtime.views.view import AnyView
+from tb_modtime.views.whatif import WHATIF
 
 _ALL: list[AnyView] = [
     TREE,

@@ -13,20 +13,21 @@ from typing import Any, get_args
 
 import msgspec
 
+from tb_modtime.analysis.compare.runs import TwoRecordings
+from tb_modtime.analysis.selection import OUTSIDE_PREFIX, Selected
+from tb_modtime.analysis.steps import steps_for_a_mean
+from tb_modtime.analysis.subject import NoTraceError, Recorded, Subject
+from tb_modtime.analysis.tree.result import TreeReply
 from tb_modtime.errors import ModtimeError
 from tb_modtime.model.arrays import sum_by
 from tb_modtime.model.measurements import Clock
 from tb_modtime.model.rows import OUTSIDE_NAMES
+from tb_modtime.model.selection import Selection, StepChoice
 from tb_modtime.model.summary import Summary
-from tb_modtime.trace.notes import Note
-from tb_modtime.views.diff.runs import TwoRecordings
+from tb_modtime.notes.note import Note
 from tb_modtime.views.registry import VIEWS
-from tb_modtime.views.shared.selection import OUTSIDE_PREFIX, Selected, Selection
-from tb_modtime.views.shared.steps import StepChoice, steps_for_a_mean
-from tb_modtime.views.shared.subject import NoTraceError, Recorded, Subject
-from tb_modtime.views.shared.values import printable
-from tb_modtime.views.shared.view import AnyView
-from tb_modtime.views.tree.result import TreeReply
+from tb_modtime.views.view import AnyView
+from tb_modtime.wording import printable
 
 _MOST_MODULES = 500
 _FEWEST_MODULES = 10

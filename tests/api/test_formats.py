@@ -11,9 +11,9 @@ from markdown_it import MarkdownIt
 from rich.cells import cell_len
 
 from tb_modtime import load
+from tb_modtime.analysis.subject import Subject
 from tb_modtime.cli.main import main
 from tb_modtime.views.registry import VIEWS
-from tb_modtime.views.shared.subject import Subject
 
 from support.files import FIXTURES
 from support.synthetic import drawn, span

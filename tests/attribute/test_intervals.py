@@ -5,7 +5,7 @@ from collections import Counter
 import numpy as np
 from hypothesis import given, strategies
 
-from tb_modtime.attribute.intervals import Nesting, overlaps
+from tb_modtime.attribute.time.intervals import Nesting, overlaps
 
 INSTANTS = strategies.integers(0, 30)
 EDGES = strategies.lists(strategies.tuples(INSTANTS, INSTANTS))

@@ -1,7 +1,7 @@
 """Asks for a view that only the tab shows."""
 
+from tb_modtime.analysis.subject import Subject
 from tb_modtime.views.registry import VIEWS
-from tb_modtime.views.shared.subject import Subject
 
 
 def ask(profile, name, **options):

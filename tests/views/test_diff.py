@@ -15,14 +15,14 @@ from msgspec.structs import replace
 from torch import nn
 
 from tb_modtime import ModtimeError, load
+from tb_modtime.analysis.compare.alignment import align
+from tb_modtime.analysis.compare.interval import t_quantile
+from tb_modtime.analysis.compare.runs import NamedRecording, TwoRecordings
+from tb_modtime.analysis.subject import Recorded
 from tb_modtime.cli.main import main
 from tb_modtime.model.rows import OUTSIDE_ROWS, Row, Rows
 from tb_modtime.model.summary import DeviceMemory, Peak
-from tb_modtime.views.diff.alignment import align
-from tb_modtime.views.diff.interval import t_quantile
-from tb_modtime.views.diff.runs import NamedRecording, TwoRecordings
-from tb_modtime.views.diff.view import DIFF
-from tb_modtime.views.shared.subject import Recorded
+from tb_modtime.views.diff import DIFF
 
 from support.files import FIXTURES
 from support.jobs import write_job, write_rank

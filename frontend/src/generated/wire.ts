@@ -1,5 +1,19 @@
 // Generated from the Python types by frontend/generate_wire.py. To update: make bundle
 
+export const PHASE_NAME_VALUES = ["forward", "backward", "recompute", "communication"] as const;
+export type PhaseName = (typeof PHASE_NAME_VALUES)[number];
+
+export const CLOCK_VALUES = ["host", "device", "critical"] as const;
+export type Clock = (typeof CLOCK_VALUES)[number];
+
+/** A row of the tree, and the figure of it that is meant. */
+export interface Place {
+  row: string;
+  part: string[];
+  phase: PhaseName | null;
+  clock: Clock;
+}
+
 export interface ListedRecording {
   id: string;
   run: string;
@@ -222,9 +236,6 @@ export interface Environment {
   compute_major: number | null;
 }
 
-export const PHASE_NAME_VALUES = ["forward", "backward", "recompute", "communication"] as const;
-export type PhaseName = (typeof PHASE_NAME_VALUES)[number];
-
 /** The tree, with what the tab needs around it. */
 export interface TreeReply {
   tree: ModuleTree;
@@ -285,9 +296,6 @@ export interface StepRow {
   critical: CriticalTime | null;
   idle: boolean;
 }
-
-export const CLOCK_VALUES = ["host", "device", "critical"] as const;
-export type Clock = (typeof CLOCK_VALUES)[number];
 
 /** Of the selection's time per step. */
 export interface Spread {
@@ -923,6 +931,19 @@ export const LOOSE_ROW_NAMES = [
   "operators outside modules (backward)",
   "other",
 ];
+
+/** What to do about a note, by its code, where that is particular to the tab. */
+export const NOTE_ADVICE: Record<string, string> = {
+  odd_steps: "The Steps list can leave it out.",
+  generation: "The Steps list has both.",
+  graph_launch: "The tab looks for the capture in the log directory on each reload.",
+  unlisted_device_time: "The kinds kernel and copy have all of it.",
+  one_rank: "The Ranks view would show that.",
+  base_odd_steps: "The Steps list can leave it out.",
+  new_odd_steps: "The Steps list can leave it out.",
+  base_generation: "The Steps list has both.",
+  new_generation: "The Steps list has both.",
+};
 
 /** What each view's route answers. */
 export interface Replies {

@@ -14,11 +14,11 @@ from tb_modtime.attribute.critical.streams import TaskNeeds, task_needs
 from tb_modtime.attribute.critical.syncs import recorded_waits
 from tb_modtime.attribute.critical.tasks import LONG_WAIT_NS, Tasks
 from tb_modtime.attribute.critical.waits import Waits
-from tb_modtime.attribute.intervals import Axis, Cover
-from tb_modtime.attribute.launches import Launches
-from tb_modtime.attribute.locator import Locator
-from tb_modtime.attribute.slices import Slices
-from tb_modtime.attribute.steps import Steps
+from tb_modtime.attribute.owners.locator import Locator
+from tb_modtime.attribute.time.intervals import Axis, Cover
+from tb_modtime.attribute.time.launches import Launches
+from tb_modtime.attribute.time.slices import Slices
+from tb_modtime.attribute.time.steps import Steps
 from tb_modtime.model.arrays import distinct, take
 from tb_modtime.model.measurements import Cause
 from tb_modtime.model.rows import Outside, Rows

@@ -4,9 +4,9 @@ import numpy as np
 
 from tb_modtime.attribute.critical.tasks import REACTION_NS, Links, Tasks
 from tb_modtime.attribute.critical.waits import Waits
-from tb_modtime.attribute.intervals import Axis
-from tb_modtime.attribute.locator import Locator
-from tb_modtime.attribute.steps import Steps
+from tb_modtime.attribute.owners.locator import Locator
+from tb_modtime.attribute.time.intervals import Axis
+from tb_modtime.attribute.time.steps import Steps
 from tb_modtime.model.arrays import distinct, take
 from tb_modtime.model.rows import Outside
 from tb_modtime.trace.columns import MISSING, Category, Ints, Mask, Role, Trace

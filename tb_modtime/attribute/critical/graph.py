@@ -18,7 +18,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tb_modtime.attribute.steps import Steps
+from tb_modtime.attribute.time.steps import Steps
 from tb_modtime.trace.columns import Columns, Ints
 
 

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from tb_modtime.attribute.intervals import Axis, Cover, Nesting
-from tb_modtime.attribute.locator import Locator
-from tb_modtime.attribute.slices import Slices
-from tb_modtime.attribute.steps import Steps
+from tb_modtime.attribute.owners.locator import Locator
+from tb_modtime.attribute.time.intervals import Axis, Cover, Nesting
+from tb_modtime.attribute.time.slices import Slices
+from tb_modtime.attribute.time.steps import Steps
 from tb_modtime.model.arrays import distinct, take
 from tb_modtime.model.rows import Outside
 from tb_modtime.trace.columns import Ints

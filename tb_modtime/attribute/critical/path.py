@@ -6,8 +6,8 @@ import numpy as np
 
 from tb_modtime.attribute.critical.graph import Graph
 from tb_modtime.attribute.critical.tasks import LONG_WAIT_NS
-from tb_modtime.attribute.intervals import overlaps
-from tb_modtime.attribute.slices import Slices
+from tb_modtime.attribute.time.intervals import overlaps
+from tb_modtime.attribute.time.slices import Slices
 from tb_modtime.model.measurements import Cause
 from tb_modtime.trace.columns import MISSING, Ints
 

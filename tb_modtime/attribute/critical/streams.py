@@ -7,7 +7,7 @@ import numpy as np
 
 from tb_modtime.attribute.critical.syncs import RecordedWaits
 from tb_modtime.attribute.critical.tasks import LONG_WAIT_NS, REACTION_NS, Links, Tasks
-from tb_modtime.attribute.intervals import Axis
+from tb_modtime.attribute.time.intervals import Axis
 from tb_modtime.model.arrays import take
 from tb_modtime.trace.columns import MISSING, Category, Ints, Role, Trace
 

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tb_modtime.attribute.intervals import Axis
-from tb_modtime.attribute.launches import Launches
-from tb_modtime.attribute.locator import Locator
+from tb_modtime.attribute.owners.locator import Locator
+from tb_modtime.attribute.time.intervals import Axis
+from tb_modtime.attribute.time.launches import Launches
 from tb_modtime.model.arrays import take
 from tb_modtime.trace.columns import MISSING, Ints, Mask, Trace
 

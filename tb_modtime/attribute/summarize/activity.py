@@ -3,7 +3,7 @@
 import numpy as np
 
 from tb_modtime.attribute.attribution import Attribution
-from tb_modtime.attribute.intervals import Cover
+from tb_modtime.attribute.time.intervals import Cover
 from tb_modtime.model.summary import Activity
 from tb_modtime.trace.columns import MISSING, Ints, Role, Trace
 

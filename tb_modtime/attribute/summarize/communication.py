@@ -3,8 +3,8 @@
 import numpy as np
 
 from tb_modtime.attribute.attribution import Attribution
-from tb_modtime.attribute.collectives import CollectiveSpans, find_collectives
-from tb_modtime.attribute.intervals import Cover
+from tb_modtime.attribute.time.collectives import CollectiveSpans, find_collectives
+from tb_modtime.attribute.time.intervals import Cover
 from tb_modtime.model.arrays import sum_by, take
 from tb_modtime.model.measurements import is_computation
 from tb_modtime.model.rows import Outside

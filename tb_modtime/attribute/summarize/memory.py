@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tb_modtime.attribute.attribution import Attribution
-from tb_modtime.attribute.blocks import Blocks, next_backward_ns
+from tb_modtime.attribute.calls.blocks import Blocks, next_backward_ns
 from tb_modtime.model.arrays import Groups, distinct, expand_runs
 from tb_modtime.model.measurements import Bytes, Phase
 from tb_modtime.model.summary import DeviceMemory, Peak

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from tb_modtime.attribute.attribution import Attribution
-from tb_modtime.attribute.calls import CallKind, Calls
+from tb_modtime.attribute.calls.tree import CallKind, Calls
 from tb_modtime.model.arrays import Groups
 from tb_modtime.model.measurements import Clock
 from tb_modtime.model.summary import NamedTimesByRow, NamedTimesByStep, OperatorSums

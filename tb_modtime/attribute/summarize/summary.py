@@ -6,16 +6,16 @@ from typing import NamedTuple
 import numpy as np
 
 from tb_modtime.attribute.attribution import Attribution, attribute
-from tb_modtime.attribute.blocks import Blocks, find_blocks
-from tb_modtime.attribute.calls import build_calls
-from tb_modtime.attribute.flops import count_flops
-from tb_modtime.attribute.intervals import everywhere
-from tb_modtime.attribute.ranges import range_names
-from tb_modtime.attribute.slices import Slices
+from tb_modtime.attribute.calls.blocks import Blocks, find_blocks
+from tb_modtime.attribute.calls.flops import count_flops
+from tb_modtime.attribute.calls.tree import build_calls
+from tb_modtime.attribute.owners.ranges import range_names
 from tb_modtime.attribute.summarize.activity import device_activity
 from tb_modtime.attribute.summarize.communication import summarize_communication
 from tb_modtime.attribute.summarize.memory import summarize_memory
 from tb_modtime.attribute.summarize.operators import sum_operators
+from tb_modtime.attribute.time.intervals import everywhere
+from tb_modtime.attribute.time.slices import Slices
 from tb_modtime.model.arrays import Groups, chunks, distinct, sum_by
 from tb_modtime.model.measurements import CAUSES, Cause, Clock, Flops, Phase, Times
 from tb_modtime.model.rows import Outside

@@ -1,4 +1,4 @@
-import type { Note } from "../../generated/wire";
+import { NOTE_ADVICE, type Note } from "../../generated/wire";
 import { printable } from "../format";
 import { Icon } from "./Icon";
 
@@ -9,7 +9,7 @@ export function Notes({ notes }: { notes: Note[] }) {
       {notes.map((note) => (
         <li key={note.code}>
           <Icon name="info" />
-          {printable(note.message)}
+          {printable(note.message)} {NOTE_ADVICE[note.code]}
         </li>
       ))}
     </ul>

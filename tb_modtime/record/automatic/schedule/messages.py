@@ -2,8 +2,7 @@
 
 from tb_modtime.record.automatic.schedule.watchdog import OVERDUE_AFTER, Excess
 from tb_modtime.settings import MEGABYTE, RECORDING_SIZE
-from tb_modtime.trace.notes import counted
-from tb_modtime.views.shared.values import duration
+from tb_modtime.wording import counted, duration
 
 CAPTURED = (
     "Recording has ended, because the script captured its step in a CUDA graph, and a replay calls "

@@ -1,0 +1,1 @@
+"""Answers questions about recordings with typed results. The sentences are in `render`."""

@@ -1,0 +1,1 @@
+"""Single calls, and their sums by operator and by kernel."""

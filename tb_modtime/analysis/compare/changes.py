@@ -1,0 +1,198 @@
+"""How the step, each row and each operator changed."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Literal
+
+import numpy as np
+from msgspec.structs import replace
+
+from tb_modtime.analysis.calls.names import distinct_short_names
+from tb_modtime.analysis.compare.alignment import align, cost_of_pairing
+from tb_modtime.analysis.compare.interval import Estimate, Observed, changes, changes_of_tables
+from tb_modtime.analysis.compare.result import Change, ModuleChange, OperatorChange, Remark
+from tb_modtime.analysis.compare.runs import Sides
+from tb_modtime.analysis.steps import Samples
+from tb_modtime.model.measurements import Clock, Phase, Times
+from tb_modtime.model.rows import OUTSIDE_NAMES
+from tb_modtime.trace.columns import MISSING, Ints, Mask
+from tb_modtime.trace.numbering import Numbering
+
+_LEAST_SHARE = {"host": 0.01, "critical": 0.01, "device": 0.001}  # of all rows' time
+
+
+class RowChanges:
+    """Arrays and indices are by aligned row."""
+
+    def __init__(self, sides: Sides, clock: Clock, noise_percent: float) -> None:
+        self.sides, self.clock, self.noise = sides, clock, noise_percent / 100
+        self.rows, self.pairs, by_side = align(*(runs[0].summary.rows for runs in sides))
+        self._runs = [  # each with the aligned row of each of its rows
+            (run, aligned[run.rows_in(runs[0].summary.rows)])
+            for runs, aligned in zip(sides, by_side, strict=True)
+            for run in runs
+        ]
+        self._self_us = list(self._self_times(lambda times: times.time_ns[clock]))
+        self.mean_us = self._means(self._self_us)
+        host_work_us = self._means(self._self_times(_host_work_in_step))
+        if clock == "host":
+            host_us = self._excusable_us = self.mean_us
+        else:
+            host_us = self._means(self._self_times(lambda times: times.time_ns["host"]))
+            self._excusable_us = host_work_us
+        self.least_us = _LEAST_SHARE[clock] * float(self.mean_us.sum(axis=(1, 2)).min())
+        self.is_same_work = self._same_work()
+        self._has_run = self.rows.totals(host_us.sum(axis=-1).T) > 0  # by row and side
+
+        forward, forward_self = self._estimates([Phase.FORWARD])
+        backward, backward_self = self._estimates([Phase.BACKWARD, Phase.RECOMPUTE])
+        self._totals, own = self._estimates(list(Phase), forward_self, backward_self)
+        outside = [row for row in OUTSIDE_NAMES if self.mean_us[:, row].any()]
+        self.by_row = {
+            row: self._row(row, forward[row], backward[row], self._totals[row], own[row])
+            for row in (*self.rows.modules, *outside)
+        }
+        self.total = self.sum_of(np.ones(len(self.rows), bool))
+        elapsed_us = (run.selected.elapsed_ns / 1000 for run in sides.runs)
+        (step,) = changes_of_tables(elapsed_us, len(sides.base))
+        excused_us = sum(self._excused_us(host_work_us))
+        self.step = Estimate(step.change, excused_us, self.total.certain_us)
+
+    def sum_of(self, has_row: Mask) -> Estimate:
+        """The change of these rows together. They must include all rows below them."""
+        by_run_us = (run[has_row].sum(axis=(0, 1)) for run in self._self_us)
+        (estimate,) = changes_of_tables(by_run_us, len(self.sides.base))
+        is_below_another = (self.rows.parent != MISSING) & has_row[self.rows.parent]
+        for row in np.flatnonzero(has_row & ~is_below_another):
+            estimate.include(self._totals[row], self.least_us)
+        return estimate
+
+    def by_operator(self, figure: Literal["calls"] | Clock) -> list[dict[str, list[float]]]:
+        """By row and operator, each side's calls or nanoseconds per step. Empty if unknown."""
+        found: list[dict[str, list[float]]] = [{} for _ in self.rows]
+        for index, (run, aligned_row) in enumerate(self._runs):
+            if not (sums := run.summary.operators):
+                return [{} for _ in self.rows]
+            side, table = int(index >= len(self.sides.base)), sums.by_row
+            steps = len(run.summary.working_steps) * len(self.sides[side])
+            amounts = (table.calls if figure == "calls" else table.time_ns[figure]).tolist()
+            for row, name, amount in zip(aligned_row[table.row], table.name, amounts, strict=True):
+                found[row].setdefault(sums.names[name], [0, 0])[side] += amount / steps
+        return found
+
+    def _self_times(self, column: Callable[[Times], Ints]) -> Iterator[Samples]:
+        for run, aligned in self._runs:
+            yield run.self_times(aligned, len(self.rows), column(run.selected.times))
+
+    def _means(self, by_run: Iterable[Samples]) -> Samples:
+        """By side, row and phase."""
+        return self.sides.means([run.mean(axis=-1) for run in by_run])
+
+    def _same_work(self) -> Mask:
+        """Whether a row has the same arguments, and runs the same operators with as many FLOPs."""
+        count = len(self.rows)
+        is_same = np.full(count, self.sides.have_operators and not self.sides.only_one_is_compiled)
+        for row, (base, new) in self.pairs.items():
+            is_same[row] &= bool(base and new and not cost_of_pairing(base, new))
+        for row, calls in enumerate(self.by_operator("calls")):
+            of_aten = (by_side for name, by_side in calls.items() if name.startswith("aten::"))
+            is_same[row] &= all(round(before) == round(after) for before, after in of_aten)
+        flops = [
+            np.bincount(aligned_row[table.row], table.flops, count) / len(run.summary.working_steps)
+            for run, aligned_row in self._runs
+            if (table := run.summary.flops)
+        ]
+        for other in flops[1:]:
+            is_equal = np.isclose(flops[0], other, rtol=0.01)
+            if (is_same & ~is_equal).any():  # inputs changed size, which only FLOPs can show
+                is_equal &= other > 0
+            is_same &= is_equal
+        return is_same
+
+    def _excused_us(self, host_us: Samples) -> Samples:
+        """How much of each row's change in host time --noise covers. No row excuses another."""
+        base_us, new_us = host_us.sum(axis=-1)
+        allowed_us = self.noise * base_us
+        return np.where(self.is_same_work, np.clip(new_us - base_us, -allowed_us, allowed_us), 0)
+
+    def _estimates(
+        self, phases: list[Phase], *self_by_phase: list[Estimate]
+    ) -> tuple[list[Estimate], list[Estimate]]:
+        """The change of each row's total and of its self time, in these phases."""
+        self_us = [run[:, phases].sum(axis=1) for run in self._self_us]
+        own = changes_of_tables(self_us, len(self.sides.base))
+        totals = changes_of_tables(map(self.rows.totals, self_us), len(self.sides.base))
+        excused_us = self._excused_us(self._excusable_us[:, :, phases]).tolist()
+        for row in reversed(range(len(self.rows))):  # children first
+            for phase in self_by_phase:
+                own[row].include(phase[row], self.least_us)
+            own[row].excused_us = 0 if self.clock == "device" else excused_us[row]
+            totals[row].include(own[row], self.least_us)
+            if (parent := self.rows[row].parent) is not None:
+                totals[parent].include(totals[row], self.least_us)
+        return totals, own
+
+    def _row(self, index: int, *estimates: Estimate) -> ModuleChange:
+        row, (base, new) = self.rows[index], self.pairs.get(index, (None, None))
+        forward, backward, total, own = (
+            _with_presence(each.over(self.least_us), bool(base), bool(new)) for each in estimates
+        )
+        ran, runs = self._has_run[index]
+        classes = [side.class_name for side in (base, new) if side and side.class_name]
+        base_class = classes[0] if len(set(classes)) > 1 else None
+        remark: Remark | None = "replaced" if base_class else None
+        if base and new and self.sides.only_one_is_compiled:
+            # Fusion moves the layers' time into an ancestor's self time, even as its total falls.
+            if own.change_us * total.change_us <= 0:
+                own = replace(own, status="same")
+        elif base and new and ran != runs and not (base.compiled or new.compiled):
+            remark = "no longer called" if ran else "newly called"
+        base_path = base.path if base and base.path != row.path else None
+        facts = base_path, classes[-1] if classes else None, base_class, remark
+        path, name, parent = row.path, row.name, self.rows.parent_path(index)
+        if row.unseen and parent is not None:
+            return ModuleChange(path, name, parent, own.status, None, None, None, None, *facts)
+        return ModuleChange(path, name, parent, own.status, forward, backward, total, own, *facts)
+
+
+def changes_by_name(
+    rows: RowChanges, kind: Literal["operators", "kernels"]
+) -> list[OperatorChange]:
+    """The largest first. Empty unless all summaries have their operators."""
+    position = Numbering()
+    times, calls = [], []
+    for run in rows.sides.runs:
+        if not (sums := run.summary.operators):
+            return []
+        table, steps = getattr(sums, kind), len(run.selected.step_indices)
+        is_chosen = run.selected.has_step[table.step]
+        names = map(sums.names.__getitem__, table.name[is_chosen].tolist())
+        item = position.column(names)
+        sample = np.searchsorted(run.selected.step_indices, table.step[is_chosen])
+        times.append(Observed(item, sample, table.time_ns[rows.clock][is_chosen] / 1000, steps))
+        calls.append((item, table.calls[is_chosen], steps))
+    by_run = [np.bincount(item, count, len(position)) / steps for item, count, steps in calls]
+    calls_by_name = rows.sides.means(by_run).T.tolist()
+    estimates = changes(times, len(rows.sides.base), len(position))
+    short_names, found = distinct_short_names(position), []
+    for name, estimate, (before, after) in zip(position, estimates, calls_by_name, strict=True):
+        if rows.clock == "host" and round(before) == round(after):
+            allowed_us = rows.noise * (estimate.change.base_us or 0)
+            estimate.excused_us = np.copysign(allowed_us, estimate.change.change_us)
+        own = _with_presence(estimate.over(rows.least_us), before > 0, after > 0)
+        if own.base_us or own.new_us:
+            found.append(OperatorChange(name, short_names[name], own.status, before, after, own))
+    return sorted(found, key=lambda row: (-abs(row.self.change_us), row.name))
+
+
+def _host_work_in_step(times: Times) -> Ints:
+    """Without the host's waits for the device, wherever the summary can tell them apart."""
+    return times.by_cause()["host"] if "critical" in times.time_ns else times.time_ns["host"]
+
+
+def _with_presence(change: Change, in_base: bool, in_new: bool) -> Change:
+    """What only one run has is added or removed, and has no time in the other."""
+    if in_new and not in_base:
+        return replace(change, status="added", base_us=None)
+    if in_base and not in_new:
+        return replace(change, status="removed", new_us=None)
+    return change

@@ -1,0 +1,96 @@
+"""The result of a diff, which is also the layout of its JSON. Times are means per step."""
+
+from typing import Literal
+
+import msgspec
+
+from tb_modtime.model.measurements import Clock, PhaseName
+from tb_modtime.notes.note import Note
+
+Status = Literal["slower", "faster", "same", "added", "removed"]
+Remark = Literal["replaced", "no longer called", "newly called"]
+
+
+class Change(msgspec.Struct, frozen=True, gc=False):
+    """None on the side that lacks the row. `status` is "same" for what may be noise."""
+
+    base_us: float | None
+    new_us: float | None
+    change_us: float
+    status: Status
+    low_us: float | None = None  # the ends of the change's interval; None with too few steps
+    high_us: float | None = None
+
+
+class ModuleChange(msgspec.Struct, frozen=True):
+    """Its changes are None if either run could not see into it."""
+
+    path: str  # or the name of an outside row
+    name: str
+    parent: str | None
+    status: Status  # of its self time, so a parent is not blamed for a child
+    forward: Change | None
+    backward: Change | None  # recomputation included
+    total: Change | None
+    self: Change | None
+    base_path: str | None  # None unless it differs
+    class_name: str | None = msgspec.field(name="class")
+    base_class: str | None  # None unless the module was replaced by one of another class
+    remark: Remark | None
+
+
+class OperatorChange(msgspec.Struct, frozen=True):
+    name: str
+    short_name: str
+    status: Status
+    base_calls: float
+    new_calls: float
+    self: Change
+
+
+class OperatorShare(msgspec.Struct, frozen=True):
+    """How much of a row's change is in one operator."""
+
+    name: str
+    short_name: str
+    change_us: float
+
+
+class Cause(msgspec.Struct, frozen=True):
+    module: str  # or the name of an outside row
+    status: Status
+    phase: PhaseName | None  # in which most of the change is
+    self: Change
+    operators: list[OperatorShare]
+
+
+class Gate(msgspec.Struct, frozen=True):
+    limit_percent: float | None  # of time
+    memory_limit_percent: float | None
+    failed: bool
+    undecided: bool  # it did not fail, but an interval reaches over the limit
+    message: str
+
+
+class Side(msgspec.Struct, frozen=True):
+    path: str
+    steps: list[int]
+    recordings: int  # the two fields above are of the first
+
+
+class Comparison(msgspec.Struct, frozen=True):
+    format_version: int
+    base: Side
+    new: Side
+    clock: Clock
+    has_enough_steps: bool
+    step: Change  # from its start until its device work has ended
+    total: Change  # of all rows, on the clock
+    gate: Gate | None
+    causes: list[Cause]  # the rows whose self time changed, by how much
+    rest_us: float  # what the causes leave of the total's change
+    modules: list[ModuleChange]
+    outside: list[ModuleChange]
+    operators: list[OperatorChange]  # the largest change first
+    kernels: list[OperatorChange]
+    notes: list[Note]

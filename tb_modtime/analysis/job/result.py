@@ -1,0 +1,57 @@
+"""The comparison of ranks as data, which is also the layout of its JSON."""
+
+import msgspec
+
+from tb_modtime.analysis.selection import Result
+from tb_modtime.model.measurements import WorkClock
+
+
+class RankRow(msgspec.Struct, frozen=True, gc=False):
+    """Communication is the sum of the collectives' times. Overlap is part of it."""
+
+    rank: int
+    worker: str
+    elapsed_us: float
+    compute_us: float
+    communication_us: float
+    overlap_us: float
+    waiting_us: float | None  # None without another rank to compare with
+    recording: str  # its id in the log directory
+    bubble_us: float | None = None  # the part of waiting that is for other stages of a pipeline
+
+
+class Straggler(msgspec.Struct, frozen=True):
+    rank: int
+    module: str | None  # None if no module explains it
+    outside: str | None  # the outside row that does instead
+    late_us: float  # how much longer a typical other rank waits
+    excess_us: float | None  # how much longer that module or row takes than on the others
+
+
+class CollectiveRow(msgspec.Struct, frozen=True):
+    kind: str
+    bytes: int | None  # that a rank puts in, on average
+    calls: float  # on one rank
+    mean_us: float
+    min_us: float  # the nearest to the transfer alone
+    max_us: float
+
+
+class HeatRow(msgspec.Struct, frozen=True):
+    module: str  # or the name of an outside row
+    median_us: float
+    self_us: list[float | None]  # in the order of `ranks`; None where a rank lacks the module
+
+
+class Ranks(Result, frozen=True):
+    clock: WorkClock
+    verdict: str
+    doubts: list[str]  # why the verdict is unsure; empty if it is sure
+    straggler: Straggler | None
+    tied_ranks: list[int]  # nearly as late as the straggler
+    bubble_us: float | None  # of the average stage; None without a pipeline
+    ranks: list[RankRow]
+    missing_ranks: list[int]
+    collectives: list[CollectiveRow]
+    heat_map: list[HeatRow]  # the rows that differ most between ranks
+    selected: HeatRow | None  # the sum of all rows that `module` selects, if it selects any

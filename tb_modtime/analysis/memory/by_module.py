@@ -1,0 +1,165 @@
+"""Memory by module. Needs only the summary."""
+
+from collections.abc import Iterator
+
+import msgspec
+import numpy as np
+
+from tb_modtime.analysis.memory.devices import (
+    BEFORE_RECORDING,
+    DeviceResult,
+    choose_device,
+    device_header,
+)
+from tb_modtime.analysis.selection import Selected
+from tb_modtime.model.arrays import sum_by
+from tb_modtime.model.measurements import Phase
+from tb_modtime.model.rows import OUTSIDE_NAMES
+from tb_modtime.model.summary import DeviceMemory, Summary
+from tb_modtime.notes.note import Note
+from tb_modtime.trace.columns import Ints
+
+
+class MemoryRow(msgspec.Struct, frozen=True, gc=False):
+    """Bytes per step, children included unless it says self. None means unknown."""
+
+    path: str  # or the name of an outside row
+    name: str
+    parent: str | None
+    parameter_bytes: int | None = None
+    allocated_bytes: int | None = None
+    forward_allocated_bytes: int | None = None
+    backward_allocated_bytes: int | None = None  # recomputation included
+    retained_bytes: int | None = None
+    retained_self_bytes: int | None = None
+    peak_bytes: int | None = None  # live at the peak, so not a mean
+    peak_self_bytes: int | None = None
+
+
+class PeakMoment(msgspec.Struct, frozen=True):
+    step: int
+    time_us: float
+    allocated_bytes: int
+    reserved_bytes: int | None  # the most in these steps; None if the allocator keeps no reserve
+
+
+class Memory(DeviceResult, frozen=True):
+    peak: PeakMoment | None
+    total: MemoryRow  # of the selection
+    modules: list[MemoryRow]
+    outside: list[MemoryRow]
+
+
+def memory_by_module(selected: Selected, wanted_device: str | None) -> Memory:
+    summary, rows = selected.summary, selected.rows
+    device = choose_device(summary, wanted_device)
+    recorded = next((memory for memory in summary.memory if memory.device == device), None)
+    peak_step, peak = _highest_peak(selected, recorded)
+    figures = _Figures(selected, recorded, peak_step)
+
+    modules = []
+    for row in np.flatnonzero(selected.has_row & rows.is_module).tolist():
+        module = rows[row]
+        sizes = module.parameter_bytes
+        parameters = None if sizes is None else sizes.get(device or "", 0)
+        known = {} if module.unseen else figures.of_row(row)
+        parent = rows.parent_path(row)
+        modules.append(MemoryRow(module.path, module.name, parent, parameters, **known))
+    outside = [
+        MemoryRow(name, name, None, **figures.of_row(row))
+        for row, name in OUTSIDE_NAMES.items()
+        if selected.has_row[row] and any(figures.of_row(row).values())
+    ]
+    total = {} if selected.is_unseen else figures.of_all()
+    if peak and selected.is_whole_step:
+        earlier = max(peak.allocated_bytes - total["peak_bytes"], 0)
+        at_peak = {"peak_bytes": earlier, "peak_self_bytes": earlier}
+        outside.append(MemoryRow(BEFORE_RECORDING, BEFORE_RECORDING, None, **at_peak))
+        total |= dict.fromkeys(at_peak, total["peak_bytes"] + earlier)
+    return Memory(
+        **device_header(selected, device, *_blanks(summary, recorded, figures)),
+        peak=peak,
+        total=MemoryRow("total", "total", None, _parameter_bytes(modules), **total),
+        modules=modules,
+        outside=outside,
+    )
+
+
+def _highest_peak(
+    selected: Selected, recorded: DeviceMemory | None
+) -> tuple[int | None, PeakMoment | None]:
+    """Also the index of its step."""
+    steps = selected.step_indices
+    peaks = {step: peak for step in steps if recorded and (peak := recorded.peaks[step])}
+    if not peaks:
+        return None, None
+    step = max(peaks, key=lambda step: peaks[step].allocated)
+    reserved = max(peak.reserved for peak in peaks.values()) or None
+    number = selected.summary.steps[step].number
+    return step, PeakMoment(number, peaks[step].time_ns / 1000, peaks[step].allocated, reserved)
+
+
+class _Figures:
+    """The fields of `MemoryRow` that come from allocations. Those that are unknown are left out."""
+
+    def __init__(
+        self, selected: Selected, recorded: DeviceMemory | None, peak_step: int | None
+    ) -> None:
+        times = selected.summary.times
+        with_backward = times.step[times.phase == Phase.BACKWARD]
+        self.training_steps = int(np.isin(selected.step_indices, with_backward).sum())
+        self._by_row: dict[str, Ints] = {}
+        self._of_all: dict[str, int] = {}
+        if recorded is None:
+            return
+        table, rows, steps = (
+            selected.narrow(recorded.bytes),
+            selected.rows,
+            len(selected.step_indices),
+        )
+
+        def add(name: str, size: Ints, over_steps: int, *, with_self: bool = False) -> None:
+            own = sum_by(table.row, size, len(rows))
+            columns = {f"{name}_bytes": rows.totals(own)}
+            if with_self:
+                columns[f"{name}_self_bytes"] = rows.self_figures(own)
+            for field, column in columns.items():
+                self._by_row[field] = np.round(column / over_steps).astype(np.int64)
+                self._of_all[field] = round(int(own.sum()) / over_steps)
+
+        add("allocated", table.allocated, steps)
+        if selected.phase in (None, Phase.FORWARD):
+            is_forward = table.phase == Phase.FORWARD
+            add("forward_allocated", np.where(is_forward, table.allocated, 0), steps)
+            if self.training_steps:
+                add("retained", table.retained, self.training_steps, with_self=True)
+        if selected.phase in (None, Phase.BACKWARD, Phase.RECOMPUTE):
+            is_backward = np.isin(table.phase, (Phase.BACKWARD, Phase.RECOMPUTE))
+            add("backward_allocated", np.where(is_backward, table.allocated, 0), steps)
+        if peak_step is not None:
+            add("peak", np.where(table.step == peak_step, table.at_peak, 0), 1, with_self=True)
+
+    def of_row(self, row: int) -> dict[str, int]:
+        return {field: column.item(row) for field, column in self._by_row.items()}
+
+    def of_all(self) -> dict[str, int]:
+        return dict(self._of_all)
+
+
+def _parameter_bytes(modules: list[MemoryRow]) -> int | None:
+    """Of the outermost of these modules, as each includes those below it."""
+    paths = {row.path for row in modules}
+    sizes = [row.parameter_bytes for row in modules if row.parent not in paths]
+    return None if None in sizes or not sizes else sum(size or 0 for size in sizes)
+
+
+def _blanks(summary: Summary, recorded: DeviceMemory | None, figures: _Figures) -> Iterator[Note]:
+    if recorded and not figures.training_steps:
+        yield Note(
+            "nothing_retained", "Retained bytes need a backward pass, and these steps have none."
+        )
+    if summary.rows.modules and summary.rows.has_no_parameter_counts:
+        yield Note("no_parameter_bytes", "parameter sizes not recorded: use modtime_handler")
+    elif summary.rows.lacks_some_parameter_bytes:
+        message = "Some parameters could not be measured, or were gone when the cycle ended."
+        yield Note("no_parameter_bytes", message)

@@ -1,0 +1,114 @@
+"""What the views of memory share: the choice of a device, and its blocks."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, fields
+from typing import Annotated
+
+import numpy as np
+
+from tb_modtime.analysis.selection import Header, Result, Selected
+from tb_modtime.analysis.subject import Subject
+from tb_modtime.attribute.calls.blocks import Blocks
+from tb_modtime.errors import ModtimeError
+from tb_modtime.model.summary import Summary
+from tb_modtime.notes.note import Note
+from tb_modtime.options.base import Help
+from tb_modtime.options.common import TableOptions
+from tb_modtime.trace.columns import Mask
+
+BEFORE_RECORDING = "from before the recording"
+
+DeviceChoice = Annotated[
+    str | None, Help("such as cuda:0 or cpu (default: the fullest accelerator)", "NAME")
+]
+
+
+@dataclass(kw_only=True)
+class DeviceTableOptions(TableOptions):
+    device: DeviceChoice = None
+
+
+class DeviceResult(Result, frozen=True):
+    device: str | None
+    devices: list[str]
+
+
+class DeviceHeader(Header):
+    """The fields of `DeviceResult`."""
+
+    device: str | None
+    devices: list[str]
+
+
+def choose_device(summary: Summary, wanted: str | None) -> str | None:
+    """`wanted` may also be a `torch.device`."""
+    devices = _devices(summary)
+    if wanted and str(wanted) not in devices:
+        has = ", ".join(devices) or "none; add profile_memory=True"
+        raise ModtimeError(f"there is no memory on device {str(wanted)!r}; it has {has}")
+    return str(wanted) if wanted else next(iter(devices), None)
+
+
+def device_header(selected: Selected, device: str | None, *notes: Note) -> DeviceHeader:
+    header = selected.header(*_device_notes(selected.summary, device), *notes)
+    return DeviceHeader(**header, device=device, devices=_devices(selected.summary))
+
+
+class SelectedBlocks:
+    """The allocations of one device in the trace, with a selection applied."""
+
+    def __init__(self, subject: Subject, wanted_device: str | None) -> None:
+        choose_device(subject.selected.summary, wanted_device)  # before a trace is read in vain
+        self.traced = subject.in_trace()
+        self.events, self.selected = self.traced.events, self.traced.selected
+        device = choose_device(self.events.summary, wanted_device)
+        self.header = device_header(self.selected, device)
+        none = Blocks(*np.zeros((len(fields(Blocks)), 0), np.int64))
+        self.blocks = self.events.blocks.get(device or "", none)
+
+    def is_selected_allocation(self) -> Mask:
+        """By the selected module and phase in any step, as a block can outlive its own."""
+        blocks = self.blocks
+        step = np.full_like(blocks.step, self.selected.step_indices[0])
+        return (blocks.size > 0) & self.traced.contains(
+            blocks.owner, blocks.phase, step, blocks.position
+        )
+
+
+def memory_heading(result: DeviceResult, options: TableOptions, covered: str) -> str:
+    noun = f"Memory on {result.device}" if result.device else "Memory"
+    return f"{options.title(noun)}, {covered}"
+
+
+def other_devices(result: DeviceResult) -> list[str]:
+    """A remark, if there are any."""
+    others = [device for device in result.devices if device != result.device]
+    return [f"Choose another device with --device ({', '.join(others)})."] if others else []
+
+
+def _devices(summary: Summary) -> list[str]:
+    """The one to show by default comes first: the fullest accelerator, or else the CPU."""
+    fullest = {
+        memory.device: max((peak.allocated for peak in memory.peaks if peak), default=0)
+        for memory in summary.memory
+    }
+    recorded = set(fullest)
+    fullest = summary.rows.parameter_devices | fullest
+    return sorted(
+        fullest, key=lambda name: (name not in recorded, name == "cpu", -fullest[name], name)
+    )
+
+
+def _device_notes(summary: Summary, device: str | None) -> Iterator[Note]:
+    if not summary.memory and summary.has_note("unusable_memory_events"):
+        yield Note("no_memory", "This trace's memory events are too old a format to be followed.")
+    elif not summary.memory and "profile_memory" not in summary.environment.options:
+        yield Note("no_memory", "memory not recorded: add profile_memory=True")
+    elif all(memory.device != device for memory in summary.memory):
+        yield Note("no_memory", "The trace has no allocation on this device.")
+    elif device == "cpu":
+        yield Note(
+            "cpu_memory",
+            "On the CPU, the peak leaves out tensors that were made before memory was profiled, "
+            "such as parameters. It can include some from an earlier recording that are gone.",
+        )

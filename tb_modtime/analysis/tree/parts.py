@@ -1,0 +1,136 @@
+"""The parts of a row's self time, as the tree shows them."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import cast
+
+import numpy as np
+
+from tb_modtime.analysis.tree.result import PartKind, PartRow, PartTimes
+from tb_modtime.model.measurements import PHASES, Clock, Phase
+from tb_modtime.model.rows import Outside, Rows
+from tb_modtime.notes.note import Note
+from tb_modtime.trace.columns import Ints, Mask
+from tb_modtime.wording import percentage
+
+_REGION_LABELS = {
+    "compiled": "torch.compile region",
+    "torchscript": "TorchScript region",
+    "graph": "graph replay",
+}
+_NAMES_IN_A_LABEL = 4
+
+
+@dataclass
+class _Node:
+    """A part, or several that have the same labels around them."""
+
+    rows: list[int] = field(default_factory=list)
+    inside: "dict[object, _Node]" = field(default_factory=dict)
+
+
+class TreeParts:
+    """`own_ns` and `total_ns` are indexed by row and phase. `has_run` includes the rows below."""
+
+    def __init__(
+        self, rows: Rows, own_ns: dict[Clock, Ints], total_ns: dict[Clock, Ints], has_run: Mask
+    ) -> None:
+        self._rows = rows
+        self._clock: Clock = "device" if "device" in own_ns else "host"
+        self._own_ns = {clock: _in_shown_phases(rows, table) for clock, table in own_ns.items()}
+        self._total_ns = {clock: _in_shown_phases(rows, table) for clock, table in total_ns.items()}
+        self._by_owner: dict[int, list[int]] = defaultdict(list)
+        self._attributed_ns = self._fused_ns = self._unattributed_ns = 0
+        for index, part in rows.parts.items():
+            if not has_run[index]:
+                continue
+            time_ns = sum(self._own_ns[self._clock][index])
+            if part.is_compiled_region:
+                self._unattributed_ns += time_ns
+            elif part.kind == "fused":
+                self._attributed_ns += time_ns
+                if len(part.covers) == 1:
+                    continue  # a kernel of one module is that module's ordinary self time
+                self._fused_ns += time_ns
+            self._by_owner[int(rows.owner[index])].append(index)
+
+    def of(self, *owners: int) -> list[PartRow]:
+        """Each is followed by those inside it, the largest first. Several owners' are merged."""
+        top = _Node()
+        nodes = dict.fromkeys(owners, top)
+        for owner in owners:
+            for index in self._by_owner.get(owner, ()):
+                part = self._rows[index]
+                siblings = nodes[int(self._rows.parent[index])].inside
+                nodes[index] = siblings.setdefault((part.kind, part.name, part.covers), _Node())
+                nodes[index].rows.append(index)
+        return list(self._flatten(top, []))
+
+    def notes(self) -> list[Note]:
+        """Says how much of the compiled time has a module."""
+        if not self._attributed_ns:
+            return []
+        whole_ns = self._attributed_ns + self._unattributed_ns
+        message = (
+            f"{percentage(self._attributed_ns, whole_ns)} of the {self._clock} time in compiled "
+            f"regions is attributed to modules. That includes "
+            f"{percentage(self._fused_ns, whole_ns)} in fused kernels."
+        )
+        return [Note("compiled_share", message)]
+
+    def _flatten(self, above: _Node, parents: list[str]) -> Iterator[PartRow]:
+        totals_ns = self._total_ns[self._clock]
+        for node in sorted(
+            above.inside.values(), key=lambda node: -sum(sum(totals_ns[row]) for row in node.rows)
+        ):
+            kind, label = self._kind_and_label(node.rows[0])
+            paths = [self._rows[module].path for module in self._rows[node.rows[0]].covers]
+            phases = (self._times(node.rows, phase) for phase in range(len(PHASES)))
+            yield PartRow(kind, label, paths, parents, *phases)
+            yield from self._flatten(node, [*parents, label])
+
+    def _times(self, rows: list[int], phase: int) -> PartTimes:
+        own_us, total_us = (
+            {
+                clock: sum(table[row][phase] for row in rows) / 1000
+                for clock, table in tables.items()
+            }
+            for tables in (self._own_ns, self._total_ns)
+        )
+        return PartTimes(
+            host_us=own_us["host"],
+            device_us=own_us.get("device"),
+            host_total_us=total_us["host"],
+            device_total_us=total_us.get("device"),
+            critical_us=own_us.get("critical"),
+            critical_total_us=total_us.get("critical"),
+        )
+
+    def _kind_and_label(self, index: int) -> tuple[PartKind, str]:
+        part = self._rows[index]
+        if part.kind == "fused":
+            return "fused", _fused_label(self._rows, int(self._rows.owner[index]), part.covers)
+        if part.kind != "region":
+            return cast(PartKind, part.kind), part.name
+        label = _REGION_LABELS[part.name]
+        if part.is_compiled_region and self._attributed_ns:
+            label += ", not attributed"
+        return cast(PartKind, part.name), label
+
+
+def _in_shown_phases(rows: Rows, table_ns: Ints) -> dict[int, list[int]]:
+    """By part and phase. Time without a phase counts as that of its row, or else as forward."""
+    parts = np.flatnonzero(rows.is_part)
+    shown_ns = table_ns[parts, : Phase.NONE]
+    phase = np.where(rows.owner[parts] == Outside.GRADIENT_SYNC, Phase.COMMUNICATION, Phase.FORWARD)
+    shown_ns[np.arange(len(parts)), phase] += table_ns[parts, Phase.NONE]
+    return dict(zip(parts.tolist(), shown_ns.tolist(), strict=True))
+
+
+def _fused_label(rows: Rows, owner: int, covered: tuple[int, ...]) -> str:
+    prefix = f"{rows[owner].path}."
+    names = ["itself" if row == owner else rows[row].path.removeprefix(prefix) for row in covered]
+    label = "fused: " + ", ".join(names[:_NAMES_IN_A_LABEL])
+    more = len(names) - _NAMES_IN_A_LABEL
+    return f"{label} and {more} more" if more > 0 else label

@@ -1,0 +1,151 @@
+"""The tree as data, which is also the layout of its JSON. Figures are sums over the steps."""
+
+from typing import Literal
+
+import msgspec
+
+from tb_modtime.analysis.critical import Verdict
+from tb_modtime.analysis.selection import Result
+from tb_modtime.model.measurements import PHASES, Clock, PhaseName, WorkClock
+from tb_modtime.model.rows import OUTSIDE_NAMES, Outside, RegionName
+from tb_modtime.trace.columns import Environment
+from tb_modtime.trace.module_table import StepKind
+
+BEFORE_RECORDING_NAME = OUTSIDE_NAMES[Outside.BEFORE_RECORDING]
+
+PartKind = Literal[RegionName, "fused", "range", "function"]
+
+
+class PhaseTimes(msgspec.Struct, frozen=True, gc=False):
+    """None means unknown. Zero means that nothing ran."""
+
+    host_us: float | None = None
+    host_self_us: float | None = None
+    device_us: float | None = None
+    device_self_us: float | None = None
+    flops: int | None = None  # children included, like the next two
+    counted_host_us: float | None = None  # the time of the operators that `flops` counts
+    counted_device_us: float | None = None
+    critical_us: float | None = None
+    critical_self_us: float | None = None
+
+
+class Rate(msgspec.Struct, frozen=True, gc=False):
+    """Of all phases together. The time is the device's, unless the counted work ran on the host."""
+
+    clock: WorkClock
+    flops_per_second: float  # over the module's whole time
+    covered_percent: float  # the part of that time in the operators that are counted
+    utilisation_percent: float | None  # of the peak that the user gave
+
+
+class PartTimes(msgspec.Struct, frozen=True, gc=False):
+    """Only the totals include the parts inside this one, so the others add up."""
+
+    host_us: float
+    device_us: float | None
+    host_total_us: float
+    device_total_us: float | None
+    critical_us: float | None
+    critical_total_us: float | None
+
+
+class PartRow(msgspec.Struct, frozen=True):
+    """A piece of a row's self time: a range, a function, a fused kernel or an opaque region."""
+
+    kind: PartKind
+    label: str
+    modules: list[str]  # that a fused kernel covers
+    parents: list[str]  # the labels of the parts around it, outermost first
+    forward: PartTimes
+    backward: PartTimes
+    recompute: PartTimes
+    communication: PartTimes
+
+    def total_us(self, clock: Clock) -> float:
+        """With the parts inside it. Zero where it is unknown."""
+        return sum(getattr(getattr(self, phase), f"{clock}_total_us") or 0.0 for phase in PHASES)
+
+
+class ModuleRow(msgspec.Struct, frozen=True):
+    path: str
+    name: str
+    parent: str | None
+    class_name: str | None = msgspec.field(name="class")
+    calls: int | None
+    parameters: int | None
+    forward: PhaseTimes
+    backward: PhaseTimes
+    recompute: PhaseTimes
+    communication: PhaseTimes
+    reasons: dict[str, str]  # why "forward" or "backward" has no time
+    extra_repr: str | None
+    shared: bool  # the same module has other rows too, each with the calls made there
+    rate: Rate | None  # None where no FLOPs are counted
+    parts: list[PartRow]
+    trainable_parameters: int | None
+
+    def phase_us(self, phase: PhaseName, clock: Clock) -> float:
+        """Zero where it is unknown, like the next two."""
+        return getattr(getattr(self, phase), f"{clock}_us") or 0.0
+
+    def total_us(self, clock: Clock) -> float:
+        return sum(self.phase_us(phase, clock) for phase in PHASES)
+
+    def self_us(self, clock: Clock) -> float:
+        return sum(getattr(getattr(self, phase), f"{clock}_self_us") or 0.0 for phase in PHASES)
+
+    def total_flops(self) -> int | None:
+        counts = [getattr(self, phase).flops for phase in PHASES]
+        return None if None in counts else sum(counts)
+
+
+class OutsideRow(msgspec.Struct, frozen=True):
+    name: str
+    host_us: float
+    device_us: float | None
+    critical_us: float | None
+    flops: int | None
+    parts: list[PartRow]
+
+
+class TreeTotal(msgspec.Struct, frozen=True):
+    host_us: float
+    device_us: float | None
+    critical_us: float | None
+    wall_us: float
+    flops: int | None
+
+
+class SelectedModules(msgspec.Struct, frozen=True):
+    matches: list[str]  # their paths, without those of matches inside another match
+    sum: ModuleRow | None  # None if only outside rows are selected
+
+
+class ModuleTree(Result, frozen=True):
+    idle_steps: list[int]  # of the whole recording; means leave them out unless they are chosen
+    has_shapes: bool  # without them no FLOPs are counted
+    modules: list[ModuleRow]  # parents come before their children
+    outside: list[OutsideRow]
+    loose_parts: list[PartRow]  # those of "operators outside modules" and "other", merged by label
+    total: TreeTotal
+    verdict: Verdict | None  # None without critical time
+    selected: SelectedModules | None  # None unless `module` was given
+
+    def step_us(self, clock: Clock) -> float:
+        """Without work that was launched before recording, which belongs to earlier steps."""
+        earlier = next(row for row in self.outside if row.name == BEFORE_RECORDING_NAME)
+        whole_us, earlier_us = (getattr(row, f"{clock}_us") or 0.0 for row in (self.total, earlier))
+        return float(whole_us - earlier_us)
+
+
+class TreeReply(msgspec.Struct, frozen=True):
+    """The tree, with what the tab needs around it."""
+
+    tree: ModuleTree
+    steps: list[int]  # all of the recording's, chosen or not
+    step_kinds: list[StepKind | None]  # one for each of those
+    version: str  # of the files as they were read
+    environment: Environment
+    ranges: list[str]  # the names that `range` takes
+    phases: list[PhaseName]  # in which anything ran, in or outside the modules

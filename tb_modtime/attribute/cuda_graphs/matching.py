@@ -1,0 +1,245 @@
+"""Finds the capture of each replay, or the reason why there is none."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+from typing import NamedTuple
+
+import numpy as np
+
+from tb_modtime.attribute.cuda_graphs.captures import Capture, CaptureFile
+from tb_modtime.attribute.cuda_graphs.fit import objection
+from tb_modtime.attribute.time.launches import Launches
+from tb_modtime.attribute.time.slices import Slices
+from tb_modtime.attribute.time.steps import Steps
+from tb_modtime.model.arrays import take
+from tb_modtime.trace.columns import Ints, Role, Trace
+from tb_modtime.wording import counted
+
+THIS_TRACE = "this trace"
+
+
+@dataclass(frozen=True, eq=False)
+class Candidate:
+    capture: Capture
+    file: str
+    index: int  # among the captures of its file
+
+    @cached_property
+    def layers(self) -> tuple[tuple[str, int], ...]:
+        """The path and phase of each launch. Captures for several batch sizes agree in them."""
+        rows = self.capture.rows
+        paths = (rows[owner].path for owner in rows.owner[self.capture.row].tolist())
+        return tuple(zip(paths, self.capture.phase.tolist(), strict=True))
+
+
+@dataclass(eq=False)
+class Replay:
+    events: Ints  # indices into the launches, in the order they ran
+    step: int
+    graph: int | None  # its id, which newer CUDA gives
+    match: Candidate | None = None
+    is_matched_by_turn: bool = False
+    problem: str | None = None  # why it has no match; None if there is no capture to try
+
+
+class _Fits(NamedTuple):
+    candidates: tuple[Candidate, ...]
+    problem: str | None
+
+
+def match_replays(
+    trace: Trace,
+    launches: Launches,
+    device: Slices,
+    own: Sequence[Capture],
+    others: Sequence[CaptureFile],
+) -> list[Replay]:
+    """The replays that have device events, in the order of their launches.
+
+    Other files are tried only for a replay that fits none of the captures before it in this trace.
+    """
+    spans = trace.spans
+    here, elsewhere = _Shelf(trace, [CaptureFile(THIS_TRACE, own)]), _Shelf(trace, others)
+    replays, fitting = [], []
+    for call, events in _events_by_replay(trace, launches):
+        span = launches.event[events]
+        graph = trace.details[spans.detail[span].max()].graph_id or None
+        replay = Replay(events, int(device.step[events[0]]), graph)
+        found: tuple[Candidate, ...] = ()
+        if not _is_one_chain(trace, span) and (own or others):
+            replay.problem = "its kernels ran side by side, so their order does not identify them"
+        elif own or others:
+            process = trace.threads[spans.thread[call]][0]
+            fits = here.fits(spans.name[span])
+            found = tuple(
+                each
+                for each in fits.candidates
+                if each.capture.end_ns <= spans.start_ns[call] and each.capture.process == process
+            )
+            if not found:
+                found, problem = elsewhere.fits(spans.name[span])
+                too_late = "no capture that fits was made before it" if fits.candidates else None
+                replay.problem = problem or fits.problem or too_late
+        replays.append(replay)
+        fitting.append(found)
+    _choose(replays, fitting)
+    _refuse_contradictions(replays)
+    return replays
+
+
+def capturing_steps(trace: Trace, steps: Steps, in_captures: Slices, device: Slices) -> Ints:
+    """The steps that capture more kernels than they run and replay no graph, if others do."""
+    replaying = steps.nearest(trace.spans.start_ns[trace.spans.with_role(Role.GRAPH_LAUNCH)])
+    captured, run = (
+        np.bincount(slices.step, minlength=len(steps.numbers)) for slices in (in_captures, device)
+    )
+    return np.setdiff1d(np.flatnonzero(captured > run), replaying) if len(replaying) else replaying
+
+
+def _events_by_replay(trace: Trace, launches: Launches) -> Iterator[tuple[int, Ints]]:
+    spans = trace.spans
+    events = np.flatnonzero(np.isin(launches.call, spans.with_role(Role.GRAPH_LAUNCH)))
+    span, call = launches.event[events], launches.call[events]
+    order = np.lexsort((spans.end_ns[span], spans.start_ns[span], call, take(spans.start_ns, call)))
+    for own in np.split(events[order], np.flatnonzero(np.diff(call[order])) + 1):
+        if len(own):
+            yield int(launches.call[own[0]]), own
+
+
+def _is_one_chain(trace: Trace, span: Ints) -> bool:
+    """A graph with branches runs on several streams. On one, a kernel may overlap the next."""
+    spans = trace.spans
+    start_ns, end_ns = spans.start_ns[span], spans.end_ns[span]
+    begin_together = (start_ns[1:] == start_ns[:-1]) & (end_ns[:-1] > start_ns[:-1])
+    return bool((spans.thread[span] == spans.thread[span[0]]).all() and not begin_together.any())
+
+
+class _Shelf:
+    """Some captures. It compares them once with each distinct sequence of kernels."""
+
+    def __init__(self, trace: Trace, files: Sequence[CaptureFile]) -> None:
+        self._names = trace.names
+        self._of_length: defaultdict[int, list[Candidate]] = defaultdict(list)
+        self._known: dict[bytes, _Fits] = {}
+        for file in files:
+            for index, capture in enumerate(file.captures):
+                self._of_length[len(capture.launches)].append(Candidate(capture, file.name, index))
+
+    def fits(self, names: Ints) -> _Fits:
+        key = names.tobytes()
+        if key not in self._known:
+            self._known[key] = self._compare([self._names[name] for name in names.tolist()])
+        return self._known[key]
+
+    def _compare(self, events: list[str]) -> _Fits:
+        if not self._of_length:
+            return _Fits((), None)
+        if len(events) not in self._of_length:
+            nearest = min(self._of_length, key=lambda length: abs(length - len(events)))
+            return _Fits(
+                (),
+                f"it ran {counted(len(events), 'device event')}, and the nearest capture, in "
+                f"{self._of_length[nearest][0].file}, has {nearest:,}",
+            )
+        objections = {
+            each: objection(each.capture, events) for each in self._of_length[len(events)]
+        }
+        if fitting := tuple(each for each, against in objections.items() if against is None):
+            return _Fits(fitting, None)
+        first, against = next(iter(objections.items()))
+        return _Fits((), f"the capture in {first.file} is of another graph: {against}")
+
+
+def _choose(replays: list[Replay], fitting: list[tuple[Candidate, ...]]) -> None:
+    alike: defaultdict[tuple[Candidate, ...], list[int]] = defaultdict(list)
+    for index, candidates in enumerate(fitting):
+        if candidates:
+            alike[candidates].append(index)
+    undecided = []
+    for candidates, indices in alike.items():
+        layers = {each.layers for each in candidates}
+        problem = f"it fits captures of {len(layers):,} different sets of layers"
+        for index in indices:
+            replays[index].match = candidates[0] if len(layers) == 1 else None
+            replays[index].problem = None if len(layers) == 1 else problem
+        if len(layers) > 1:
+            undecided.append((_in_capture_order(candidates, len(layers)), indices))
+        else:
+            _refuse_extra_graphs([replays[index] for index in indices], len(candidates))
+    known = [replay.match for replay in replays]
+    for pieces, indices in undecided:
+        for turn in _rounds(replays, indices, pieces, known) if pieces else ():
+            graphs = [replays[index].graph for index in turn if replays[index].graph]
+            if len(turn) == len(pieces) and len(set(graphs)) == len(graphs):
+                for index, piece in zip(turn, pieces, strict=True):
+                    replay = replays[index]
+                    replay.match, replay.is_matched_by_turn, replay.problem = piece, True, None
+
+
+def _refuse_contradictions(replays: list[Replay]) -> None:
+    """Replays with one id are of one graph, so they must all have the same layers."""
+    of_graph: defaultdict[int, list[Replay]] = defaultdict(list)
+    for replay in replays:
+        if replay.graph is not None:
+            of_graph[replay.graph].append(replay)
+    for alike in of_graph.values():
+        longest = max(len(replay.events) for replay in alike)
+        matches = {replay.match for replay in alike if len(replay.events) == longest}
+        is_undecided = len({match.layers for match in matches if match}) > 1
+        for replay in alike:
+            if len(replay.events) < longest:
+                replay.match, replay.problem = None, "some of its kernels are missing"
+            elif is_undecided:
+                replay.match, replay.problem = None, "graphs that look alike change their order"
+
+
+def _refuse_extra_graphs(alike: list[Replay], captures: int) -> None:
+    """If a step replays more such graphs than were captured, some may be of other layers."""
+    for _, in_step in groupby(alike, lambda replay: replay.step):
+        replays = list(in_step)
+        graphs = {replay.graph for replay in replays} - {None}
+        if len(graphs) > captures:
+            problem = f"{len(graphs):,} graphs that look alike fit {counted(captures, 'capture')}"
+            for replay in replays:
+                replay.match, replay.problem = None, problem
+
+
+def _in_capture_order(candidates: tuple[Candidate, ...], count: int) -> list[Candidate]:
+    """One for each set of layers, from a file that has them all. Empty if no file has."""
+    for _, of_file in groupby(candidates, lambda each: each.file):
+        first: dict[object, Candidate] = {}
+        for each in of_file:
+            first.setdefault(each.layers, each)
+        if len(first) == count:
+            return list(first.values())
+    return []
+
+
+def _rounds(
+    replays: list[Replay],
+    indices: list[int],
+    pieces: list[Candidate],
+    known: list[Candidate | None],
+) -> Iterator[list[int]]:
+    """Splits replays that look alike into passes through the model.
+
+    A model that is cut into pieces has an equal graph for each layer, and replays them in the order
+    of their capture. A pass is a step, or begins with a graph that was captured before the pieces.
+    """
+    first = pieces[0]
+    for _, in_step in groupby(indices, lambda index: replays[index].step):
+        own = list(in_step)
+        if len(own) <= len(pieces):
+            yield own
+            continue
+        turn = own[:1]
+        for index in own[1:]:
+            between = filter(None, known[turn[-1] + 1 : index])
+            if any(each.file == first.file and each.index < first.index for each in between):
+                yield turn
+                turn = []
+            turn.append(index)
+        yield turn

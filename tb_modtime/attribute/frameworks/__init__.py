@@ -1,0 +1,1 @@
+"""Work that torch.compile, FSDP and checkpointing move out of a module's own call."""

@@ -1,0 +1,1 @@
+"""Whose each instant is: module calls, their backward nodes, ranges and functions."""

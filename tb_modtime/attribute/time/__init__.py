@@ -1,0 +1,1 @@
+"""When things happened: intervals, steps, slices, launches and collectives."""

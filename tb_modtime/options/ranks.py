@@ -1,0 +1,16 @@
+"""The options of a comparison of ranks."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from tb_modtime.options.base import Help
+from tb_modtime.options.common import LimitOptions, RangeOptions
+
+
+@dataclass(kw_only=True)
+class RankOptions(LimitOptions, RangeOptions):
+    module: Annotated[
+        str | None,
+        Help("compare only this module, or all that match a pattern, and those below", "PATH"),
+    ] = None
+    limit: Annotated[int | None, Help("print at most N ranks; 0 means all", "N")] = None

@@ -1,0 +1,1 @@
+"""The tree and its flat lists as text and CSV."""

@@ -1,0 +1,310 @@
+"""The module tree as text. Times are means per step."""
+
+import math
+from collections.abc import Iterator
+
+from tb_modtime.analysis.tree.outline import Entry, Outline
+from tb_modtime.analysis.tree.result import BEFORE_RECORDING_NAME, ModuleRow, ModuleTree, PartRow
+from tb_modtime.model.measurements import PHASES
+from tb_modtime.model.rows import LOOSE_ROWS, OUTSIDE_NAMES
+from tb_modtime.options.tree import TreeOptions
+from tb_modtime.render.formats.layout import Block, TextRow, lay_out
+from tb_modtime.render.formats.page import coverage, page, verdict_lines
+from tb_modtime.wording import (
+    counted,
+    duration,
+    flops,
+    mean_calls,
+    percentage,
+    printable,
+    quantity,
+)
+
+_FLOP_TITLES = {"forward": "Fwd FLOPs", "backward": "Bwd FLOPs", "recompute": "Recomputed"}
+_SORT_TITLES = {
+    "self": "Self",
+    "critical": "Critical",
+    "calls": "Calls",
+    "parameters": "Params",
+    "flops": "FLOPs",
+}
+_BLANK_MARKS = ("–", "–²", "–³", "–⁴", "–⁵", "–⁶", "–⁷", "–⁸", "–⁹")  # one for each reason
+_SMALLEST_FUNCTION = 0.01  # of the step, unless there is a threshold
+
+
+def tree_text(tree: ModuleTree, options: TreeOptions) -> list[Block]:
+    """Columns and outside rows with nothing in them are left out."""
+    table, outline = _TreeTable(tree, options), Outline(tree, options)
+    modules = [TextRow([f"In {printable(outline.prefix)}:"], "dim")] if outline.prefix else []
+    for entry in outline.entries:
+        modules.append(table.entry_row(entry))
+        modules += table.part_rows(entry.total.parts, entry.depth, entry.indent)
+    selected = []
+    if tree.selected and tree.selected.sum and len(tree.selected.matches) > 1:
+        label = f"All {len(tree.selected.matches):,} matches"
+        selected.append(table.module_row(label, tree.selected.sum, "bold"))
+    body = lay_out(
+        table.header,
+        [modules, *_outside_sections(tree, table, options, selected)],
+        optional=table.optional,
+    )
+    title = f"{options.title(f'{table.clock.title()} time')}, {coverage(tree.steps, tree.notes)}"
+    verdict = verdict_lines(None if tree.selected else tree.verdict)  # it is on the whole step
+    remarks = [*_legend(outline, table), *_remarks(tree, outline, table, options)]
+    return page(title, [*verdict, *body], tree.notes, remarks)
+
+
+def _outside_sections(
+    tree: ModuleTree, table: "_TreeTable", options: TreeOptions, selected: list[TextRow]
+) -> list[list[TextRow]]:
+    outside, loose, earlier = [], [], []
+    is_merged = any(part.kind in ("range", "function") for part in tree.loose_parts)
+    loose_names = [OUTSIDE_NAMES[row] for row in LOOSE_ROWS]
+    for row in tree.outside:
+        time_us = getattr(row, f"{table.clock}_us")
+        if not time_us and not row.critical_us:
+            continue
+        if row.name == BEFORE_RECORDING_NAME:
+            earlier.append(table.earlier_row(row.name, time_us, row.critical_us))
+            continue
+        outside.append(table.sum_row(row.name, time_us, row.critical_us, row.flops))
+        if not (is_merged and row.name in loose_names):
+            outside += table.part_rows(row.parts)
+    if is_merged and (parts := list(table.part_rows(tree.loose_parts))):
+        loose = [
+            TextRow(
+                ["“Operators outside modules” and “other” above, by range and function:"], "dim"
+            ),
+            *parts,
+        ]
+    whole = table.sum_row(
+        "Range" if options.range else "Step",
+        table.whole_us,
+        tree.step_us("critical"),
+        tree.total.flops,
+        "bold",
+    )
+    return [outside, loose, [*selected, whole], earlier]
+
+
+def _legend(outline: Outline, table: "_TreeTable") -> Iterator[str]:
+    """Explains the marks in the table."""
+    branches = [entry.branch for entry in outline.entries]
+    if any(branch.repeats > 1 for branch in branches):
+        yield "×N is the sum of N alike modules, as are the rows in it. --unfold lists each."
+    if any(branch.slow_paths for branch in branches):
+        yield "! was much slower than its like, perhaps by chance. Only the cause is listed."
+    if table.blanks:
+        yield "   ".join(f"{mark} {reason}" for reason, mark in table.blanks.items())
+    if any(entry.total.shared for entry in outline.entries):
+        yield "(shared) has a row wherever it is used, with the calls made there."
+
+
+def _remarks(
+    tree: ModuleTree, outline: Outline, table: "_TreeTable", options: TreeOptions
+) -> Iterator[str]:
+    if "Critical" in table.header and tree.total.device_us is not None:
+        yield "Critical is how long a row holds the step up. --clock critical has more."
+    if outline.pruned:
+        yield f"Not shown: {counted(outline.pruned, 'module')} past the depth or threshold."
+    if outline.empty:
+        yield (
+            f"Not shown: {counted(outline.empty, 'module')} not called and without parameters. "
+            "--unfold has all."
+        )
+    if table.has_ranges and not options.range:
+        yield "A range's row leaves out the modules that it calls. --range NAME has them all."
+    if table.has_hidden_functions:
+        yield (
+            f"Not shown: functions under {_SMALLEST_FUNCTION:.0%} of the step. A lower "
+            "--threshold, such as 0.1%, shows more."
+        )
+    if outline.forest.tops:
+        yield from _parameter_count(outline.forest.sum(outline.forest.tops))
+    if tree.modules and not tree.has_shapes:
+        yield "FLOPs not counted: add record_shapes=True"
+
+
+def _parameter_count(row: ModuleRow) -> Iterator[str]:
+    if row.parameters and row.trainable_parameters is not None:
+        share = percentage(row.trainable_parameters, row.parameters)
+        yield f"Trainable parameters: {row.trainable_parameters:,} of {row.parameters:,} ({share})"
+
+
+class _TreeTable:
+    """Chooses the columns for a tree, and fills them in for each kind of row."""
+
+    def __init__(self, tree: ModuleTree, options: TreeOptions) -> None:
+        self.clock = options.clock_for(tree)
+        self.whole_us = tree.step_us(self.clock)
+        self._steps = len(tree.steps)
+        self._depth = options.depth
+        self._least_share = options.threshold / 100
+        self._whole_critical_us = tree.step_us("critical")
+        self.has_hidden_functions = self.has_ranges = False  # among the rows made so far
+        self.blanks: dict[str, str] = {}  # the mark of each reason in those rows
+        outside_parts = [part for row in tree.outside for part in row.parts]
+        self._phases = [
+            phase
+            for phase in PHASES
+            if phase in ("forward", "backward")
+            or any(row.phase_us(phase, self.clock) for row in tree.modules)
+            or any(getattr(getattr(part, phase), f"{self.clock}_us") for part in outside_parts)
+        ]
+        self._flop_phases = [phase for phase in self._phases if phase in _FLOP_TITLES]
+        self.header = ["Module", *map(str.title, self._phases), "Total", "Self", "Share"]
+        if tree.total.critical_us is not None and self.clock != "critical":
+            self.header.append("Critical")
+        self.header.append("Calls")
+        if any(row.parameters is not None for row in tree.modules):
+            self.header.append("Params")
+        if any(row.trainable_parameters not in (None, row.parameters) for row in tree.modules):
+            self.header.append("Trainable")
+        if tree.total.flops or any(row.total_flops() for row in tree.modules):
+            self.header += [_FLOP_TITLES[phase] for phase in self._flop_phases]
+            self.header += ["FLOPs", "FLOP/s", "Covered"]
+            if options.peak_tflops:
+                self.header.append("Of peak")
+        self.optional = _optional_columns(options, has_device=tree.total.device_us is not None)
+
+    def entry_row(self, entry: Entry) -> TextRow:
+        branch, row, indent = entry.branch, entry.total, "  " * entry.indent
+        marks = f" ×{branch.repeats:,}" if branch.repeats > 1 else ""
+        if row.shared:
+            marks += " (shared)"
+        if branch.slow_paths:
+            marks += " !"
+        label = indent + printable(_label(branch.name, row.class_name)) + marks
+        text_row = self.module_row(label, row, "yellow" if branch.slow_paths else "")
+        return text_row._replace(short_label=indent + printable(branch.name) + marks)
+
+    def module_row(self, label: str, row: ModuleRow, style: str) -> TextRow:
+        counts = {
+            title: "unknown" if count is None else quantity(count)
+            for title, count in (
+                ("Params", row.parameters),
+                ("Trainable", row.trainable_parameters),
+            )
+        }
+        if len(row.reasons) == 2 and row.reasons["forward"] == row.reasons["backward"]:
+            blanks = dict.fromkeys(
+                ("Forward", "Backward", "Total"), self._blank(row, "forward") or ""
+            )
+            return self._row({"Module": label, **blanks, **counts}, "dim")
+        cells = self._total_cells(label, row.total_us(self.clock), row.total_us("critical"))
+        cells |= self._flop_cells(row)
+        for phase in self._phases:
+            time_us = row.phase_us(phase, self.clock)
+            cells[phase.title()] = self._blank(row, phase) or self._mean(time_us)
+        cells["Self"] = self._mean(row.self_us(self.clock))
+        cells["Calls"] = "" if row.calls is None else mean_calls(row.calls / self._steps)
+        return self._row(cells | counts, style)
+
+    def _blank(self, row: ModuleRow, phase: str) -> str | None:
+        """The mark that stands for the reason why the phase has no time, if it has none."""
+        if (reason := row.reasons.get(phase)) is None:
+            return None
+        return self.blanks.setdefault(reason, _BLANK_MARKS[len(self.blanks)])
+
+    def part_rows(self, parts: list[PartRow], depth: int = 0, indent: int = 0) -> Iterator[TextRow]:
+        """They are a part of the self time of the row above, which has this depth and indent."""
+        hidden_level = math.inf  # a part inside a hidden one is hidden too
+        for part in parts:
+            level = depth + 1 + len(part.parents)
+            if level > hidden_level:
+                continue
+            times = {phase.title(): getattr(part, phase) for phase in self._phases}
+            totals_us = {
+                title: getattr(each, f"{self.clock}_total_us") for title, each in times.items()
+            }
+            total_us = sum(totals_us.values())
+            critical_us = part.total_us("critical")
+            share = max(
+                total_us / (self.whole_us or 1), critical_us / (self._whole_critical_us or 1)
+            )
+            hidden_level = level
+            if (
+                not share
+                or share < self._least_share
+                or (self._depth is not None and level > self._depth)
+            ):
+                continue
+            if part.kind == "function" and share < (self._least_share or _SMALLEST_FUNCTION):
+                self.has_hidden_functions = True
+                continue
+            hidden_level = math.inf
+            self.has_ranges |= part.kind == "range"
+            label = "  " * (indent + level - depth) + f"[{printable(part.label)}]"
+            cells = self._total_cells(label, total_us, critical_us)
+            cells |= {title: self._mean(time_us) for title, time_us in totals_us.items()}
+            if part.kind in ("range", "function"):
+                cells["Self"] = self._mean(
+                    sum(getattr(each, f"{self.clock}_us") for each in times.values())
+                )
+            yield self._row(cells, "italic")
+
+    def earlier_row(self, name: str, time_us: float, critical_us: float | None) -> TextRow:
+        """It is no part of the step, so it has no share."""
+        return self._row(self._total_cells(name, time_us, critical_us) | {"Share": ""}, "dim")
+
+    def sum_row(
+        self,
+        name: str,
+        time_us: float,
+        critical_us: float | None,
+        count: int | None,
+        style: str = "",
+    ) -> TextRow:
+        cells = self._total_cells(name, time_us, critical_us)
+        if count != 0:
+            cells["FLOPs"] = "unknown" if count is None else flops(count / self._steps)
+        return self._row(cells, style)._replace(short_label=name.removeprefix("operators "))
+
+    def _total_cells(self, label: str, time_us: float, critical_us: float | None) -> dict[str, str]:
+        return {
+            "Module": label,
+            "Total": self._mean(time_us),
+            "Share": percentage(time_us, self.whole_us),
+            "Critical": "" if critical_us is None else self._mean(critical_us),
+        }
+
+    def _flop_cells(self, row: ModuleRow) -> dict[str, str]:
+        """Nothing is shown where nothing is counted."""
+        total = row.total_flops()
+        if total is None:
+            return {_FLOP_TITLES["forward"]: "unknown"}
+        if not total:
+            return {}
+        cells = {"FLOPs": flops(total / self._steps)}
+        for phase in self._flop_phases:
+            cells[_FLOP_TITLES[phase]] = flops(getattr(row, phase).flops / self._steps)
+        if row.rate:
+            cells["FLOP/s"] = flops(row.rate.flops_per_second)
+            cells["Covered"] = percentage(row.rate.covered_percent, 100)
+            if row.rate.utilisation_percent is not None:
+                cells["Of peak"] = percentage(row.rate.utilisation_percent, 100)
+        return cells
+
+    def _mean(self, time_us: float) -> str:
+        return duration(time_us / self._steps)
+
+    def _row(self, cells: dict[str, str], style: str = "") -> TextRow:
+        return TextRow([cells.get(title, "") for title in self.header], style)
+
+
+def _optional_columns(options: TreeOptions, *, has_device: bool) -> list[str]:
+    """The most useful first. A column that the options ask about is never left out."""
+    titles = ["Communication", "Self", "Calls", "Params", "Trainable", "FLOPs", "FLOP/s", "Covered"]
+    titles += _FLOP_TITLES.values()
+    if has_device:
+        titles.insert(1, "Share")
+    else:  # critical time is then much the same as host time
+        titles.append("Critical")
+    return [title for title in titles if title != _SORT_TITLES.get(options.sort)]
+
+
+def _label(name: str, class_name: str | None) -> str:
+    """As `print(model)` has it, without saying the class twice."""
+    if class_name in (None, name, name.rstrip("0123456789").rstrip("_#")):
+        return name
+    return f"({name}): {class_name}"

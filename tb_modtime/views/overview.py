@@ -1,0 +1,32 @@
+"""Declares the overview."""
+
+import msgspec
+
+from tb_modtime.analysis.overview import OverviewWithFindings, overview
+from tb_modtime.analysis.subject import Subject
+from tb_modtime.options.common import SelectionOptions
+from tb_modtime.render.overview import overview_csv, overview_text
+from tb_modtime.views.findings import findings
+from tb_modtime.views.view import Command, View
+
+
+def _with_findings(subject: Subject, options: SelectionOptions) -> OverviewWithFindings:
+    found = findings(subject, options)
+    fields = msgspec.structs.asdict(overview(subject, options))
+    fields["notes"] = found.notes
+    return OverviewWithFindings(**fields, findings=found.findings)
+
+
+OVERVIEW = View(
+    name="overview",
+    command=Command(
+        "each step by phase, the device's busy and idle time, and findings",
+        "CSV has one row per step. Without the trace, some findings are not looked for.",
+    ),
+    options=SelectionOptions,
+    compute=_with_findings,
+    text=overview_text,
+    csv=overview_csv,
+    reply=overview,  # the findings wait for the trace, so the tab asks for them apart
+    report="for_each_row",
+)

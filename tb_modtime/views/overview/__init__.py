@@ -1,1 +1,0 @@
-"""Each step by phase, and what the device was doing."""

@@ -1,1 +1,0 @@
-"""What the views are made of: their declaration, options, selection, columns and text."""

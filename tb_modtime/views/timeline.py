@@ -1,0 +1,22 @@
+"""Declares the routes of the timeline."""
+
+from tb_modtime.analysis.timeline.layout import timeline_layout
+from tb_modtime.analysis.timeline.links import LinkOptions, call_links
+from tb_modtime.analysis.timeline.matches import MatchOptions, find_matches
+from tb_modtime.analysis.timeline.window import (
+    WindowOptions,
+    timeline_window,
+)
+from tb_modtime.options.common import SelectionOptions
+from tb_modtime.views.view import View
+
+TIMELINE = View(name="timeline", options=SelectionOptions, compute=timeline_layout)
+
+
+WINDOW = View(name="window", options=WindowOptions, compute=timeline_window)
+
+
+LINKS = View(name="links", options=LinkOptions, compute=call_links)
+
+
+MATCHES = View(name="matches", options=MatchOptions, compute=find_matches)

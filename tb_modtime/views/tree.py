@@ -1,0 +1,84 @@
+"""Declares the tree."""
+
+import msgspec
+
+from tb_modtime.analysis.subject import Subject
+from tb_modtime.analysis.tree.arrange import arrange
+from tb_modtime.analysis.tree.figures import module_tree
+from tb_modtime.analysis.tree.narrow import narrowed
+from tb_modtime.analysis.tree.ranking import Ranking, first_rows, ranked, ranking_csv, ranking_text
+from tb_modtime.analysis.tree.result import ModuleTree, TreeReply
+from tb_modtime.analysis.tree.shapes import module_shapes
+from tb_modtime.errors import ModtimeError
+from tb_modtime.model.arrays import distinct
+from tb_modtime.model.measurements import PHASE_NAMES
+from tb_modtime.options.base import Options
+from tb_modtime.options.common import choose_clock
+from tb_modtime.options.tree import TreeOptions
+from tb_modtime.render.tree.csv import tree_csv
+from tb_modtime.render.tree.text import tree_text
+from tb_modtime.views.view import Command, View
+
+
+def tree(subject: Subject, options: TreeOptions) -> ModuleTree:
+    summary = subject.selected.summary
+    # Refuses a clock that the recording lacks.
+    for clock in (options.clock, "critical" if options.sort == "critical" else None):
+        choose_clock(clock, has_device=summary.has_device, has_critical=summary.has_critical_time)
+    if not options.is_list and (options.phase or options.limit is not None):
+        raise ModtimeError("phase and limit are for a list: add --flat or --group-by class")
+    whole = module_tree(subject.selected, options.peak_tflops)
+    if not options.module:
+        return whole
+    return narrowed(whole, subject.selected, options.module, options.peak_tflops)
+
+
+def _ranking(subject: Subject, options: TreeOptions) -> Ranking:
+    return ranked(tree(subject, options), options)
+
+
+def _arranged(result: ModuleTree, options: TreeOptions) -> ModuleTree:
+    return msgspec.structs.replace(result, modules=[row for _, row in arrange(result, options)])
+
+
+def _reply(subject: Subject, options: TreeOptions) -> TreeReply:
+    """The modules are all there and in the summary's order, which the `rows` parameter counts."""
+    summary = subject.recorded.summary
+    phases = (PHASE_NAMES[phase] for phase in distinct(summary.times.phase).tolist())
+    return TreeReply(
+        tree=module_tree(subject.selected, options.peak_tflops),
+        steps=[step.number for step in summary.steps],
+        step_kinds=[step.kind for step in summary.steps],
+        version=subject.recorded.version,
+        environment=summary.environment,
+        ranges=summary.ranges,
+        phases=[phase for phase in phases if phase],
+    )
+
+
+_RANKING = View(
+    name="ranking",
+    options=TreeOptions,
+    compute=_ranking,
+    data=first_rows,
+    text=ranking_text,
+    csv=ranking_csv,
+    printed_rows=15,
+)
+
+TREE = View(
+    name="tree",
+    command=Command("the module tree with forward and backward times"),
+    options=TreeOptions,
+    compute=tree,
+    redirect=lambda options: (_RANKING, options) if options.is_list else None,
+    data=_arranged,
+    text=tree_text,
+    csv=tree_csv,
+    printed_rows=None,
+    reply=_reply,
+    report="once",
+)
+
+
+SHAPES = View(name="shapes", options=Options, compute=module_shapes, report="once")

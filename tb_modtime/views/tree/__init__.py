@@ -1,1 +1,0 @@
-"""The module tree: forward and backward time of every module."""
