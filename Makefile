@@ -3,29 +3,11 @@ BIN := .venv/bin
 NODE_MODULES := frontend/node_modules/.package-lock.json
 NPM := npm --prefix frontend
 WIRE := frontend/src/generated/wire.ts
+PYTEST := $(BIN)/pytest --quiet
+# tests/conftest.py says which tests stay together, and in which order they begin.
+PARALLEL_PYTEST := OMP_NUM_THREADS=1 $(PYTEST) --numprocesses=auto --dist=loadfile --no-loadscope-reorder
 
-# These measure planted times, and so run alone.
-TIMING_TESTS := tests/gpu tests/attribute/critical/test_planted_costs.py \
-	$(patsubst %,tests/attribute/test_%.py,attribution_real functions places ranges recompute) \
-	$(patsubst %,tests/views/test_%.py,diff findings ranks tree_selection)
-# These groups run two at a time, the longest first. The short ones even out the end.
-BROWSER_TESTS := tests/frontend
-RECORDING_TESTS := tests/record
-COMMAND_TESTS := tests/cli tests/samples
-SERVER_TESTS := tests/server
-STORE_TESTS := tests/store
-TRACE_TESTS := tests/trace
-OTHER_TESTS := $(addprefix --ignore=,\
-	$(TIMING_TESTS) $(BROWSER_TESTS) $(RECORDING_TESTS) $(COMMAND_TESTS) \
-	$(SERVER_TESTS) $(STORE_TESTS) $(TRACE_TESTS))
-GROUPS := BROWSER RECORDING COMMAND OTHER STORE TRACE SERVER
-
-# The quick tests run in two halves, side by side.
-CORE_TESTS := tests/attribute tests/model tests/trace tests/views
-FAST_PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest --quiet -m "not slow and not browser"
-
-.PHONY: demo install test test-fast test-fast-core test-fast-rest
-.PHONY: test-gpu bench lint format bundle check-bundle
+.PHONY: demo install test test-fast test-gpu bench lint format bundle check-bundle
 
 install: .venv/installed-dev $(NODE_MODULES)
 
@@ -34,20 +16,11 @@ demo: .venv/installed
 
 test: .venv/installed-dev $(NODE_MODULES)
 	$(NPM) test
-	$(BIN)/pytest --quiet $(TIMING_TESTS)
-	$(MAKE) --jobs=2 --keep-going $(GROUPS:%=test-group-%)
-
-test-group-%:
-	OMP_NUM_THREADS=1 $(BIN)/pytest --quiet $($*_TESTS)
+	$(PYTEST) -m timed
+	$(PARALLEL_PYTEST) -m "not timed"
 
 test-fast: .venv/installed-dev
-	$(MAKE) --jobs=2 test-fast-core test-fast-rest
-
-test-fast-core:
-	$(FAST_PYTEST) $(CORE_TESTS)
-
-test-fast-rest:
-	$(FAST_PYTEST) $(addprefix --ignore=,$(CORE_TESTS))
+	$(PARALLEL_PYTEST) -m "not slow and not browser"
 
 # Installs nothing, and loads neither tests/conftest.py nor any plugin that $(PYTHON) happens to have.
 test-gpu:

@@ -21,7 +21,7 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "browser" in item.fixturenames:
             item.add_marker("browser")
-        if SLOW_FIXTURES.intersection(item.fixturenames):
+        if SLOW_FIXTURES.intersection(item.fixturenames) or item.get_closest_marker("timed"):
             item.add_marker("slow")
     # Playwright keeps an event loop in the main thread, so no other test may follow its tests.
     items.sort(key=lambda item: "browser" in item.fixturenames)

@@ -52,7 +52,7 @@ def test_every_module_of_resnet18_has_both_times_under_its_real_path(resnet_run)
     result.assert_adds_up("host", step_wall_us(resnet_run))
 
 
-@pytest.mark.slow
+@pytest.mark.timed
 @pytest.mark.parametrize("ours", [True, False], ids=["modtime_handler", "with_stack"])
 def test_layers_that_spin_are_reported_within_five_percent(tmp_path, ours):
     model = nn.Sequential(Spin(70, 150), nn.Sequential(Spin(120, 90)))
@@ -79,6 +79,7 @@ def test_our_markers_win_over_python_frames(tmp_path):
     assert result.calls() == {f"Sequential{name}": 1 for name in ("", ".0", ".1", ".2")}
 
 
+@pytest.mark.timed
 @pytest.mark.parametrize("reentrant", [True, False])
 def test_checkpointing_shows_as_recompute(tmp_path, reentrant):
     class Net(nn.Module):
@@ -135,7 +136,7 @@ def test_autocast_casts_belong_to_their_module(tmp_path):
     )
 
 
-@pytest.mark.slow
+@pytest.mark.timed
 def test_gradient_accumulation_and_a_retained_graph(tmp_path):
     model = nn.Sequential(Spin(100, 80), Spin(130, 50))
 
@@ -185,7 +186,7 @@ def test_forward_only(tmp_path, mode, reason):
     assert [row["reasons"] for row in result.modules.values()] == [{"backward": reason}] * 4
 
 
-@pytest.mark.slow
+@pytest.mark.timed
 def test_backward_on_another_thread(tmp_path):
     model = nn.Sequential(Spin(20, 300), Spin(40, 200))
 
@@ -204,6 +205,7 @@ def test_backward_on_another_thread(tmp_path):
     result.assert_adds_up("host", step_wall_us(tmp_path))
 
 
+@pytest.mark.timed
 def test_data_loading_and_the_optimizer_are_outside_rows(tmp_path):
     clock = Spin(150, 100)
 

@@ -123,7 +123,7 @@ def unnamed_share(result):
     return (loose_us - named_us) / result.total["host_us"]
 
 
-@pytest.mark.slow
+@pytest.mark.timed
 def test_a_trainer_run_leaves_little_without_a_name(tmp_path):
     from transformers import Trainer, TrainingArguments
 
@@ -141,7 +141,7 @@ def test_a_trainer_run_leaves_little_without_a_name(tmp_path):
     assert any("clip_grad_norm" in part["label"] for part in result.json["loose_parts"])
 
 
-@pytest.mark.slow
+@pytest.mark.timed
 def test_sampled_generation_leaves_little_without_a_name(tmp_path):
     from tb_modtime.samples import gpt2
 

@@ -18,7 +18,7 @@ from gpu.device import DEVICE, ON_CUDA, synchronize
 from gpu.planted import Planted
 from gpu.recording import STEPS, record
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.timed
 
 COSTS_MS = {
     "host-bound": {"kernel": 20, "python": 60},

@@ -8,7 +8,7 @@ from tb_modtime import load
 
 from gpu.recording import SCRIPTS, STEPS, assert_has_planted_costs, assert_is_complete, python
 
-pytestmark = [pytest.mark.slow, pytest.mark.cuda]
+pytestmark = [pytest.mark.timed, pytest.mark.cuda]
 
 
 def test_replayed_kernels_are_in_their_layers_and_phases(tmp_path_factory):

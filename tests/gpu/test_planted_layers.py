@@ -9,7 +9,7 @@ from gpu.planted import Net, training
 from gpu.recording import STEPS, assert_has_planted_costs, assert_is_complete, record
 from support.trees import Result
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.timed
 
 
 @pytest.mark.parametrize("with_stack", [False, True], ids=["plain", "stacks"])

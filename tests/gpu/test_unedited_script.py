@@ -26,6 +26,7 @@ def folder(tmp_path_factory):
         summary.unlink()
 
 
+@pytest.mark.timed
 def test_the_recorded_steps_have_their_own_costs(folder):
     options = ["-o", folder, "--skip", 5, "--steps", 5]
     done = python("-m", "tb_modtime", "run", *options, SCRIPTS / "plain_loop.py")
@@ -39,6 +40,7 @@ def test_the_recorded_steps_have_their_own_costs(folder):
 
 
 @pytest.mark.cuda
+@pytest.mark.timed
 def test_a_model_on_the_last_gpu_is_waited_for_and_no_other_is_touched(folder):
     script = SCRIPTS / "second_device.py"
     _, plain_contexts = python(script).stdout.splitlines()

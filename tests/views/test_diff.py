@@ -56,7 +56,7 @@ def statuses(diff):
     }
 
 
-@pytest.mark.slow
+@pytest.mark.timed
 def test_a_slow_backward_is_blamed_on_its_module_alone(tmp_path, capsys):
     before, after = Net(10), Net(70)
     base = without_trace(tmp_path / "base", before, (4, 8))

@@ -35,7 +35,7 @@ def test_a_first_convolution_that_takes_the_whole_profile(tmp_path):
     assert findings(profile, steps="2-4") == {}
 
 
-@pytest.mark.slow
+@pytest.mark.timed
 def test_a_real_slow_first_call(tmp_path):
     layer, delays = Spin(0, 0), iter([0, 2000, 10, 10, 10])
 
@@ -152,7 +152,7 @@ def test_ordinary_steps_are_left_alone(tmp_path, lengths):
     assert findings(drawn(tmp_path, steps_of(*lengths))) == {}
 
 
-@pytest.mark.slow
+@pytest.mark.timed
 @pytest.mark.parametrize(("loading_ms", "model_ms", "fires"), [(60, 20, True), (0, 300, False)])
 def test_a_real_dataloader(tmp_path, loading_ms, model_ms, fires):
     def collate(items):

@@ -41,7 +41,7 @@ if __name__ == "__main__":
 """
 
 
-@pytest.mark.slow
+@pytest.mark.timed
 def test_a_real_job_names_its_straggler_without_the_traces(tmp_path, capsys, monkeypatch):
     (tmp_path / "job.py").write_text(DDP_JOB)
     monkeypatch.setenv("PYTHONPATH", str(TESTS), prepend=":")

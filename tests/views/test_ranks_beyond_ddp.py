@@ -200,7 +200,7 @@ def test_the_verdict_is_unsure_between_two_ranks_that_are_nearly_tied(tmp_path):
     assert data["verdict"].startswith("Unsure: rank 1 is nearly as late. Rank 2 may hold")
 
 
-@pytest.mark.slow
+@pytest.mark.timed
 def test_real_gloo_jobs_name_their_slow_stage_and_their_slow_rank(tmp_path):
     from support import parallel_jobs as jobs
 

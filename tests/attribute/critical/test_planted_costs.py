@@ -18,7 +18,7 @@ from support.files import TESTS
 from support.planted_costs import OVERLAPPED_MS, Costs, record_training
 from support.recording import spans_of, trace_file
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.timed
 
 COSTS = Costs(
     loading=60, forward=50, backward=70, second_layer=30, penalty_forward=30, penalty_backward=40

@@ -75,7 +75,7 @@ def test_without_backward_a_model_runs_without_gradients():
     assert set(modes) == {False}
 
 
-@pytest.mark.slow
+@pytest.mark.timed
 def test_planted_times_and_the_time_without_the_profiler():
     layer = Spin(20, 40)
     profile = measure(layer, torch.ones(1, requires_grad=True))

@@ -232,6 +232,7 @@ def sleep_longer_while_recorded(step, _):
     time.sleep(0.3 if torch.autograd._profiler_enabled() else 0.1)
 
 
+@pytest.mark.timed
 def test_unrecorded_steps_are_timed(tmp_path):
     run = run_recorded(tmp_path, train, 10, 1, sleep_longer_while_recorded)
     cost = load(run.folder).overview().to_dict()["recording_cost"]
