@@ -1,7 +1,6 @@
 """Folding, and fitting the tree to the terminal. Drawn times and device events are synthetic."""
 
 import re
-import time
 
 import pytest
 import torch
@@ -10,6 +9,7 @@ from torch import nn
 
 from tb_modtime import load
 
+from support.counting import lines_run
 from support.recording import record, training
 from support.stacks import drawn_stack
 from support.synthetic import drawn
@@ -163,13 +163,15 @@ def test_the_columns_that_matter_stay_and_the_rest_are_named(tmp_path, monkeypat
     assert "注意" * 40 in str(wide)
 
 
-@pytest.mark.slow
-def test_time_grows_no_faster_than_the_modules(tmp_path):
-    def seconds(layers):
+def test_work_grows_no_faster_than_the_modules(tmp_path):
+    def lines(layers):
         profile = drawn_stack(tmp_path / str(layers), [(1, 3)] * layers)
-        start = time.process_time()
-        for options in ({}, {"module": "*.a"}, {"group_by": "class"}):
-            assert f"{layers:,}" in str(profile.tree(**options))
-        return time.process_time() - start
 
-    assert seconds(3_000) < 25 * seconds(300)
+        def show():
+            for options in ({}, {"module": "*.a"}, {"group_by": "class"}):
+                assert str(layers) in str(profile.tree(**options))
+
+        return lines_run(show)
+
+    _with_imports, few, more, most = map(lines, (20, 100, 200, 300))
+    assert most - more < 1.05 * (more - few)
