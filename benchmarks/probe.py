@@ -31,13 +31,13 @@ def cpu_timed(action: Callable[[], object]) -> float:
     return time.process_time() - start
 
 
-def ask(recorded: Any, name: str, **options: object) -> object:
+def ask(recording: Any, name: str, **options: object) -> object:
     """What a view's route answers."""
     from tb_modtime.analysis.subject import Subject
     from tb_modtime.views.registry import VIEWS
 
     checked = VIEWS[name].options(**options)
-    return VIEWS[name].answer(Subject(recorded, checked.selection()), checked)
+    return VIEWS[name].answer(Subject(recording, checked.selection()), checked)
 
 
 def ours(path: str) -> float:
@@ -112,7 +112,7 @@ def memory(path: str) -> float:
         profile = load(path)
         for show in ("modules", "live", "operators"):
             profile.memory(show=show).to_json()
-        ask(profile._recorded(), "curve", pixels=1400)
+        ask(profile._recording(), "curve", pixels=1400)
 
     return timed(views)
 
@@ -122,7 +122,7 @@ def views(path: str) -> dict[str, float]:
     import msgspec
 
     import tb_modtime.views.registry  # noqa: F401 - before the clock starts
-    from tb_modtime.analysis.subject import Recorded
+    from tb_modtime.analysis.subject import OpenRecording
     from tb_modtime.analysis.timeline.lanes import lanes_of
     from tb_modtime.attribute.events import Events
     from tb_modtime.trace.read import read_trace
@@ -133,7 +133,7 @@ def views(path: str) -> dict[str, float]:
     lanes_of(events)
     result = {"calls": len(events.name), "Indexing, once": time.perf_counter() - start}
     end_us, root = trace.duration_ns / 1000, next(iter(events.summary.rows.module_by_path))
-    view = partial(ask, Recorded(events.summary, lambda: events))
+    view = partial(ask, OpenRecording(path, events.summary, lambda: events))
     window = partial(view, "window", from_us=0, pixels=2800)
     answers = {
         "Timeline, all of it": partial(window, to_us=end_us),
@@ -175,7 +175,7 @@ def grown_views(trace_path: str) -> float:
         profile = load(trace_path)
         tables = ("tree", "overview", "findings", "detail", "ops", "memory", "allocations")
         for name in (*tables, "flame", "timeline", "window", "curve"):
-            ask(profile._recorded(), name)
+            ask(profile._recording(), name)
         profile.diff(profile).to_json()
         profile.ranks().to_json()
 

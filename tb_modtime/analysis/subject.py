@@ -1,4 +1,8 @@
-"""What a view of one recording is computed from: its summary and, on demand, its trace."""
+"""What a view of one recording is computed from.
+
+A recording has three forms on its way to a view. The store finds its files, a `StoredRecording`.
+Reading its summary makes it an `OpenRecording`. With a selection that is a view's `Subject`.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -28,12 +32,13 @@ def naming_errors(path: str) -> Iterator[None]:
         raise ModtimeError(f"{path}: {error}") from None
 
 
-class Recorded:
-    """One recording, for the length of one question. It tries to open the trace only once."""
+class OpenRecording:
+    """A summary and, on demand, its trace. It lasts for one question, and tries the trace once."""
 
     def __init__(
-        self, summary: Summary, open_events: Callable[[], Events], version: str = ""
+        self, name: str, summary: Summary, open_events: Callable[[], Events], version: str = ""
     ) -> None:
+        self.name = name  # for messages and titles: its path, or its id in the tab
         self.summary = summary
         self.version = version  # of the files as they were read
         self._open_events = open_events
@@ -54,14 +59,18 @@ class Recorded:
             raise NoTraceError(readable(str(self._outcome)))
         return self._outcome
 
-    def summary_with_operators(self, range_name: str | None) -> Summary:
-        """Takes them from the trace if the summary has none. Without a trace it stays as it is."""
+    def with_operators(self, range_name: str | None = None) -> "OpenRecording":
+        """Its summary has the operators, unless that takes a trace that is missing.
+
+        With a range, the summary holds only that range.
+        """
+        summary = self.summary
         if range_name:
-            return self.events.in_range(range_name).summary
-        if self.summary.operators is None:
+            summary = self.events.in_range(range_name).summary
+        elif summary.operators is None:
             with suppress(NoTraceError):
-                return self.events.summary_with_operators
-        return self.summary
+                summary = self.events.summary_with_operators
+        return OpenRecording(self.name, summary, lambda: self.events, self.version)
 
 
 class SelectedCalls:
@@ -91,15 +100,20 @@ class SelectedCalls:
 class Subject:
     """One recording, narrowed to a selection."""
 
-    def __init__(self, recorded: Recorded, selection: Selection) -> None:
-        self.recorded = recorded
-        self.selected = Selected(recorded.summary, selection)
+    def __init__(self, recording: OpenRecording, selection: Selection) -> None:
+        self.recording = recording
+        self.selected = Selected(recording.summary, selection)
         if selection.range:
             self.selected = self.in_trace().selected
 
+    @property
+    def summary(self) -> Summary:
+        """Of the selected range, or else of the whole recording."""
+        return self.selected.summary
+
     def in_trace(self) -> SelectedCalls:
         """Raises NoTraceError. A trace that was cut off may have fewer steps than its summary."""
-        events, selection = self.recorded.events, self.selected.selection
+        events, selection = self.recording.events, self.selected.selection
         if selection.steps is not None:
             wanted = self.selected.step_numbers
             present = set(wanted).intersection(step.number for step in events.summary.steps)

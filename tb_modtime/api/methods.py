@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 from tb_modtime.analysis.steps import steps_for_a_mean, steps_for_a_sum
-from tb_modtime.analysis.subject import Recorded, Subject
+from tb_modtime.analysis.subject import OpenRecording, Subject
 from tb_modtime.api.results import Table
 from tb_modtime.options.base import Options
 from tb_modtime.views.view import AnyView
@@ -17,22 +17,22 @@ Method = TypeVar("Method", bound=Callable[..., Any])
 
 
 def table_of_recording(
-    table_type: type[TableT], view: AnyView, options: Options, recorded: Recorded
+    table_type: type[TableT], view: AnyView, options: Options, recording: OpenRecording
 ) -> TableT:
     """Computes one result at once, so that bad input is refused here and not when it is printed."""
     view, options = view.resolve(options)
     chosen = options.selection()
-    working = replace(chosen, steps=steps_for_a_mean(recorded.summary, chosen.steps))
-    complete = replace(chosen, steps=steps_for_a_sum(recorded.summary, chosen.steps))
+    working = replace(chosen, steps=steps_for_a_mean(recording.summary, chosen.steps))
+    complete = replace(chosen, steps=steps_for_a_sum(recording.summary, chosen.steps))
     data_selection = {"nowhere": working, "in_data": complete, "everywhere": chosen}[
         view.idle_steps
     ]
-    usual = replace(chosen, steps=view.usual_steps(recorded.summary, chosen.steps))
+    usual = replace(chosen, steps=view.usual_steps(recording.summary, chosen.steps))
     text_selection = chosen if view.idle_steps == "everywhere" else usual
 
-    for_data = cache(lambda: view.compute(Subject(recorded, data_selection), options))
+    for_data = cache(lambda: view.compute(Subject(recording, data_selection), options))
     for_text = cache(
-        lambda: view.compute(Subject(recorded, text_selection), view.for_text(options))
+        lambda: view.compute(Subject(recording, text_selection), view.for_text(options))
     )
     if text_selection == data_selection and not view.page_rows:
         for_text = for_data
@@ -40,7 +40,7 @@ def table_of_recording(
         for_text()
         return table_type(view, options, for_data, for_text)
     data = for_data()
-    if recorded.was_trace_needed:
+    if recording.was_trace_needed:
         return table_type(view, options, for_data, for_text)
     text = for_text()  # quick, and the table then does not keep the profile and its trace alive
     return table_type(view, options, lambda: data, lambda: text)

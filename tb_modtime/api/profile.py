@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Any, Concatenate, ParamSpec
 
-from tb_modtime.analysis.compare.runs import NamedRecording, TwoRecordings
+from tb_modtime.analysis.compare.runs import TwoRecordings
 from tb_modtime.analysis.steps import as_numbers, choose_steps
-from tb_modtime.analysis.subject import Recorded, naming_errors
+from tb_modtime.analysis.subject import OpenRecording, naming_errors
 from tb_modtime.analysis.whatif.figures import WhatIfOptions
 from tb_modtime.api.methods import TableT, table_of, table_of_recording, takes_options_of
 from tb_modtime.api.results import Diff, Table, Tree
@@ -55,7 +55,7 @@ def _method(
     def method(self: "Profile", /, *args: Keywords.args, **options: Keywords.kwargs) -> TableT:
         with naming_errors(self.path):
             return table_of_recording(
-                table_type, view, options_type(*args, **options), self._recorded()
+                table_type, view, options_type(*args, **options), self._recording()
             )
 
     return method
@@ -69,16 +69,16 @@ class Profile:
     """
 
     def __init__(self, wanted: Wanted, read: Callable[[File], Trace], *given: Note) -> None:
-        recording, summary, notes = open_chosen(
+        stored, summary, notes = open_chosen(
             wanted, lambda chosen: open_recording(chosen, lambda file: summarize(read(file)))
         )
-        self.path, notes = recording.location, [*given, *notes]
-        recording = with_captures(recording, summary, wanted.capture)
-        if wanted.capture is not None and not recording.captures:
+        self.path, notes = stored.location, [*given, *notes]
+        stored = with_captures(stored, summary, wanted.capture)
+        if wanted.capture is not None and not stored.captures:
             notes = [*notes, UNUSED_CAPTURE]
-        self._wanted, self._recording, self._notes, self._read = wanted, recording, notes, read
+        self._wanted, self._stored, self._notes, self._read = wanted, stored, notes, read
         self._summary = summary.with_notes(*notes)
-        if recording.captures:
+        if stored.captures:
             try:
                 self._summary = self._events.summary
             except ModtimeError:  # unless a capture was asked for, the summary serves
@@ -123,7 +123,7 @@ class Profile:
         """All ranks of the job that this recording is a part of, and the straggler."""
         with naming_errors(self._wanted.path):
             checked = RANKS.options(**options)
-        job = open_job(self._wanted._replace(run=self._recording.run), checked.range, self._read)
+        job = open_job(self._wanted._replace(run=self._stored.run), checked.range, self._read)
         with naming_errors(self._wanted.path):
             return table_of(Table, RANKS, checked, job)
 
@@ -132,22 +132,22 @@ class Profile:
     ) -> str:
         """One page with the tree, the overview and the operators, and the diff from `base`."""
         if base is None:
-            return self._report(self._recorded(), None, steps)
+            return self._report(self._recording(), None, steps)
         new = self._first_rank()
-        return new._report(new._recorded(), _opened(base)._first_rank(), steps)
+        return new._report(new._recording(), _opened(base)._first_rank(), steps)
 
     def __repr__(self) -> str:
         return repr(self.generation() if self._has_prefill_and_decode else self.tree())
 
     def _repr_html_(self) -> str:
-        trace, recorded = self._recording.trace, self._recorded()
+        trace, recording = self._stored.trace, self._recording()
         if trace and trace.size > _LARGEST_TRACE_TO_SHOW_UNASKED:
-            recorded = Recorded(self._summary, _refuse_unasked)
+            recording = OpenRecording(readable(self.path), self._summary, _refuse_unasked)
         if not self._has_prefill_and_decode:
-            return in_frame(self._report(recorded, None, None))
+            return in_frame(self._report(recording, None, None))
         headings = zip(("prefill", "decode"), headlines(self._summary), strict=True)
         return "".join(
-            f"<h4>{html.escape(heading)}</h4>{in_frame(self._report(recorded, None, steps))}"
+            f"<h4>{html.escape(heading)}</h4>{in_frame(self._report(recording, None, steps))}"
             for steps, heading in headings
         )
 
@@ -155,40 +155,37 @@ class Profile:
     def _has_prefill_and_decode(self) -> bool:
         return {"prefill", "decode"} <= {step.kind for step in self._summary.steps}
 
-    def _report(self, recorded: Recorded, base: "Profile | None", steps: StepChoice) -> str:
+    def _report(self, recording: OpenRecording, base: "Profile | None", steps: StepChoice) -> str:
         if steps is not None:
             with naming_errors(self.path):
                 steps = [
                     self.steps[index]
                     for index in choose_steps(self.steps, as_numbers(self._summary, steps))
                 ]
-        runs = TwoRecordings(base._named(), self._named()) if base else None
-        files = [file for profile in (self, base or self) for file in profile._recording.files]
+        runs = TwoRecordings(base._recording(), self._recording()) if base else None
+        files = [file for profile in (self, base or self) for file in profile._stored.files]
         # Without its suffix, a summary's location also stands for the trace beside it.
         locations = [readable(file.location).removesuffix(SUMMARY_SUFFIX) for file in files]
-        return report_html(readable(self.path), recorded, steps, runs, locations)
+        return report_html(recording, steps, runs, locations)
 
     def _first_rank(self) -> "Profile":
         """Which rank wrote last is chance, so a diff of whole folders takes the first."""
         path, run, worker, _, capture = self._wanted
         if worker is None and self._summary.has_note("several_recordings"):
             allowed = [found for found in recordings_in(path) if run in (None, found.run)]
-            first = first_rank(allowed, self._recording)
-            if first.id != self._recording.id:
+            first = first_rank(allowed, self._stored)
+            if first.id != self._stored.id:
                 wanted = Wanted(path, first.run, first.worker, first.cycle, capture)
                 damaged = (note for note in self._notes if note.code == "unreadable_newest")
                 return Profile(wanted, self._read, *damaged)
         return self
 
-    def _named(self) -> NamedRecording:
-        return NamedRecording(readable(self.path), self._recorded())
-
-    def _recorded(self) -> Recorded:
-        return Recorded(self._summary, lambda: self._events)
+    def _recording(self) -> OpenRecording:
+        return OpenRecording(readable(self.path), self._summary, lambda: self._events)
 
     @cached_property
     def _events(self) -> Events:
-        events = open_events(self._recording, self._read)
+        events = open_events(self._stored, self._read)
         events.summary = events.summary.with_notes(*self._notes)
         return events
 
@@ -222,7 +219,7 @@ def _opened(run: Profile | str | os.PathLike[str]) -> Profile:
 
 def _side(
     first: Profile | str | os.PathLike[str], more: Iterable[Profile | str | os.PathLike[str]]
-) -> list[NamedRecording]:
+) -> list[OpenRecording]:
     """A recording that is named twice counts once, as it is no evidence of its own spread."""
     if isinstance(more, Profile | str | os.PathLike):
         more = [more]
@@ -231,7 +228,7 @@ def _side(
         profile = _opened(run)._first_rank()
         location = profile.path if is_remote(profile.path) else os.path.realpath(profile.path)
         distinct.setdefault(summary_beside(location), profile)
-    return [profile._named() for profile in distinct.values()]
+    return [profile._recording() for profile in distinct.values()]
 
 
 def _read_quietly(file: File) -> Trace:

@@ -10,8 +10,8 @@ from typing import Any
 from werkzeug.exceptions import BadRequest, NotFound
 from werkzeug.wrappers import Request
 
-from tb_modtime.analysis.compare.runs import NamedRecording, TwoRecordings
-from tb_modtime.analysis.subject import Recorded, Subject
+from tb_modtime.analysis.compare.runs import TwoRecordings
+from tb_modtime.analysis.subject import OpenRecording, Subject
 from tb_modtime.errors import ModtimeError
 from tb_modtime.model.ranks import Job
 from tb_modtime.model.summary import Summary
@@ -29,7 +29,7 @@ from tb_modtime.store.background import (
 from tb_modtime.store.capture_search import with_captures
 from tb_modtime.store.log_directories import LogDirectories
 from tb_modtime.store.peers import find_peers, job_of, peers_with_captures
-from tb_modtime.store.recordings import Recording
+from tb_modtime.store.recordings import StoredRecording
 from tb_modtime.views.view import AnyView
 
 _LARGEST_NUMBER = 1e15
@@ -51,7 +51,7 @@ class Query:
         self._loader = loader
 
     @cached_property
-    def recording(self) -> Recording:
+    def recording(self) -> StoredRecording:
         return self._find("recording")
 
     def answer(self, view: AnyView) -> object:
@@ -60,7 +60,7 @@ class Query:
         subjects: dict[type, Callable[[], object]] = {
             Subject: lambda: self._subject(view, recording, options),
             TwoRecordings: lambda: TwoRecordings(
-                self._named(self._find("base")), self._named(recording)
+                self._opened(self._find("base")), self._opened(recording)
             ),
             Job: lambda: self._job(recording, options.selection().range),
         }
@@ -76,12 +76,12 @@ class Query:
                 values[option.name] = _parse(option, text)
         return view.options(**values)
 
-    def _subject(self, view: AnyView, recording: Recording, options: Options) -> Subject:
-        recorded, selection = self._recorded(recording), options.selection()
-        selection = replace(selection, steps=view.usual_steps(recorded.summary, selection.steps))
+    def _subject(self, view: AnyView, recording: StoredRecording, options: Options) -> Subject:
+        opened, selection = self._opened(recording), options.selection()
+        selection = replace(selection, steps=view.usual_steps(opened.summary, selection.steps))
         if isinstance(options, SelectionOptions):
-            selection = replace(selection, modules=self._modules(recorded.summary))
-        return Subject(recorded, selection)
+            selection = replace(selection, modules=self._modules(opened.summary))
+        return Subject(opened, selection)
 
     def _modules(self, summary: Summary) -> tuple[str, ...]:
         """`rows` is for too many modules to name: hexadecimal, with bit N for the tree's Nth."""
@@ -92,10 +92,7 @@ class Query:
         named = filter(None, self._parameters.getlist("module"))
         return (*named, *(path for path, bit in bits if bit == "1"))
 
-    def _named(self, recording: Recording) -> NamedRecording:
-        return NamedRecording(recording.id, self._recorded(recording))
-
-    def _job(self, one: Recording, range_name: str | None) -> Job:
+    def _job(self, one: StoredRecording, range_name: str | None) -> Job:
         peers, notes = find_peers(self._directories.last_listed(), one, one.cycle)
         product = digests_of_traces(range_name) if range_name else DIGESTS
         opened = dict(enumerate(self._open(product, *peers)[0]))
@@ -104,15 +101,17 @@ class Query:
             opened.update(zip(again, digests, strict=True))
         return job_of(list(opened.values()), one, notes)
 
-    def _recorded(self, recording: Recording) -> Recorded:
+    def _opened(self, recording: StoredRecording) -> OpenRecording:
         (summary,), version = self._open(SUMMARY, recording)
         if (completed := with_captures(recording, summary)).captures:
             with suppress(ModtimeError):  # the summary serves even if the trace is damaged
                 (events,), version = self._open(EVENTS, completed)
-                return Recorded(events.summary, lambda: events, version)
-        return Recorded(summary, lambda: self._open(EVENTS, recording)[0][0], version)
+                return OpenRecording(recording.id, events.summary, lambda: events, version)
+        return OpenRecording(
+            recording.id, summary, lambda: self._open(EVENTS, recording)[0][0], version
+        )
 
-    def _find(self, parameter: str) -> Recording:
+    def _find(self, parameter: str) -> StoredRecording:
         recording_id = self._parameters.get(parameter)
         if recording_id is None:
             raise BadRequest(f"The {parameter} parameter is missing.")
@@ -121,7 +120,9 @@ class Query:
             raise NotFound(f"The log directory has no recording {recording_id!r}.")
         return recording
 
-    def _open(self, product: Product[Opened], *recordings: Recording) -> tuple[list[Opened], str]:
+    def _open(
+        self, product: Product[Opened], *recordings: StoredRecording
+    ) -> tuple[list[Opened], str]:
         """Also the version of the files as they were read, which they may have outgrown since.
 
         Without the `wait` parameter it returns the result, however long that takes.

@@ -15,12 +15,12 @@ from tb_modtime.store.file_names import summary_beside
 from tb_modtime.store.filesystem import remote
 from tb_modtime.store.filesystem.access import look_for, open_file
 from tb_modtime.store.filesystem.locations import File, is_remote
-from tb_modtime.store.recordings import Recording
+from tb_modtime.store.recordings import StoredRecording
 from tb_modtime.store.summaries import read_summary, write_summary
 from tb_modtime.trace.read import naming_failures, parse_trace
 
 
-def needs_summary(recording: Recording) -> bool:
+def needs_summary(recording: StoredRecording) -> bool:
     """Whether there is none, it has an old format, or the trace has grown or been gzipped since.
 
     Raises for a summary that is unreadable or was written for a larger trace. It may be all that is

@@ -19,7 +19,7 @@ from tb_modtime.settings import WORKERS
 from tb_modtime.store.filesystem.locations import File
 from tb_modtime.store.peers import open_digest, open_digest_of_trace
 from tb_modtime.store.recordings import (
-    Recording,
+    StoredRecording,
     open_events,
     open_recording,
     read_and_cache,
@@ -39,14 +39,14 @@ _SMALL_FILE_BYTES = 2 << 20  # these have a worker of their own, and do not queu
 class Product(Generic[Opened]):
     """What is made of a recording, and how many of them are remembered."""
 
-    open: Callable[[Recording, Callable[[File], Any]], Opened]
+    open: Callable[[StoredRecording, Callable[[File], Any]], Opened]
     read: Callable[[File, Progress], Any]  # for `open`, in a worker process
     size: Callable[[Opened], int]  # in any unit that grows with its memory
     most_kept: int
     largest_size: int  # of all that are kept
 
 
-def _open_events_with_calls(recording: Recording, read: Callable[[File], Trace]) -> Events:
+def _open_events_with_calls(recording: StoredRecording, read: Callable[[File], Trace]) -> Events:
     """Lists the calls now, so that no request has to wait for that."""
     events = open_events(recording, read)
     with naming_failures(recording.location):
@@ -93,7 +93,7 @@ class Loading(Generic[Opened]):
 
     def __init__(
         self,
-        recordings: tuple[Recording, ...],
+        recordings: tuple[StoredRecording, ...],
         product: Product[Opened],
         slots: threading.Semaphore,
         spare: SpareWorker | None = None,
@@ -192,7 +192,7 @@ class Loader:
         self._lock = threading.Lock()
 
     def load(
-        self, product: Product[Opened], *recordings: Recording, or_earlier: bool = False
+        self, product: Product[Opened], *recordings: StoredRecording, or_earlier: bool = False
     ) -> Loading[Opened]:
         """`or_earlier` accepts one that is under way for an earlier version of the files.
 
@@ -230,5 +230,5 @@ class Loader:
                 del self._loadings[key]
 
 
-def _locations(recordings: tuple[Recording, ...]) -> list[tuple[str, bool]]:
+def _locations(recordings: tuple[StoredRecording, ...]) -> list[tuple[str, bool]]:
     return [(recording.location, bool(recording.captures)) for recording in recordings]

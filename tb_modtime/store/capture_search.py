@@ -14,7 +14,7 @@ from tb_modtime.store.captures import CAPTURE_FOLDER, CaptureSource
 from tb_modtime.store.file_names import parse_file_name, parse_other_name
 from tb_modtime.store.filesystem.access import files_in, find_files, is_folder, look_at
 from tb_modtime.store.filesystem.locations import File
-from tb_modtime.store.recordings import Recording
+from tb_modtime.store.recordings import StoredRecording
 from tb_modtime.store.summaries import read_summary
 from tb_modtime.trace.read import naming_failures
 
@@ -26,8 +26,8 @@ _RANK = re.compile(r"(?<![a-z])rank[-_]?([0-9]{1,9})")
 
 
 def with_captures(
-    recording: Recording, plain: Summary | RankDigest, named: str | None = None
-) -> Recording:
+    recording: StoredRecording, plain: Summary | RankDigest, named: str | None = None
+) -> StoredRecording:
     """Adds the files to try, if `plain`, which was made without any, has unmatched replays.
 
     `named` is a file or a folder that the user gave, and takes the place of the search.

@@ -9,7 +9,7 @@ from tb_modtime.notes.note import Note
 from tb_modtime.store.discovery import find_recordings, recording_of_file
 from tb_modtime.store.filesystem.access import find_files, is_folder, look_at
 from tb_modtime.store.filesystem.locations import is_remote
-from tb_modtime.store.recordings import MOST_DAMAGED_TO_SKIP, Recording, default_recording
+from tb_modtime.store.recordings import MOST_DAMAGED_TO_SKIP, StoredRecording, default_recording
 from tb_modtime.trace.read import naming_failures
 from tb_modtime.wording import counted
 
@@ -31,8 +31,8 @@ class Wanted(NamedTuple):
 
 
 def open_chosen(
-    wanted: Wanted, open_one: Callable[[Recording], Opened]
-) -> tuple[Recording, Opened, list[Note]]:
+    wanted: Wanted, open_one: Callable[[StoredRecording], Opened]
+) -> tuple[StoredRecording, Opened, list[Note]]:
     """Returns a note as well if there was a choice."""
     path = wanted.path
     if "\0" in path:
@@ -44,8 +44,8 @@ def open_chosen(
 
 
 def open_among(
-    recordings: list[Recording], wanted: Wanted, open_one: Callable[[Recording], Opened]
-) -> tuple[Recording, Opened, list[Note]]:
+    recordings: list[StoredRecording], wanted: Wanted, open_one: Callable[[StoredRecording], Opened]
+) -> tuple[StoredRecording, Opened, list[Note]]:
     """Opens the newest that can be read, with a note about any newer. Else raises its error."""
     errors: list[ModtimeError] = []
     matching = _matching(recordings, wanted)
@@ -72,7 +72,7 @@ def open_among(
     raise errors[0]
 
 
-def recordings_in(folder: str) -> list[Recording]:
+def recordings_in(folder: str) -> list[StoredRecording]:
     """At least one."""
     with naming_failures(folder):
         if not is_folder(folder):
@@ -93,7 +93,7 @@ def recordings_in(folder: str) -> list[Recording]:
     )
 
 
-def _matching(matching: list[Recording], wanted: Wanted) -> list[Recording]:
+def _matching(matching: list[StoredRecording], wanted: Wanted) -> list[StoredRecording]:
     for field in _FIELDS:
         if (value := getattr(wanted, field)) is None:
             continue
@@ -109,7 +109,7 @@ def _matching(matching: list[Recording], wanted: Wanted) -> list[Recording]:
     return matching
 
 
-def _choose(matching: list[Recording]) -> tuple[Recording, list[Note]]:
+def _choose(matching: list[StoredRecording]) -> tuple[StoredRecording, list[Note]]:
     chosen = default_recording(matching)
     if len(matching) == 1:
         return chosen, []
@@ -126,7 +126,7 @@ def _choose(matching: list[Recording]) -> tuple[Recording, list[Note]]:
     return chosen, [Note("several_recordings", message)]
 
 
-def _apart_from(location: str, recordings: list[Recording]) -> list[Recording]:
+def _apart_from(location: str, recordings: list[StoredRecording]) -> list[StoredRecording]:
     """Those that are neither this file nor in this folder."""
 
     def resolved(location: str) -> str:
@@ -138,11 +138,11 @@ def _apart_from(location: str, recordings: list[Recording]) -> list[Recording]:
     return [each for each in recordings if not resolved(each.location).startswith(start)]
 
 
-def _having(recordings: list[Recording], field: str, value: object) -> list[Recording]:
+def _having(recordings: list[StoredRecording], field: str, value: object) -> list[StoredRecording]:
     return [recording for recording in recordings if getattr(recording, field) == value]
 
 
-def _choices(recordings: list[Recording], field: str) -> str:
+def _choices(recordings: list[StoredRecording], field: str) -> str:
     values = list(dict.fromkeys(str(getattr(recording, field)) for recording in recordings))
     listed, more = ", ".join(values[:_CHOICES_TO_LIST]), len(values) - _CHOICES_TO_LIST
     return f"{listed} and {more:,} more" if more > 0 else listed

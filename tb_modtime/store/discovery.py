@@ -9,14 +9,14 @@ from tb_modtime.store.file_names import SUMMARY_SUFFIX, FileName, parse_file_nam
 from tb_modtime.store.filesystem.access import find_files, look_at, look_for, read_bytes
 from tb_modtime.store.filesystem.locations import File
 from tb_modtime.store.recognition import SUMMARY_START, is_trace
-from tb_modtime.store.recordings import Recording
+from tb_modtime.store.recordings import StoredRecording
 from tb_modtime.trace.read import naming_failures
 
 _EARLIEST_STAMP_NS = 1_500_000_000 * 10**9  # 2017, before any version of the profiler
 _NUMBERS = re.compile(r"([0-9]+)")
 
 
-def find_recordings(root: str, root_name: str = "") -> list[Recording]:
+def find_recordings(root: str, root_name: str = "") -> list[StoredRecording]:
     """Sorted by run, worker and cycle. A run is a folder that holds recordings."""
     runs = defaultdict(list)
     with naming_failures(root):
@@ -30,7 +30,7 @@ def find_recordings(root: str, root_name: str = "") -> list[Recording]:
     ]
 
 
-def recording_of_file(location: str) -> Recording:
+def recording_of_file(location: str) -> StoredRecording:
     """A trace is paired with the summary next to it. A summary stands alone, under any name."""
     with naming_failures(location):
         file = look_at(location)
@@ -43,7 +43,7 @@ def recording_of_file(location: str) -> Recording:
         if name and trace:
             summary = look_for(location.removesuffix(file.name) + name.stem + SUMMARY_SUFFIX)
     name = name or FileName(file.name, file.name, None, is_summary=False)
-    return Recording(name.stem, ".", name.worker, 1, _written_ns(name, file), trace, summary)
+    return StoredRecording(name.stem, ".", name.worker, 1, _written_ns(name, file), trace, summary)
 
 
 def _name_of(file: File) -> FileName | None:
@@ -54,7 +54,7 @@ def _name_of(file: File) -> FileName | None:
     return other if other and is_trace(file) else None
 
 
-def _recordings(run: str, files: list[tuple[File, FileName]]) -> Iterator[Recording]:
+def _recordings(run: str, files: list[tuple[File, FileName]]) -> Iterator[StoredRecording]:
     names: dict[str, FileName] = {}
     traces: dict[str, File] = {}
     summaries: dict[str, File] = {}
@@ -65,7 +65,7 @@ def _recordings(run: str, files: list[tuple[File, FileName]]) -> Iterator[Record
     cycles: Counter[str] = Counter()
     for name in sorted(names.values(), key=lambda name: (_natural(name.worker), name.stamp or 0)):
         cycles[name.worker] += 1
-        yield Recording(
+        yield StoredRecording(
             id=_join(run, readable(name.stem)),
             run=run,
             worker=readable(name.worker),

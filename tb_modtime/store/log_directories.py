@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 
 from tb_modtime.errors import ModtimeError, readable
 from tb_modtime.store.discovery import find_recordings
-from tb_modtime.store.recordings import Recording
+from tb_modtime.store.recordings import StoredRecording
 
 
 @dataclass(frozen=True)
 class Listing:
     started_at: float = float("-inf")
-    recordings: dict[str, Recording] = field(default_factory=dict)
+    recordings: dict[str, StoredRecording] = field(default_factory=dict)
     problems: list[str] = field(default_factory=list)  # of the folders that could not be listed
 
 
@@ -40,10 +40,10 @@ class LogDirectories:
                 self._listing = listing
             return self._listing
 
-    def last_listed(self) -> Iterable[Recording]:
+    def last_listed(self) -> Iterable[StoredRecording]:
         return self._listing.recordings.values()
 
-    def find(self, recording_id: str) -> Recording | None:
+    def find(self, recording_id: str) -> StoredRecording | None:
         listed = self._listing.recordings.get(recording_id)
         if current := listed and listed.as_it_is_now():
             return current

@@ -26,7 +26,7 @@ from tb_modtime.store.discovery import find_recordings, recording_of_file
 from tb_modtime.store.file_names import is_beside_the_job
 from tb_modtime.store.filesystem.access import is_folder
 from tb_modtime.store.filesystem.locations import File
-from tb_modtime.store.recordings import Recording, open_events, open_recording
+from tb_modtime.store.recordings import StoredRecording, open_events, open_recording
 from tb_modtime.trace.columns import Trace
 from tb_modtime.trace.read import naming_failures
 from tb_modtime.wording import counted
@@ -38,8 +38,8 @@ Worker = TypeVar("Worker")
 
 
 def find_peers(
-    recordings: Iterable[Recording], one: Recording, cycle: int | None
-) -> tuple[list[Recording], list[Note]]:
+    recordings: Iterable[StoredRecording], one: StoredRecording, cycle: int | None
+) -> tuple[list[StoredRecording], list[Note]]:
     """One cycle of every worker in the same job as `one`.
 
     Without `cycle`, it is the cycle of `one`, or if some worker lacks that, the nearest in time
@@ -52,7 +52,7 @@ def find_peers(
     if is_beside_the_job(one.worker):
         beside_ns, cycle = one.written_ns, None
         one = min(of_ranks, key=lambda recording: abs(recording.written_ns - beside_ns))
-    workers: defaultdict[object, list[Recording]] = defaultdict(list)
+    workers: defaultdict[object, list[StoredRecording]] = defaultdict(list)
     for recording in of_ranks:
         workers[recording.run, recording.worker].append(recording)
     own = workers[one.run, one.worker]
@@ -64,7 +64,7 @@ def find_peers(
         return [cycles[(cycle or one.cycle) - 1] for cycles in current], notes
 
     # A worker may have lost any of its files, so uneven cycles are matched by time.
-    def nearest(cycles: list[Recording], to: Recording) -> Recording:
+    def nearest(cycles: list[StoredRecording], to: StoredRecording) -> StoredRecording:
         return min(cycles, key=lambda recording: abs(recording.written_ns - to.written_ns))
 
     leaders = own if cycle else fewest
@@ -75,7 +75,7 @@ def find_peers(
     return found, [Note("uneven_cycles", message), *notes]
 
 
-def _rank_and_start(cycles: list[Recording]) -> tuple[object, int]:
+def _rank_and_start(cycles: list[StoredRecording]) -> tuple[object, int]:
     rank = rank_in_name(cycles[0].worker)
     return cycles[0].id if rank is None else rank, cycles[0].written_ns
 
@@ -113,7 +113,7 @@ def _other_jobs(workers: int) -> list[Note]:
     return [Note("other_jobs", message)] if workers else []
 
 
-def first_rank(recordings: Iterable[Recording], one: Recording) -> Recording:
+def first_rank(recordings: Iterable[StoredRecording], one: StoredRecording) -> StoredRecording:
     """Of the job that `one` is a part of, if the names of its files tell the ranks."""
     if rank_in_name(one.worker) is None:
         return one
@@ -121,7 +121,9 @@ def first_rank(recordings: Iterable[Recording], one: Recording) -> Recording:
     return next((peer for peer in peers if rank_in_name(peer.worker) is not None), one)
 
 
-def open_digest(recording: Recording, read: Callable[[File], Summary]) -> RankDigest | ModtimeError:
+def open_digest(
+    recording: StoredRecording, read: Callable[[File], Summary]
+) -> RankDigest | ModtimeError:
     """Returns its error instead of raising it, as the other ranks can still be compared."""
     try:
         summary = open_recording(recording, read, needs_critical_time=False)
@@ -131,7 +133,7 @@ def open_digest(recording: Recording, read: Callable[[File], Summary]) -> RankDi
 
 
 def open_digest_of_trace(
-    recording: Recording, read: Callable[[File], Trace], range_name: str | None
+    recording: StoredRecording, read: Callable[[File], Trace], range_name: str | None
 ) -> RankDigest | ModtimeError:
     """A range narrows only the rows' self times. A rank waits for another in the whole step."""
     try:
@@ -148,8 +150,8 @@ def open_digest_of_trace(
 
 
 def peers_with_captures(
-    peers: list[Recording], opened: list[RankDigest | ModtimeError], named: str | None = None
-) -> dict[int, Recording]:
+    peers: list[StoredRecording], opened: list[RankDigest | ModtimeError], named: str | None = None
+) -> dict[int, StoredRecording]:
     """By index, those that are to be opened again, with the captures of their graphs."""
     completed = {
         index: with_captures(peer, digest, named)
@@ -159,7 +161,7 @@ def peers_with_captures(
     return {index: peer for index, peer in completed.items() if peer.captures}
 
 
-def job_of(opened: list[RankDigest | ModtimeError], one: Recording, notes: list[Note]) -> Job:
+def job_of(opened: list[RankDigest | ModtimeError], one: StoredRecording, notes: list[Note]) -> Job:
     """Of the recordings that `find_peers` gave, with its notes. Raises if none could be read."""
     errors = [outcome for outcome in opened if isinstance(outcome, ModtimeError)]
     digests = [outcome for outcome in opened if isinstance(outcome, RankDigest)]
@@ -196,11 +198,13 @@ def open_job(
     wanted: Wanted,
     range_name: str | None,
     read: Callable[[File], Trace],
-    watch: Callable[[list[Recording]], Iterable[Recording]] = iter,
+    watch: Callable[[list[StoredRecording]], Iterable[StoredRecording]] = iter,
 ) -> Job:
     """A file stands for the job that it is a part of. `watch` can show the progress."""
 
-    def open_peers(recordings: list[Recording], one: Recording, cycle: int | None) -> Job:
+    def open_peers(
+        recordings: list[StoredRecording], one: StoredRecording, cycle: int | None
+    ) -> Job:
         peers, notes = find_peers(recordings, one, cycle)
         if range_name:
             opened = [open_digest_of_trace(peer, read, range_name) for peer in watch(peers)]
@@ -231,7 +235,7 @@ def open_job(
 
 def _recordings_around(
     path: str, read: Callable[[File], Trace]
-) -> tuple[list[Recording], Recording]:
+) -> tuple[list[StoredRecording], StoredRecording]:
     """Those in the file's folder, and the file's own."""
     folder, name = posixpath.split(path)
     recordings = find_recordings(folder or ".")

@@ -31,7 +31,9 @@ _IDLE_RECORDINGS_TO_SKIP = 64
 
 
 @dataclass(frozen=True)
-class Recording:
+class StoredRecording:
+    """Where it lies, as a listing found it. None of it has been read."""
+
     id: str  # unique in a log directory, and the same from one listing to the next
     run: str
     worker: str
@@ -58,7 +60,7 @@ class Recording:
     def is_capture(self) -> bool:
         return CAPTURE_FOLDER in self.run.split("/")
 
-    def as_it_is_now(self) -> "Recording | None":
+    def as_it_is_now(self) -> "StoredRecording | None":
         """None if its files are gone."""
         with naming_failures(self.location):
             trace, summary = (
@@ -68,7 +70,7 @@ class Recording:
 
 
 def open_recording(
-    recording: Recording, read: Callable[[File], Summary], *, needs_critical_time: bool = True
+    recording: StoredRecording, read: Callable[[File], Summary], *, needs_critical_time: bool = True
 ) -> Summary:
     """Takes the summary file if it is complete and fits the trace, or else the cached columns.
 
@@ -109,7 +111,7 @@ def open_recording(
     return _noting("summary_ignored", f"{problem}. The trace was read instead.", fresh)
 
 
-def open_events(recording: Recording, read: Callable[[File], Trace]) -> Events:
+def open_events(recording: StoredRecording, read: Callable[[File], Trace]) -> Events:
     """Takes the cached columns if it can. `read` runs `read_and_cache`, here or elsewhere."""
     file = recording.trace or _trace_beside(recording.location)
     if file is None:
@@ -156,7 +158,7 @@ def _cache_if_unchanged(file: File, trace: Trace) -> None:
         cache_trace(file, trace)
 
 
-def default_recording(recordings: Sequence[Recording]) -> Recording:
+def default_recording(recordings: Sequence[StoredRecording]) -> StoredRecording:
     """The newest, passing over empty files and summaries in which the model did not run in full.
 
     A loop that ends right after `prof.step()` can leave such a cycle behind. The captures of
@@ -177,7 +179,7 @@ def default_recording(recordings: Sequence[Recording]) -> Recording:
     return newest
 
 
-def default_undamaged_recording(recordings: Sequence[Recording]) -> Recording:
+def default_undamaged_recording(recordings: Sequence[StoredRecording]) -> StoredRecording:
     """Also passes over what is plainly damaged, for a caller that cannot try one after another."""
     remaining = list(recordings)
     for _ in range(min(len(remaining), MOST_DAMAGED_TO_SKIP)):
@@ -190,7 +192,7 @@ def default_undamaged_recording(recordings: Sequence[Recording]) -> Recording:
     return default_recording(recordings)
 
 
-def _may_hold_work(recording: Recording) -> bool:
+def _may_hold_work(recording: StoredRecording) -> bool:
     if recording.summary is not None:
         return not _outline(recording.summary).is_idle
     return recording.trace is not None and recording.trace.size > 0

@@ -7,7 +7,7 @@ from tb_modtime.analysis.compare.changes import RowChanges, changes_by_name
 from tb_modtime.analysis.compare.gate import gate
 from tb_modtime.analysis.compare.notes import diff_notes
 from tb_modtime.analysis.compare.result import Comparison, Side
-from tb_modtime.analysis.compare.runs import Sides, TwoRecordings
+from tb_modtime.analysis.compare.runs import Sides, TwoRecordings, as_run
 from tb_modtime.analysis.selection import RESULT_VERSION
 from tb_modtime.options.common import choose_clock
 from tb_modtime.options.diff import DiffOptions
@@ -18,8 +18,8 @@ from tb_modtime.views.view import Command, View
 def diff(subject: TwoRecordings, options: DiffOptions) -> Comparison:
     base_steps = options.steps if options.base_steps is None else options.base_steps
     sides = Sides(
-        [each.as_run(base_steps, options.range) for each in (subject.base, *subject.also_base)],
-        [each.as_run(options.steps, options.range) for each in (subject.new, *subject.also_new)],
+        [as_run(each, base_steps, options.range) for each in (subject.base, *subject.also_base)],
+        [as_run(each, options.steps, options.range) for each in (subject.new, *subject.also_new)],
     )
     has_device = all(run.summary.has_device for run in sides.runs)
     has_critical = all(run.summary.has_critical_time for run in sides.runs)
@@ -27,7 +27,9 @@ def diff(subject: TwoRecordings, options: DiffOptions) -> Comparison:
     rows = RowChanges(sides, clock, options.noise)
     has_enough_steps = rows.step.change.low_us is not None
     blamed = causes(rows)
-    base, new = (Side(runs[0].path, runs[0].selected.step_numbers, len(runs)) for runs in sides)
+    base, new = (
+        Side(runs[0].recording.name, runs[0].selected.step_numbers, len(runs)) for runs in sides
+    )
     return Comparison(
         format_version=RESULT_VERSION,
         base=base,
@@ -50,11 +52,11 @@ def diff(subject: TwoRecordings, options: DiffOptions) -> Comparison:
 def _reply(runs: TwoRecordings, options: DiffOptions) -> Comparison:
     """The tab's steps and clock are chosen for the new run. The base follows them if it can."""
     if options.steps is not None and options.base_steps is None:
-        chosen = runs.new.as_run(options.steps).selected.step_numbers
-        base = runs.base.recorded.summary
+        chosen = as_run(runs.new, options.steps).selected.step_numbers
+        base = runs.base.summary
         has_them = {step.number for step in base.steps}.issuperset(chosen)
         options = replace(options, base_steps=chosen if has_them else list(base.working_steps))
-    has_critical = all(run.recorded.summary.has_critical_time for run in (runs.base, runs.new))
+    has_critical = all(run.summary.has_critical_time for run in (runs.base, runs.new))
     is_possible = options.clock == "host" or (options.clock == "critical" and has_critical)
     return diff(runs, replace(options, clock=options.clock if is_possible else None))
 

@@ -44,9 +44,9 @@ class Generation(Result, frozen=True):
 
 
 def generation(subject: Subject, options: GenerationOptions) -> Generation:
-    recorded, summary = subject.recorded, subject.recorded.summary
+    recording, summary = subject.recording, subject.recording.summary
     prefill, decode = (
-        TREE.compute(Subject(recorded, Selection(steps=kind)), options.of_trees())
+        TREE.compute(Subject(recording, Selection(steps=kind)), options.of_trees())
         for kind in ("prefill", "decode")
     )
     both = Selected(summary, Selection(steps=prefill.steps + decode.steps))

@@ -16,7 +16,7 @@ import msgspec
 from tb_modtime.analysis.compare.runs import TwoRecordings
 from tb_modtime.analysis.selection import OUTSIDE_PREFIX, Selected
 from tb_modtime.analysis.steps import steps_for_a_mean
-from tb_modtime.analysis.subject import NoTraceError, Recorded, Subject
+from tb_modtime.analysis.subject import NoTraceError, OpenRecording, Subject
 from tb_modtime.analysis.tree.result import TreeReply
 from tb_modtime.errors import ModtimeError
 from tb_modtime.model.arrays import sum_by
@@ -66,8 +66,7 @@ class ReportContent(msgspec.Struct, frozen=True):
 
 
 def report_html(
-    location: str,
-    recorded: Recorded,
+    recording: OpenRecording,
     steps: StepChoice,
     runs: TwoRecordings | None,
     locations: list[str],
@@ -76,12 +75,12 @@ def report_html(
 
     A report is passed on, so wherever it names one of the `locations`, that is cut short.
     """
-    whole = Subject(recorded, Selection(steps=steps_for_a_mean(recorded.summary, steps)))
+    whole = Subject(recording, Selection(steps=steps_for_a_mean(recording.summary, steps)))
     try:
-        calls = len(recorded.events.name)
+        calls = len(recording.events.name)
     except NoTraceError:
         calls = None
-    count = _modules_to_explain(recorded.summary, calls)
+    count = _modules_to_explain(recording.summary, calls)
     outside = [OUTSIDE_PREFIX + name for name in ("", *OUTSIDE_NAMES.values())]
 
     answers: dict[str, Any] = {}
@@ -92,12 +91,12 @@ def report_html(
             answers[view.name] = _answer(view, whole)
     for key in ("", *_heaviest(whole.selected, count), *outside):
         selection = replace(whole.selected.selection, modules=(key,) if key else ())
-        subject = Subject(recorded, selection)
+        subject = Subject(recording, selection)
         for view in VIEWS.values():
             if view.report == "for_each_row":
                 answers[f"{view.name} {key}"] = _answer(view, subject)
 
-    title = _file_and_folder(location)
+    title = _file_and_folder(recording.name)
     answers = {key: _without_other_runs(answer) for key, answer in answers.items()}
     data = msgspec.json.encode(ReportContent(title, calls is not None, answers))
     for whole_name in locations:

@@ -43,13 +43,13 @@ def _arranged(result: ModuleTree, options: TreeOptions) -> ModuleTree:
 
 def _reply(subject: Subject, options: TreeOptions) -> TreeReply:
     """The modules are all there and in the summary's order, which the `rows` parameter counts."""
-    summary = subject.recorded.summary
+    summary = subject.recording.summary
     phases = (PHASE_NAMES[phase] for phase in distinct(summary.times.phase).tolist())
     return TreeReply(
         tree=module_tree(subject.selected, options.peak_tflops),
         steps=[step.number for step in summary.steps],
         step_kinds=[step.kind for step in summary.steps],
-        version=subject.recorded.version,
+        version=subject.recording.version,
         environment=summary.environment,
         ranges=summary.ranges,
         phases=[phase for phase in phases if phase],

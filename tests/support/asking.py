@@ -7,4 +7,4 @@ from tb_modtime.views.registry import VIEWS
 def ask(profile, name, **options):
     view = VIEWS[name]
     checked = view.options(**options)
-    return view.answer(Subject(profile._recorded(), checked.selection()), checked)
+    return view.answer(Subject(profile._recording(), checked.selection()), checked)

@@ -17,8 +17,8 @@ from torch import nn
 from tb_modtime import ModtimeError, load
 from tb_modtime.analysis.compare.alignment import align
 from tb_modtime.analysis.compare.interval import t_quantile
-from tb_modtime.analysis.compare.runs import NamedRecording, TwoRecordings
-from tb_modtime.analysis.subject import Recorded
+from tb_modtime.analysis.compare.runs import TwoRecordings
+from tb_modtime.analysis.subject import OpenRecording
 from tb_modtime.cli.main import main
 from tb_modtime.model.rows import OUTSIDE_ROWS, Row, Rows
 from tb_modtime.model.summary import DeviceMemory, Peak
@@ -91,7 +91,7 @@ def retimed(summary, chance, factor):
         for step, by in zip(summary.steps, scale, strict=True)
     ]
     summary = replace(summary, steps=stretched, times=dataclasses.replace(times, time_ns=time_ns))
-    return NamedRecording("retimed", Recorded(summary, None))
+    return OpenRecording("retimed", summary, None)
 
 
 @pytest.mark.slow
@@ -110,7 +110,7 @@ def test_a_gate_of_10_percent_tells_20_percent_from_jitter(tmp_path):
         if 0 <= span["ts"] - first["ts"] < first["dur"]
     ]
     (tmp_path / "five.json").write_text(json.dumps(trace))
-    summary = load(tmp_path / "five.json")._recorded().summary_with_operators(None)
+    summary = load(tmp_path / "five.json")._recording().with_operators().summary
     chance = random.Random(0)
 
     def failures(factor):
@@ -548,12 +548,12 @@ def test_a_gate_uses_the_steps_that_lost_no_kernel(tmp_path):
 
 
 def test_a_generation_says_that_it_has_a_prefill_whose_memory_is_gated_too():
-    summary = load(FIXTURES / "version-2-generation")._recorded().summary_with_operators(None)
+    summary = load(FIXTURES / "version-2-generation")._recording().with_operators().summary
 
     def with_prefill_of(size):
         peaks = [Peak(0, allocated, allocated) for allocated in (size, 100, 100, 100)]
         changed = replace(summary, memory=[DeviceMemory("cpu", peaks, None)])
-        return NamedRecording("generation", Recorded(changed, None))
+        return OpenRecording("generation", changed, None)
 
     runs = TwoRecordings(with_prefill_of(1000), with_prefill_of(2000))
     result = DIFF.compute(runs, DIFF.options(fail_memory_above=10))

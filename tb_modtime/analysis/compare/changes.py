@@ -10,7 +10,7 @@ from tb_modtime.analysis.calls.names import distinct_short_names
 from tb_modtime.analysis.compare.alignment import align, cost_of_pairing
 from tb_modtime.analysis.compare.interval import Estimate, Observed, changes, changes_of_tables
 from tb_modtime.analysis.compare.result import Change, ModuleChange, OperatorChange, Remark
-from tb_modtime.analysis.compare.runs import Sides
+from tb_modtime.analysis.compare.runs import Sides, rows_in, self_times
 from tb_modtime.analysis.steps import Samples
 from tb_modtime.model.measurements import Clock, Phase, Times
 from tb_modtime.model.rows import OUTSIDE_NAMES
@@ -27,7 +27,7 @@ class RowChanges:
         self.sides, self.clock, self.noise = sides, clock, noise_percent / 100
         self.rows, self.pairs, by_side = align(*(runs[0].summary.rows for runs in sides))
         self._runs = [  # each with the aligned row of each of its rows
-            (run, aligned[run.rows_in(runs[0].summary.rows)])
+            (run, aligned[rows_in(run, runs[0].summary.rows)])
             for runs, aligned in zip(sides, by_side, strict=True)
             for run in runs
         ]
@@ -81,7 +81,7 @@ class RowChanges:
 
     def _self_times(self, column: Callable[[Times], Ints]) -> Iterator[Samples]:
         for run, aligned in self._runs:
-            yield run.self_times(aligned, len(self.rows), column(run.selected.times))
+            yield self_times(run, aligned, len(self.rows), column(run.selected.times))
 
     def _means(self, by_run: Iterable[Samples]) -> Samples:
         """By side, row and phase."""

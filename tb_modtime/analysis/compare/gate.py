@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from tb_modtime.analysis.compare.changes import RowChanges
 from tb_modtime.analysis.compare.interval import Estimate
 from tb_modtime.analysis.compare.result import Gate
-from tb_modtime.analysis.compare.runs import Run, Sides
+from tb_modtime.analysis.compare.runs import Sides
 from tb_modtime.analysis.memory.devices import choose_device
 from tb_modtime.analysis.selection import selected_rows
+from tb_modtime.analysis.subject import Subject
 from tb_modtime.errors import ModtimeError
 from tb_modtime.model.rows import Rows
 from tb_modtime.options.diff import DiffOptions
@@ -35,7 +36,8 @@ def gate(rows: RowChanges, options: DiffOptions) -> Gate | None:
 
 def _refuse_missing_work(sides: Sides) -> None:
     """A recording that lacks some of its work looks fast, and an older one is of other code."""
-    for path, summary, selected in sides.runs:
+    for run in sides.runs:
+        path, summary, selected = run.recording.name, run.summary, run.selected
         for note in selected.header()["notes"]:
             if note.code in ("unreadable_newest", "cut_off", "no_work"):
                 raise ModtimeError(f"{path}: a gate cannot use this recording. {note.message}")
@@ -112,13 +114,13 @@ def _on_memory(sides: Sides, options: DiffOptions, limit: float) -> _Verdict:
     return "passed", f"{text}, within the limit of {limit:g}%."
 
 
-def _peak_bytes(run: Run, device: str | None, in_all_steps: bool) -> int:
+def _peak_bytes(run: Subject, device: str | None, in_all_steps: bool) -> int:
     steps = range(len(run.summary.steps)) if in_all_steps else run.selected.step_indices
     of_device = [memory for memory in run.summary.memory if memory.device == device]
     peaks = [memory.peaks[step] for memory in of_device for step in steps]
     if not any(peaks):
         raise ModtimeError(
-            f"{run.path}: no memory was recorded on {device or 'any device'}, so there is no peak "
-            "to compare; add profile_memory=True"
+            f"{run.recording.name}: no memory was recorded on {device or 'any device'}, so there "
+            "is no peak to compare; add profile_memory=True"
         )
     return max(peak.allocated for peak in peaks if peak)

@@ -59,7 +59,7 @@ def diff_notes(sides: Sides, range_name: str | None, *, has_enough_steps: bool) 
         yield Note("operators_of_all_steps", message)
     for side, runs in zip(("Base", "New"), sides, strict=True):
         for run in runs:
-            label = side if len(runs) == 1 else f"{side}, {run.path}"
+            label = side if len(runs) == 1 else f"{side}, {run.recording.name}"
             for note in run.selected.header()["notes"]:
                 if note.code in _NOTES_TO_PASS_ON:
                     yield Note(f"{side.lower()}_{note.code}", f"{label}: {note.message}")

@@ -5,68 +5,57 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tb_modtime.analysis.selection import Selected
 from tb_modtime.analysis.steps import Samples, steps_for_a_mean
-from tb_modtime.analysis.subject import Recorded, naming_errors
+from tb_modtime.analysis.subject import OpenRecording, Subject, naming_errors
 from tb_modtime.errors import ModtimeError
 from tb_modtime.model.measurements import Phase
 from tb_modtime.model.rows import Rows
 from tb_modtime.model.selection import Selection, StepChoice
-from tb_modtime.model.summary import Summary
 from tb_modtime.trace.columns import Ints
 
 
-class Run(NamedTuple):
-    path: str
-    summary: Summary
-    selected: Selected
-
-    def self_times(self, aligned_row: Ints, rows: int, time_ns: Ints) -> Samples:
-        """A column of `selected.times`, by aligned row, phase and chosen step."""
-        times, steps = self.selected.times, self.selected.step_indices
-        table = np.zeros((rows, len(Phase), len(steps)))
-        place = (aligned_row[times.row], times.phase, np.searchsorted(steps, times.step))
-        np.add.at(table, place, time_ns / 1000)
-        return table
-
-    def rows_in(self, first: Rows) -> Ints:
-        """Each row's place in the first recording. A module that it lacks counts for its parent."""
-        found = np.arange(len(self.summary.rows))
-        for index, module in self.summary.rows.modules.items():
-            if module.path in first.module_by_path:
-                found[index] = first.module_by_path[module.path]
-            elif module.parent is not None:
-                found[index] = found[module.parent]
-            else:
-                message = f"it has the model {module.path}, which the first of its side lacks"
-                raise ModtimeError(f"{self.path}: {message}")
-        return found[self.summary.rows.owner]
+def as_run(recording: OpenRecording, steps: StepChoice, range_name: str | None = None) -> Subject:
+    with naming_errors(recording.name):
+        recording = recording.with_operators(range_name)
+        return Subject(recording, Selection(steps=steps_for_a_mean(recording.summary, steps)))
 
 
-class NamedRecording(NamedTuple):
-    path: str
-    recorded: Recorded
+def self_times(run: Subject, aligned_row: Ints, rows: int, time_ns: Ints) -> Samples:
+    """A column of `selected.times`, by aligned row, phase and chosen step."""
+    times, steps = run.selected.times, run.selected.step_indices
+    table = np.zeros((rows, len(Phase), len(steps)))
+    place = (aligned_row[times.row], times.phase, np.searchsorted(steps, times.step))
+    np.add.at(table, place, time_ns / 1000)
+    return table
 
-    def as_run(self, steps: StepChoice, range_name: str | None = None) -> Run:
-        with naming_errors(self.path):
-            summary = self.recorded.summary_with_operators(range_name)
-            selection = Selection(steps=steps_for_a_mean(summary, steps))
-            return Run(self.path, summary, Selected(summary, selection))
+
+def rows_in(run: Subject, first: Rows) -> Ints:
+    """Each row's place in the first recording. A module that it lacks counts for its parent."""
+    found = np.arange(len(run.summary.rows))
+    for index, module in run.summary.rows.modules.items():
+        if module.path in first.module_by_path:
+            found[index] = first.module_by_path[module.path]
+        elif module.parent is not None:
+            found[index] = found[module.parent]
+        else:
+            message = f"it has the model {module.path}, which the first of its side lacks"
+            raise ModtimeError(f"{run.recording.name}: {message}")
+    return found[run.summary.rows.owner]
 
 
 class TwoRecordings(NamedTuple):
-    base: NamedRecording
-    new: NamedRecording
-    also_base: Sequence[NamedRecording] = ()
-    also_new: Sequence[NamedRecording] = ()
+    base: OpenRecording
+    new: OpenRecording
+    also_base: Sequence[OpenRecording] = ()
+    also_new: Sequence[OpenRecording] = ()
 
 
 class Sides(NamedTuple):
-    base: list[Run]
-    new: list[Run]
+    base: list[Subject]
+    new: list[Subject]
 
     @property
-    def runs(self) -> list[Run]:
+    def runs(self) -> list[Subject]:
         return [*self.base, *self.new]
 
     @property
