@@ -89,15 +89,6 @@ class Times(Measurements):
 
 
 @dataclass(frozen=True)
-class Flops(Measurements):
-    """Of the operators whose FLOPs are counted."""
-
-    flops: Ints
-    unknown: Ints  # how many operators should count, but have no arguments in the trace
-    time_ns: dict[Clock, Ints]  # of the work clocks
-
-
-@dataclass(frozen=True)
 class Bytes(Measurements):
     """Memory, under the row and the phase that allocated it."""
 

@@ -1,4 +1,4 @@
-"""The summary: a recording's rows and their measurements. It is also the layout of the file."""
+"""The summary: a recording's rows and their measurements. `summary_format` stores it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -7,7 +7,8 @@ import msgspec
 import numpy as np
 
 from tb_modtime.model.arrays import sum_by
-from tb_modtime.model.measurements import Bytes, Clock, Flops, Times
+from tb_modtime.model.counters import CounterName, Counts
+from tb_modtime.model.measurements import Bytes, Clock, Times
 from tb_modtime.model.rows import Outside, Rows
 from tb_modtime.notes.note import Note
 from tb_modtime.trace.columns import Amount, Environment, Ints
@@ -117,7 +118,7 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
     ranges: list[str] = []  # the names that `--range` takes
     times: Times
     activity: list[Activity] | None = None  # for each step, if device time was recorded
-    flops: Flops | None = None  # None when shapes were not recorded
+    counters: dict[CounterName, Counts] = {}  # empty when shapes were not recorded
     memory: list[DeviceMemory] = []
     communication: Communication | None = None  # None without a collective
     operators: OperatorSums | None = None

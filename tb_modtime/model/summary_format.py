@@ -1,4 +1,9 @@
-"""A summary as JSON. Every version that a release wrote is read; only the newest is written."""
+"""A summary as JSON. Every version that a release wrote is read; only the newest is written.
+
+The file has the fields of `Summary`, except for `counters`. Each counter has a field of its own
+instead, which is null or absent if it was not counted, and its name is also that of its column of
+amounts. So a new counter needs no new version: a reader skips the fields that it does not know.
+"""
 
 from array import array
 from collections.abc import Iterator, Sized
@@ -9,6 +14,7 @@ import msgspec
 import numpy as np
 
 from tb_modtime.model import version_1
+from tb_modtime.model.counters import COUNTERS, CounterName, Counts
 from tb_modtime.model.measurements import Phase
 from tb_modtime.model.rows import Row, Rows
 from tb_modtime.model.summary import FORMAT_VERSION, Summary
@@ -21,7 +27,11 @@ class _Versioned(msgspec.Struct):
 
 
 def encode_summary(summary: Summary) -> bytes:
-    return msgspec.json.encode(summary, enc_hook=_as_list)
+    fields = msgspec.structs.asdict(summary) | dict.fromkeys(COUNTERS)
+    del fields["counters"]
+    for name, counts in summary.counters.items():
+        fields[name] = _renamed(vars(counts), "amount", name)
+    return msgspec.json.encode(fields, enc_hook=_as_list)
 
 
 def decode_summary(text: bytes) -> Summary:
@@ -34,6 +44,7 @@ def decode_summary(text: bytes) -> Summary:
             )
         if version == FORMAT_VERSION:
             summary = msgspec.json.decode(text, type=Summary, dec_hook=_from_list)
+            summary = msgspec.structs.replace(summary, counters=dict(_counters(text)))
         else:
             old = msgspec.json.decode(text, type=version_1.OldSummary, dec_hook=_from_list)
             summary = version_1.migrate(old)
@@ -44,6 +55,19 @@ def decode_summary(text: bytes) -> Summary:
     check_numbers(summary)
     check_nesting(summary.rows)
     return summary
+
+
+def _counters(text: bytes) -> Iterator[tuple[CounterName, Counts]]:
+    fields = msgspec.json.decode(text, type=dict[str, msgspec.Raw])
+    for name in COUNTERS:
+        stored = msgspec.json.decode(fields.get(name, b"null"), type=dict[str, Any] | None)
+        if stored is not None:
+            columns = _renamed(stored, name, "amount")
+            yield name, msgspec.convert(columns, Counts, dec_hook=_from_list)
+
+
+def _renamed(columns: dict[str, Any], old: str, new: str) -> dict[str, Any]:
+    return {new if name == old else name: column for name, column in columns.items()}
 
 
 def _as_list(value: Any) -> Any:
@@ -76,12 +100,13 @@ def _is_consistent(summary: Summary) -> bool:
         tables += [sums.by_row, sums.operators, sums.kernels]
         counts["name"] = len(sums.names)
     clocks: set[str] = set(summary.times.time_ns)
+    work_clocks = clocks - {"critical"}
     return (
         summary.rows.is_well_formed()
         and len(summary.times.row) > 0
         and "host" in clocks
         and all(_fits(vars(table), counts, clocks) for table in tables)
-        and (not summary.flops or _fits(vars(summary.flops), counts, clocks - {"critical"}))
+        and all(_fits(vars(table), counts, work_clocks) for table in summary.counters.values())
         and _causes_fit(summary)
         and all(len(column) == len(summary.steps) for column in by_step if column is not None)
     )

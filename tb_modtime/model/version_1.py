@@ -11,7 +11,8 @@ import msgspec
 import numpy as np
 
 from tb_modtime.model.arrays import Groups
-from tb_modtime.model.measurements import Bytes, Clock, Flops, Phase, Times
+from tb_modtime.model.counters import Counts
+from tb_modtime.model.measurements import Bytes, Clock, Phase, Times
 from tb_modtime.model.rows import RegionName, Row, Rows
 from tb_modtime.model.summary import (
     Activity,
@@ -156,7 +157,7 @@ def migrate(old: OldSummary) -> Summary:
         rows=rows,
         times=times,
         activity=old.activity,
-        flops=_flops(old.flops, has_device) if old.flops else None,
+        counters={"flops": _flops(old.flops, has_device)} if old.flops else {},
         memory=list(map(_memory, old.memory)),
         communication=_communication(old.communication) if old.communication else None,
         operators=_operators(old.operators, has_device) if old.operators else None,
@@ -218,9 +219,9 @@ def _part_row(owner: int, old: _PartKind) -> Row:
     return Row(kind="region", parent=owner, name=old.kind)
 
 
-def _flops(old: _FlopCells, has_device: bool) -> Flops:
+def _flops(old: _FlopCells, has_device: bool) -> Counts:
     time_ns = _clocks(old, has_device)
-    return Flops(_rows(old.owner), old.phase, old.step, old.flops, old.unknown, time_ns)
+    return Counts(_rows(old.owner), old.phase, old.step, old.flops, old.unknown, time_ns)
 
 
 def _memory(old: _Memory) -> DeviceMemory:

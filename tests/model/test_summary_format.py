@@ -10,6 +10,7 @@ import pytest
 
 from tb_modtime import ModtimeError, load
 from tb_modtime.cli.main import main
+from tb_modtime.model.summary_format import decode_summary, encode_summary
 
 from support.files import FIXTURES
 from support.trees import Result, without_critical_time
@@ -95,6 +96,20 @@ def test_flops_memory_fused_kernels_and_operators(alone):
     assert (first["parameter_bytes"], first["forward_allocated_bytes"]) == (5 * 8 * 4, 3 * 8 * 4)
     calls = {row["name"]: row["new_calls"] for row in profile.diff(profile).to_dict()["operators"]}
     assert (calls["aten::addmm"], calls["aten::mm"]) == (2, 3)
+
+
+@pytest.mark.parametrize("name", ["compiled/w.1", "synthetic-job/rank0_host_1.1"])
+def test_counters_are_written_as_the_release_wrote_them(name):
+    text = (FIXTURES / "version-2" / f"{name}.modtime.json").read_bytes()
+    written = json.loads(encode_summary(decode_summary(text)))
+    assert written["flops"] == json.loads(text)["flops"]
+    assert "counters" not in written
+
+
+def test_a_counter_that_is_absent_is_unknown_and_one_of_a_later_release_is_skipped():
+    fields = json.loads((FIXTURES / "version-2/compiled/w.1.modtime.json").read_bytes())
+    fields["later"] = fields.pop("flops")
+    assert decode_summary(json.dumps(fields).encode()).counters == {}
 
 
 def test_device_activity_and_collectives(alone):

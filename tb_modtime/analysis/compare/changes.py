@@ -97,9 +97,10 @@ class RowChanges:
             of_aten = (by_side for name, by_side in calls.items() if name.startswith("aten::"))
             is_same[row] &= all(round(before) == round(after) for before, after in of_aten)
         flops = [
-            np.bincount(aligned_row[table.row], table.flops, count) / len(run.summary.working_steps)
+            np.bincount(aligned_row[table.row], table.amount, count)
+            / len(run.summary.working_steps)
             for run, aligned_row in self._runs
-            if (table := run.summary.flops)
+            if (table := run.summary.counters.get("flops"))
         ]
         for other in flops[1:]:
             is_equal = np.isclose(flops[0], other, rtol=0.01)

@@ -62,7 +62,7 @@ def _on_times(rows: RowChanges, options: DiffOptions, limit: float) -> list[_Ver
     verdicts = [_on_time(name, estimate, limit) for name, estimate in gated.items()]
     if is_same_work.all() and any(outcome == "failed" for outcome, _ in verdicts):
         text = "The same operators ran with the same FLOPs, so the machine may be the cause."
-        if not all(run.summary.flops for run in rows.sides.runs):
+        if not all("flops" in run.summary.counters for run in rows.sides.runs):
             text = "The same operators ran, so the machine may be the cause."
             text += " So may larger inputs, which record_shapes=True would show."
         verdicts.append(("failed", text))

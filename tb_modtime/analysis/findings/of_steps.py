@@ -66,8 +66,8 @@ def slow_steps(selected: Selected) -> Iterator[Suspect]:
 def _advice_on_slow_steps(summary: Summary, slow: Ints, usual: Ints) -> str:
     """Warming up is suggested only where the FLOPs show that the inputs were no larger."""
     flops = np.zeros(len(summary.steps), np.int64)
-    if summary.flops and not summary.flops.unknown.any():
-        flops = sum_by(summary.flops.step, summary.flops.flops, len(summary.steps))
+    if (counts := summary.counters.get("flops")) and not counts.unknown.any():
+        flops = sum_by(counts.step, counts.amount, len(summary.steps))
     if not flops[usual].any():
         return (
             "Look at that step alone. With record_shapes=True, its FLOPs tell one-off work from "

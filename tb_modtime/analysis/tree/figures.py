@@ -100,9 +100,9 @@ def module_tree(selected: Selected, peak_tflops: float | None = None) -> ModuleT
 
 def _flop_sums(selected: Selected) -> _FlopSums | None:
     summary, rows = selected.summary, selected.rows
-    if summary.flops is None:
+    if "flops" not in summary.counters:
         return None
-    table = selected.narrow(summary.flops)
+    table = selected.narrow(summary.counters["flops"])
 
     def totals(amount: Ints) -> list[list[int]]:
         sums: list[list[int]] = rows.totals(table.by_row_and_phase(amount, len(rows))).tolist()
@@ -111,7 +111,7 @@ def _flop_sums(selected: Selected) -> _FlopSums | None:
     time_ns = {clock: totals(column) for clock, column in table.time_ns.items()}
     if summary.has_only_launch_times:
         del time_ns["host"]
-    return _FlopSums(totals(table.flops), totals(table.unknown), time_ns)
+    return _FlopSums(totals(table.amount), totals(table.unknown), time_ns)
 
 
 def _module_rows(

@@ -1,4 +1,4 @@
-"""Makes the summary, and its measurements of time and FLOPs."""
+"""Makes the summary, and its measurements of time."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -7,21 +7,21 @@ import numpy as np
 
 from tb_modtime.attribute.attribution import Attribution, attribute
 from tb_modtime.attribute.calls.blocks import Blocks, find_blocks
-from tb_modtime.attribute.calls.flops import count_flops
 from tb_modtime.attribute.calls.tree import build_calls
 from tb_modtime.attribute.owners.ranges import range_names
 from tb_modtime.attribute.summarize.activity import device_activity
 from tb_modtime.attribute.summarize.communication import summarize_communication
+from tb_modtime.attribute.summarize.counters import sum_counters
 from tb_modtime.attribute.summarize.memory import summarize_memory
 from tb_modtime.attribute.summarize.operators import sum_operators
 from tb_modtime.attribute.time.intervals import everywhere
 from tb_modtime.attribute.time.slices import Slices
-from tb_modtime.model.arrays import Groups, chunks, distinct, sum_by
-from tb_modtime.model.measurements import CAUSES, Cause, Clock, Flops, Phase, Times
+from tb_modtime.model.arrays import chunks, distinct, sum_by
+from tb_modtime.model.measurements import CAUSES, Cause, Phase, Times
 from tb_modtime.model.rows import Outside
 from tb_modtime.model.summary import FORMAT_VERSION, Step, Summary
 from tb_modtime.trace.collective_kernels import users_pattern
-from tb_modtime.trace.columns import MISSING, Ints, Mask, Trace
+from tb_modtime.trace.columns import Ints, Mask, Trace
 
 
 def summarize(
@@ -51,7 +51,7 @@ def summarize(
         ranges=range_names(trace),
         times=_times(attribution, is_kept),
         activity=device_activity(trace, attribution),
-        flops=_flops(trace, attribution, is_kept),
+        counters=sum_counters(trace, attribution, is_kept),
         memory=summarize_memory(blocks or find_blocks(trace, attribution), attribution, is_kept),
         communication=summarize_communication(trace, attribution),
         operators=operators,
@@ -113,23 +113,3 @@ def _sum_lengths(slices: Slices, is_counted: Mask, shape: tuple[int, int, int]) 
         keys.append(distinct(each.key))
         lengths_ns.append(each.by_key(keys[-1]))
     return _Sums(np.concatenate(keys), np.concatenate(lengths_ns))
-
-
-def _flops(trace: Trace, attribution: Attribution, is_kept: Callable[[Ints], Mask]) -> Flops | None:
-    counted = count_flops(trace, attribution)
-    if counted is None:
-        return None
-    kept = np.flatnonzero(is_kept(counted.position))
-    groups = Groups(counted.owner[kept], counted.phase[kept], counted.step[kept])
-    first, is_unknown = kept[groups.first], counted.flops[kept] == MISSING
-    time_ns: dict[Clock, Ints] = {"host": counted.host_ns}
-    if "device" in attribution.slices:
-        time_ns["device"] = counted.device_ns
-    return Flops(
-        row=counted.owner[first],
-        phase=counted.phase[first],
-        step=counted.step[first],
-        flops=groups.sum(np.where(is_unknown, 0, counted.flops[kept])),
-        unknown=groups.sum(is_unknown.astype(np.int64)),
-        time_ns={clock: groups.sum(column[kept]) for clock, column in time_ns.items()},
-    )

@@ -1,6 +1,8 @@
-"""Counts the floating-point operations of matrix products, convolutions and attention."""
+"""Gives each operator its amount of a counter, such as FLOPs, from its recorded arguments."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,41 +11,70 @@ from tb_modtime.attribute.frameworks.recompute import SAVES_A_TENSOR
 from tb_modtime.attribute.owners.scopes import compiling
 from tb_modtime.attribute.time.intervals import Cover, Nesting
 from tb_modtime.model.arrays import Groups, follow_to_end, levels_below_roots, sum_by, take
+from tb_modtime.model.counters import CounterName
 from tb_modtime.model.measurements import Phase
 from tb_modtime.trace.columns import MISSING, Category, Columns, Ints, Mask, Role, Trace
+from tb_modtime.trace.details import Detail
 from tb_modtime.trace.formulas import flops_of, has_flops, may_state_flops
+
+
+class _Rule(NamedTuple):
+    """All that sets one counter apart from another."""
+
+    applies_to: Callable[[Trace], Mask]  # which spans have an amount, known or not
+    amount_of: Callable[[str, Detail], int | None]  # by a call's name; None if it is unknown
+
+
+def _have_flops(trace: Trace) -> Mask:
+    """Matrix products, convolutions and attention by their names, and what states its FLOPs."""
+    by_name = np.array(list(map(has_flops, trace.names)), bool)
+    may_state = np.array(list(map(may_state_flops, trace.names)), bool)
+    states = np.array([bool(detail.stated_flops) for detail in trace.details], bool)
+    name = trace.spans.name
+    found: Mask = by_name[name] | (may_state[name] & states[trace.spans.detail])
+    return found
+
+
+_RULES: dict[CounterName, _Rule] = {"flops": _Rule(_have_flops, flops_of)}
 
 
 @dataclass(frozen=True)
 class CountedOperators(Columns):
-    """Operators that have FLOPs. None is inside another, so each operation counts once."""
+    """The operators that a counter applies to. None is inside another, so work counts once."""
 
     owner: Ints
     phase: Ints
     step: Ints
     position: Ints
-    flops: Ints  # MISSING where the trace lacks an argument
+    amount: Ints  # MISSING where the trace lacks an argument
     host_ns: Ints
     device_ns: Ints
 
 
-def count_flops(trace: Trace, attribution: Attribution) -> CountedOperators | None:
-    """None if shapes were not recorded. A graph replay hides its operators, so it is unknown."""
-    spans, axis = trace.spans, attribution.axis
-    is_operator = spans.category == Category.OPERATOR
-    has_shapes = any(detail.shapes is not None for detail in trace.details)
-    if not has_shapes and not ("record_shapes" in trace.environment.options and is_operator.any()):
-        return None
-    span = np.flatnonzero(_have_flops(trace) & is_operator | (spans.role == Role.GRAPH_LAUNCH))
+def has_shapes(trace: Trace) -> bool:
+    """Without them nothing is counted."""
+    if any(detail.shapes is not None for detail in trace.details):
+        return True
+    has_operators = bool((trace.spans.category == Category.OPERATOR).any())
+    return has_operators and "record_shapes" in trace.environment.options
+
+
+def count_operators(trace: Trace, attribution: Attribution, name: CounterName) -> CountedOperators:
+    """A graph replay hides its operators, so its amount is unknown.
+
+    What is called while compiling, or while a graph is captured, is no work on the model.
+    """
+    spans, axis, rule = trace.spans, attribution.axis, _RULES[name]
+    is_counted = rule.applies_to(trace) & (spans.category == Category.OPERATOR)
+    span = np.flatnonzero(is_counted | (spans.role == Role.GRAPH_LAUNCH))
+    captures = np.array([(each.start_ns, each.end_ns) for each in attribution.captures], np.int64)
+    capturing = Cover(*captures.reshape(-1, 2).T)
     span = span[~compiling(trace, axis).contains(axis.start[span])]
-    capturing = np.array([(each.start_ns, each.end_ns) for each in attribution.captures], np.int64)
-    span = span[
-        ~Cover(*capturing.reshape(-1, 2).T).contains(spans.start_ns[span])
-    ]  # it ran nothing
+    span = span[~capturing.contains(spans.start_ns[span])]
     nesting = Nesting(axis.start[span], axis.end[span])
     span, parent = span[nesting.order], nesting.parents()
-    own = np.where(_were_abandoned(trace, attribution, span), 0, _by_formula(trace, span))
-    flops = _outermost_flops(own, spans.name[span], parent)
+    own = np.where(_were_abandoned(trace, attribution, span), 0, _by_formula(trace, span, rule))
+    amount = _with_inner_amounts(own, spans.name[span], parent)
 
     outermost = follow_to_end(np.where(parent == MISSING, np.arange(len(span)), parent))
     launched_in = take(outermost, nesting.innermost(take(axis.start, attribution.launches.call)))
@@ -53,7 +84,7 @@ def count_flops(trace: Trace, attribution: Attribution) -> CountedOperators | No
     start, end = nesting.start[top], nesting.end[top]
     owner, phase = attribution.locator.locate(start, np.zeros(len(start), bool))
     step = attribution.steps.nearest(axis.time_ns(start))
-    counted = (owner, phase, step, start, flops[top], end - start, device_ns[top])
+    counted = (owner, phase, step, start, amount[top], end - start, device_ns[top])
     return CountedOperators(*map(np.append, counted, _replayed_layers(trace, attribution)))
 
 
@@ -74,23 +105,15 @@ def _replayed_layers(trace: Trace, attribution: Attribution) -> tuple[Ints, ...]
     return (*(column[first] for column in keys), zeros + MISSING, zeros, zeros)
 
 
-def _have_flops(trace: Trace) -> Mask:
-    """Which spans have FLOPs by their name, or state them."""
-    by_name = np.array(list(map(has_flops, trace.names)), bool)
-    may_state = np.array(list(map(may_state_flops, trace.names)), bool)
-    states = np.array([bool(detail.stated_flops) for detail in trace.details], bool)
-    name = trace.spans.name
-    found: Mask = by_name[name] | (may_state[name] & states[trace.spans.detail])
-    return found
-
-
-def _by_formula(trace: Trace, span: Ints) -> Ints:
+def _by_formula(trace: Trace, span: Ints, rule: _Rule) -> Ints:
+    """The formula runs once for each distinct name and arguments."""
     name, detail = trace.spans.name[span], trace.spans.detail[span].astype(np.int64)
     groups = Groups(name, detail)
-    counts = (
-        flops_of(trace.names[name[first]], trace.details[detail[first]]) for first in groups.first
+    amounts = (
+        rule.amount_of(trace.names[name[first]], trace.details[detail[first]])
+        for first in groups.first
     )
-    by_group = np.array([MISSING if count is None else count for count in counts], np.int64)
+    by_group = np.array([MISSING if amount is None else amount for amount in amounts], np.int64)
     return by_group[groups.of_entry]
 
 
@@ -117,18 +140,18 @@ def _were_abandoned(trace: Trace, attribution: Attribution, span: Ints) -> Mask:
     return abandoned
 
 
-def _outermost_flops(own: Ints, name: Ints, parent: Ints) -> Ints:
+def _with_inner_amounts(own: Ints, name: Ints, parent: Ints) -> Ints:
     """What is inside an operator is its own work again, with two exceptions.
 
     A tensor subclass shows its logical shapes outside and the real ones inside, under one name.
     Under `vmap` the outer shapes lack the batch, so the inner count is the larger.
     """
-    flops, inner, is_repeated = own.copy(), np.zeros(len(own)), np.zeros(len(own), bool)
+    amount, inner, is_repeated = own.copy(), np.zeros(len(own)), np.zeros(len(own), bool)
     has_parents_name = name == take(name, parent)
     for level in reversed(levels_below_roots(parent)):
-        above, counted = parent[level], flops[level]
+        above, counted = parent[level], amount[level]
         np.add.at(inner, above, np.maximum(counted, 0))
         is_repeated[above[has_parents_name[level] & (counted >= 0)]] = True
         above = above[is_repeated[above] | (inner[above] > np.maximum(own[above], 0))]
-        flops[above] = inner[above]
-    return flops
+        amount[above] = inner[above]
+    return amount
