@@ -53,7 +53,9 @@ class RankDigest:
     has_lost_work: bool  # its steps lack device events
     wants_captures: bool
     steps: dict[int, int]  # the index of each step that is not idle, by its number
-    elapsed_ns: Ints  # by step, like the next three
+    steps_with_earlier_work: tuple[int, ...]  # indices; it was launched before recording
+    step_ns: Ints  # by step, like the next four
+    elapsed_ns: Ints
     compute_ns: Ints
     active_ns: Ints  # a collective ran
     overlap_ns: Ints  # a collective ran, and so did computation
@@ -112,6 +114,8 @@ def digest_rank(summary: Summary, recording_id: str, worker: str, written_ns: in
         has_lost_work=summary.has_lost_work_in(summary.working_steps.values()),
         wants_captures=summary.wants_captures,
         steps=summary.working_steps,
+        steps_with_earlier_work=tuple(times.step[times.row == Outside.BEFORE_RECORDING].tolist()),
+        step_ns=summary.step_ns,
         elapsed_ns=summary.elapsed_ns,
         compute_ns=compute_ns,
         active_ns=communication.active_ns if communication else np.zeros(steps, np.int64),

@@ -162,7 +162,7 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
         NoteKind(
             "unmatched_launches",
             'Some device events were launched before the recording began. They count as "launched '
-            'before recording". In the ranks, such collectives add to the steps named.',
+            'before recording". In the ranks, they add to the figures of the steps named.',
             "Use `--steps` to choose the later steps, which have none.",
             matters_in_diff=True,
         ),
@@ -507,6 +507,13 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
             "A summary has no operators and its trace is missing, so the operators behind a "
             "change cannot be named.",
             "Put the trace beside the summary.",
+        ),
+        NoteKind(
+            "no_step_time",
+            "An earlier release wrote one summary, which cannot tell the step time. Both runs are "
+            "measured as that release did, so the wait for work that was launched before "
+            "recording may be included.",
+            "Put the trace beside the summary, or record that run again.",
         ),
         NoteKind(
             "operators_of_all_steps",

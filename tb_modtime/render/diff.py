@@ -39,11 +39,10 @@ def diff_csv(result: Comparison) -> Sheet:
     """The cells are fields of the JSON. An operator has only the figure `self`."""
     numbers = [
         (figure, field)
-        for fields in (("base_us", "new_us", "change_us"), ("low_us", "high_us"))
         for figure in ("forward", "backward", "total", "self")
-        for field in fields
+        for field in ("base_us", "new_us", "change_us", "low_us", "high_us")
     ]
-    facts = ("base_path", "class", "base_class", "remark")
+    facts = ("base_path", "class", "base_class", "remark", "is_in_total")
     tables = result.modules, result.outside, result.operators, result.kernels
     rows = []
     for kind, table in zip(("module", "outside", "operator", "kernel"), tables, strict=True):
@@ -113,6 +112,7 @@ def _label(row: ModuleChange) -> str:
         None if row.name.startswith(row.class_name or "") else row.class_name,
         f"replaced {row.base_class}" if row.remark == "replaced" else row.remark,
         row.status if row.status in ("added", "removed") else None,
+        None if row.is_in_total else "not in the total",
         f"was {old_name}" if row.base_path and old_name != row.name else None,
     ]
     about = ", ".join(filter(None, facts))

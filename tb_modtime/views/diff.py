@@ -7,7 +7,7 @@ from tb_modtime.analysis.compare.changes import RowChanges, changes_by_name
 from tb_modtime.analysis.compare.gate import gate
 from tb_modtime.analysis.compare.notes import diff_notes
 from tb_modtime.analysis.compare.result import Comparison, Side
-from tb_modtime.analysis.compare.runs import Sides, TwoRecordings, as_run
+from tb_modtime.analysis.compare.runs import Run, Sides, TwoRecordings
 from tb_modtime.analysis.selection import RESULT_VERSION
 from tb_modtime.options.common import choose_clock
 from tb_modtime.options.diff import DiffOptions
@@ -18,8 +18,8 @@ from tb_modtime.views.view import Command, View
 def diff(subject: TwoRecordings, options: DiffOptions) -> Comparison:
     base_steps = options.steps if options.base_steps is None else options.base_steps
     sides = Sides(
-        [as_run(each, base_steps, options.range) for each in (subject.base, *subject.also_base)],
-        [as_run(each, options.steps, options.range) for each in (subject.new, *subject.also_new)],
+        [Run(each, base_steps, options.range) for each in (subject.base, *subject.also_base)],
+        [Run(each, options.steps, options.range) for each in (subject.new, *subject.also_new)],
     )
     has_device = all(run.summary.has_device for run in sides.runs)
     has_critical = all(run.summary.has_critical_time for run in sides.runs)
@@ -52,7 +52,7 @@ def diff(subject: TwoRecordings, options: DiffOptions) -> Comparison:
 def _reply(runs: TwoRecordings, options: DiffOptions) -> Comparison:
     """The tab's steps and clock are chosen for the new run. The base follows them if it can."""
     if options.steps is not None and options.base_steps is None:
-        chosen = as_run(runs.new, options.steps).selected.step_numbers
+        chosen = Run(runs.new, options.steps).selected.step_numbers
         base = runs.base.summary
         has_them = {step.number for step in base.steps}.issuperset(chosen)
         options = replace(options, base_steps=chosen if has_them else list(base.working_steps))

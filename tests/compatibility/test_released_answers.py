@@ -87,12 +87,56 @@ PLAIN_TO_COMPILED = {
     ],
 }
 
+# The device's total held 13.333 µs a step that were launched before recording. They are of no
+# recorded step, and could move a gate. It was 5102.333 and 5702.333.
+WITHOUT_EARLIER_WORK = at("answer.json.total", base_us=5089.0, new_us=5689.0)
+
 # Released answers that were wrong, each with the value that belongs in each place that differs now.
 CORRECTED = {
     # An allowance of 100% hid slowdowns. CHANGELOG.md says how to get it back.
     ("10baa34", "signature: Profile.diff"): {"answer.noise.default": 0.0},
     ("10baa34", "table: diff logs/plain logs/compiled"): PLAIN_TO_COMPILED,
+    **{
+        (release, f"table: diff logs/before logs/after{flags}"): WITHOUT_EARLIER_WORK
+        for release, flags in (
+            ("10baa34", ""),
+            ("10baa34", " --fail-above 5%"),
+            ("10baa34", " --fail-above 50% --limit 1 --full-names"),
+            ("280f2f7", ""),
+        )
+    },
 }
+
+# For these commands, the columns of the CSV have moved, as CHANGELOG.md says. Each released column
+# must still be there, with its name and its values.
+RANK_TIMES = ("elapsed_us", "compute_us", "communication_us", "overlap_us", "waiting_us")
+MOVED_COLUMNS = {
+    "ranks": [
+        *("rank", "worker", *RANK_TIMES, "recording", "bubble_us", "step_us"),
+        *("steps", "steps_in_mean"),
+        *(f"{name}_per_step" for name in (*RANK_TIMES, "bubble_us", "step_us")),
+    ],
+    "diff": [
+        *("kind", "name", "status"),
+        *(
+            f"{figure}_{field}_us"
+            for figure in ("forward", "backward", "total", "self")
+            for field in ("base", "new", "change", "low", "high")
+        ),
+        *("base_path", "class", "base_class", "remark"),
+    ],
+}
+
+
+def with_released_columns(question, released, current):
+    """Checks the order of columns that have moved, and puts them where the release had them."""
+    asker, command, *_ = question.split()
+    if asker != "table:" or command not in MOVED_COLUMNS:
+        return current
+    header = current["csv"][0]
+    assert header[: len(MOVED_COLUMNS[command])] == MOVED_COLUMNS[command]
+    places = [header.index(name) for name in released["csv"][0]]
+    return current | {"csv": [[row[place] for place in places] for row in current["csv"]]}
 
 
 def complaints(released, current, corrected):
@@ -126,7 +170,8 @@ def test_the_released_answer_still_holds(
     if question not in current_answers:
         current_answers[question] = surface.answer(question)
     corrected = CORRECTED.get((release, question), {})
-    assert list(complaints(released, current_answers[question], corrected)) == []
+    current = with_released_columns(question, released, current_answers[question])
+    assert list(complaints(released, current, corrected)) == []
 
 
 def test_each_correction_is_of_a_released_answer():

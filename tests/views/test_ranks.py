@@ -12,6 +12,7 @@ from tb_modtime.cli.main import main
 
 from support.files import TESTS
 from support.jobs import write_job, write_rank
+from support.synthetic import events_of, write_trace
 from support.trees import notes
 
 DDP_JOB = """
@@ -185,9 +186,30 @@ def test_communication_is_the_sum_of_the_nccl_kernels(public_traces, run):
 def test_collectives_from_before_the_recording_are_named_and_not_called_concurrent(public_traces):
     profile = load(public_traces / "resnet-checkpoint-ddp")  # all its NCCL kernels share a stream
     assert "concurrent_collectives" not in notes(profile.ranks())
-    assert "add to steps 15-16" in notes(profile.ranks())["unmatched_launches"]
+    assert "adds to the figures of steps 15-16" in notes(profile.ranks())["unmatched_launches"]
     assert "unmatched_launches" not in notes(profile.ranks(steps=17))
     assert (
         "From step 17 on, every device event has its launch"
         in notes(profile.tree())["unmatched_launches"]
     )
+
+
+def test_a_ranks_step_leaves_out_the_wait_for_earlier_work(tmp_path):
+    """Both ranks begin with 9 ms of it. Then rank 1 computes for 0.6 ms more, in a step of 2 ms."""
+    for rank, compute_us in enumerate((1000, 1600)):
+        drawing = f"""
+            0..100 ProfilerStep#1
+            0..9000 kernel earlier
+            10..20 module Net
+            11..12 launch {compute_us}@9000
+            21..22 launch {2000 - compute_us}@{9000 + compute_us} ncclKernel_AllReduce
+        """
+        place = {"rank": rank, "world_size": 2}
+        path = tmp_path / f"rank{rank}.pt.trace.json"
+        write_trace(path, events_of(drawing), distributedInfo=place)
+    table = load(tmp_path).ranks()
+    data = table.to_dict()
+    assert [(row["step_us"], row["elapsed_us"]) for row in data["ranks"]] == [(2000, 11_000)] * 2
+    assert "600 µs per step longer than it does, 30.0% of the step" in data["verdict"]
+    assert "11.0 ms" not in str(table)
+    assert "adds to the figures of step 1" in notes(table)["unmatched_launches"]

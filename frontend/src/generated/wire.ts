@@ -815,6 +815,7 @@ export interface ModuleChange {
   class: string | null;
   base_class: string | null;
   remark: Remark | null;
+  is_in_total: boolean;
 }
 
 export interface OperatorChange {
@@ -863,6 +864,7 @@ export interface RankRow {
   waiting_us: number | null;
   recording: string;
   bubble_us: number | null;
+  step_us: number;
 }
 
 export interface CollectiveRow {

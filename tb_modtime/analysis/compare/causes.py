@@ -20,7 +20,11 @@ def causes(rows: RowChanges) -> list[Cause]:
     no_operator = "launches in no operator" if on_device else "Python, launches and other code"
     operators_add_up = sides.have_operators and sides.cover_working_steps
     for index, row in rows.by_row.items():
-        if not (change := row.self) or abs(change.change_us) <= rows.least_us:
+        if (
+            not (change := row.self)
+            or not row.is_in_total
+            or abs(change.change_us) <= rows.least_us
+        ):
             continue
         is_notable = total.status != "same" and change.change_us / total.change_us > _NOTABLE_ROW
         if change.status == "same" and not is_notable:

@@ -13,7 +13,7 @@ from tb_modtime.analysis.compare.result import Change, ModuleChange, OperatorCha
 from tb_modtime.analysis.compare.runs import Sides, rows_in, self_times
 from tb_modtime.analysis.steps import Samples
 from tb_modtime.model.measurements import Clock, Phase, Times
-from tb_modtime.model.rows import OUTSIDE_NAMES
+from tb_modtime.model.rows import OUTSIDE_NAMES, Outside
 from tb_modtime.trace.columns import MISSING, Ints, Mask
 from tb_modtime.trace.numbering import Numbering
 
@@ -31,6 +31,7 @@ class RowChanges:
             for runs, aligned in zip(sides, by_side, strict=True)
             for run in runs
         ]
+        self.is_in_step = np.arange(len(self.rows)) != Outside.BEFORE_RECORDING
         self._self_us = list(self._self_times(lambda times: times.time_ns[clock]))
         self.mean_us = self._means(self._self_us)
         host_work_us = self._means(self._self_times(_host_work_in_step))
@@ -39,7 +40,9 @@ class RowChanges:
         else:
             host_us = self._means(self._self_times(lambda times: times.time_ns["host"]))
             self._excusable_us = host_work_us
-        self.least_us = _LEAST_SHARE[clock] * float(self.mean_us.sum(axis=(1, 2)).min())
+        self.least_us = _LEAST_SHARE[clock] * float(
+            self.mean_us[:, self.is_in_step].sum(axis=(1, 2)).min()
+        )
         self.is_same_work = self._same_work()
         self._has_run = self.rows.totals(host_us.sum(axis=-1).T) > 0  # by row and side
 
@@ -51,10 +54,9 @@ class RowChanges:
             row: self._row(row, forward[row], backward[row], self._totals[row], own[row])
             for row in (*self.rows.modules, *outside)
         }
-        self.total = self.sum_of(np.ones(len(self.rows), bool))
-        elapsed_us = (run.selected.elapsed_ns / 1000 for run in sides.runs)
-        (step,) = changes_of_tables(elapsed_us, len(sides.base))
-        excused_us = sum(self._excused_us(host_work_us))
+        self.total = self.sum_of(self.is_in_step)
+        (step,) = changes_of_tables(sides.steps_us(), len(sides.base))
+        excused_us = sum(self._excused_us(host_work_us)[self.is_in_step])
         self.step = Estimate(step.change, excused_us, self.total.certain_us)
 
     def sum_of(self, has_row: Mask) -> Estimate:
@@ -148,7 +150,13 @@ class RowChanges:
         elif base and new and ran != runs and not (base.compiled or new.compiled):
             remark = "no longer called" if ran else "newly called"
         base_path = base.path if base and base.path != row.path else None
-        facts = base_path, classes[-1] if classes else None, base_class, remark
+        facts = (
+            base_path,
+            classes[-1] if classes else None,
+            base_class,
+            remark,
+            bool(self.is_in_step[index]),
+        )
         path, name, parent = row.path, row.name, self.rows.parent_path(index)
         if row.unseen and parent is not None:
             return ModuleChange(path, name, parent, own.status, None, None, None, None, *facts)

@@ -54,6 +54,9 @@ def _on_times(rows: RowChanges, options: DiffOptions, limit: float) -> list[_Ver
     is_same_work = rows.is_same_work
     if options.gate_module is not None:
         has_row = selected_rows(_with_distinct_paths(rows), (options.gate_module,))
+        has_row &= rows.is_in_step
+        if not has_row.any():
+            raise ModtimeError("work that was launched before recording cannot be gated")
         name, estimate = f"{rows.clock} time of {options.gate_module}", rows.sum_of(has_row)
         if not estimate.change.new_us:
             reason = "it is unseen, renamed or not called"

@@ -22,6 +22,15 @@ def diff_notes(sides: Sides, range_name: str | None, *, has_enough_steps: bool) 
     if not has_enough_steps:
         message = "There are too few steps to tell a change from noise. Record five or more."
         yield Note("too_few_steps", message)
+    if (measure := sides.step_measure) != "step":
+        length = {
+            "elapsed": "includes the wait for work that was launched before recording",
+            "wall": "is the host's wall time, without the device work that follows",
+        }[measure]
+        message = (
+            f"A summary of an earlier release has no step time. In both runs, “Step” {length}."
+        )
+        yield Note("no_step_time", message)
     for field in ("devices", "options", "world_size", "rank"):
         first, second = (_described(getattr(run.environment, field)) for run in (base, new))
         if first != second:

@@ -37,6 +37,7 @@ class ModuleChange(msgspec.Struct, frozen=True):
     class_name: str | None = msgspec.field(name="class")
     base_class: str | None  # None unless the module was replaced by one of another class
     remark: Remark | None
+    is_in_total: bool  # false for work that was launched before recording
 
 
 class OperatorChange(msgspec.Struct, frozen=True):
@@ -84,8 +85,8 @@ class Comparison(msgspec.Struct, frozen=True):
     new: Side
     clock: Clock
     has_enough_steps: bool
-    step: Change  # from its start until its device work has ended
-    total: Change  # of all rows, on the clock
+    step: Change  # of the step time
+    total: Change  # of all rows on the clock, without work that was launched before recording
     gate: Gate | None
     causes: list[Cause]  # the rows whose self time changed, by how much
     rest_us: float  # what the causes leave of the total's change

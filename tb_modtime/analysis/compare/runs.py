@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tb_modtime.analysis.compare.step_times import StepMeasure, common_measure, step_lengths_ns
 from tb_modtime.analysis.steps import Samples, steps_for_a_mean
 from tb_modtime.analysis.subject import OpenRecording, Subject, naming_errors
 from tb_modtime.errors import ModtimeError
@@ -14,10 +15,16 @@ from tb_modtime.model.selection import Selection, StepChoice
 from tb_modtime.trace.columns import Ints
 
 
-def as_run(recording: OpenRecording, steps: StepChoice, range_name: str | None = None) -> Subject:
-    with naming_errors(recording.name):
-        recording = recording.with_operators(range_name)
-        return Subject(recording, Selection(steps=steps_for_a_mean(recording.summary, steps)))
+class Run(Subject):
+    """One recording with its operators, narrowed to the steps and the range that are compared."""
+
+    def __init__(
+        self, recording: OpenRecording, steps: StepChoice, range_name: str | None = None
+    ) -> None:
+        with naming_errors(recording.name):
+            narrowed = recording.with_operators(range_name)
+            super().__init__(narrowed, Selection(steps=steps_for_a_mean(narrowed.summary, steps)))
+        self.whole = recording.events.summary if range_name else self.summary  # without the range
 
 
 def self_times(run: Subject, aligned_row: Ints, rows: int, time_ns: Ints) -> Samples:
@@ -51,11 +58,11 @@ class TwoRecordings(NamedTuple):
 
 
 class Sides(NamedTuple):
-    base: list[Subject]
-    new: list[Subject]
+    base: list[Run]
+    new: list[Run]
 
     @property
-    def runs(self) -> list[Subject]:
+    def runs(self) -> list[Run]:
         return [*self.base, *self.new]
 
     @property
@@ -70,6 +77,18 @@ class Sides(NamedTuple):
     def cover_working_steps(self) -> bool:
         """Whether the compared steps are those over which each row's operators are summed."""
         return all(run.selected.step_numbers == [*run.summary.working_steps] for run in self.runs)
+
+    @property
+    def step_measure(self) -> StepMeasure:
+        return common_measure(run.whole for run in self.runs)
+
+    def steps_us(self) -> list[Samples]:
+        """For each of `runs`, the length of its compared steps."""
+        measure = self.step_measure
+        return [
+            step_lengths_ns(run.whole, measure)[run.selected.step_indices] / 1000
+            for run in self.runs
+        ]
 
     def means(self, by_run: Sequence[Samples]) -> Samples:
         """Of the base and of the new side. The first axis of `by_run` is `runs`."""

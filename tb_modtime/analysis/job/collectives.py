@@ -32,7 +32,6 @@ class MatchedCollectives:
         self.communication_us = np.zeros((len(digests), len(steps[0])))
         self.waiting_us = np.zeros_like(self.communication_us)
         self.has_partner = np.zeros(len(digests), bool)  # by rank: whether its waiting is known
-        self.steps_with_early_ones: set[int] = set()  # launched before recording
         self.lacks_groups = False  # whether collectives of different groups may have been matched
         self._members: dict[str | None, set[int]] = defaultdict(set)
         self._stages: dict[str | None, set[int]] = defaultdict(set)
@@ -71,7 +70,6 @@ class MatchedCollectives:
                 place: object = number
                 if number is None:
                     place = object()  # its place in the order is unknown, so it matches no other
-                    self.steps_with_early_ones.add(compared_step[step])
                 if digest.is_transfer(kind):
                     place = object()
                     self._stages[group].add(rank)

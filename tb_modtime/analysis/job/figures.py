@@ -49,6 +49,7 @@ def ranks(job: Job, options: RankOptions) -> Ranks:
         return times_us
 
     elapsed_us, active_us = by_rank_and_step("elapsed_ns"), by_rank_and_step("active_ns")
+    step_us = by_rank_and_step("step_ns")
     collectives = MatchedCollectives(by_rank, steps)
     bubble_us = _bubbles_us(digests, steps)
     waiting_us = np.minimum(collectives.waiting_us, active_us) + np.nan_to_num(bubble_us)
@@ -57,18 +58,29 @@ def ranks(job: Job, options: RankOptions) -> Ranks:
     times = {
         name: RankTimes(digests, steps, name) for name in WORK_CLOCKS if name in ("host", clock)
     }
-    straggler, tied = find_straggler(
-        list(by_rank), collectives.groups, waiting_us, elapsed_us, times
-    )
+    straggler, tied = find_straggler(list(by_rank), collectives.groups, waiting_us, step_us, times)
 
     world_size = min(max(digest.world_size or 0 for digest in digests), _MOST_RANKS)
     missing = sorted(set(range(world_size)) - set(by_rank))
-    notes += _collective_notes(collectives, list(by_rank), numbers, elapsed_us, active_us)
+    notes += _collective_notes(collectives, list(by_rank), elapsed_us, active_us)
+    has_earlier_work = np.any(
+        [
+            np.isin(own, digest.steps_with_earlier_work)
+            for digest, own in zip(digests, steps, strict=True)
+        ],
+        axis=0,
+    )
+    if early := np.array(numbers)[has_earlier_work].tolist():
+        message = (
+            "Work that was launched before recording adds to the figures of "
+            f"{describe_steps(early)}. Choose the other steps for figures without it."
+        )
+        notes.append(Note("unmatched_launches", message))
     incomplete = [rank for rank, digest in by_rank.items() if digest.has_lost_work]
     notes += _doubts(digests, missing, incomplete, len(numbers), straggler)
     compute_us = by_rank_and_step("compute_ns")
     tables_us = (
-        *(elapsed_us, compute_us, collectives.communication_us),
+        *(step_us, elapsed_us, compute_us, collectives.communication_us),
         *(by_rank_and_step("overlap_ns"), waiting_us, bubble_us),
     )
     sums_us = np.column_stack([table.sum(axis=1) for table in tables_us]).round(3).tolist()
@@ -85,7 +97,7 @@ def ranks(job: Job, options: RankOptions) -> Ranks:
         has_cut_off_trace=any(digest.is_cut_off for digest in digests),
         share_step_numbers=all(numbers[0] in digest.steps for digest in digests),
         steps=len(numbers),
-        step_us=float(np.median(elapsed_us)),
+        step_us=float(step_us.mean()),
         bubble_us=float(of_stages_us.mean()) if len(of_stages_us) else None,
         range_name=options.range,
     )
@@ -117,10 +129,19 @@ def _bubbles_us(digests: list[RankDigest], steps: list[list[int]]) -> Samples:
 
 
 def _rank_row(rank: int, digest: RankDigest, times_us: list[float]) -> RankRow:
-    elapsed, compute, communication, overlap, *may_be_unknown = times_us
+    step, elapsed, compute, communication, overlap, *may_be_unknown = times_us
     waiting, bubble = (None if np.isnan(time_us) else time_us for time_us in may_be_unknown)
     return RankRow(
-        rank, digest.worker, elapsed, compute, communication, overlap, waiting, digest.id, bubble
+        rank,
+        digest.worker,
+        elapsed,
+        compute,
+        communication,
+        overlap,
+        waiting,
+        digest.id,
+        bubble,
+        step,
     )
 
 
@@ -168,7 +189,6 @@ def _choose_steps_of_any_rank(
 def _collective_notes(
     collectives: MatchedCollectives,
     ranks: list[int],
-    step_numbers: list[int],
     elapsed_us: Samples,
     active_us: Samples,
 ) -> Iterator[Note]:
@@ -187,12 +207,6 @@ def _collective_notes(
     if (collectives.communication_us > np.maximum(elapsed_us, active_us + 1)).any():
         message = "Collectives ran at the same time, so their sum can be longer than the step."
         yield Note("concurrent_collectives", message)
-    if early := [step_numbers[step] for step in sorted(collectives.steps_with_early_ones)]:
-        yield Note(
-            "unmatched_launches",
-            f"Collectives that were launched before recording add to {describe_steps(early)}. "
-            "Choose the other steps for figures without them.",
-        )
 
 
 def _doubts(

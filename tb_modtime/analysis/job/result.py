@@ -11,13 +11,14 @@ class RankRow(msgspec.Struct, frozen=True, gc=False):
 
     rank: int
     worker: str
-    elapsed_us: float
+    elapsed_us: float  # the step time and the wait for work that was launched before recording
     compute_us: float
     communication_us: float
     overlap_us: float
     waiting_us: float | None  # None without another rank to compare with
     recording: str  # its id in the log directory
-    bubble_us: float | None = None  # the part of waiting that is for other stages of a pipeline
+    bubble_us: float | None  # the part of waiting that is for other stages of a pipeline
+    step_us: float
 
 
 class Straggler(msgspec.Struct, frozen=True):

@@ -58,17 +58,17 @@ def find_straggler(
     ranks: list[int],
     groups: list[list[int]],
     waiting_us: Samples,
-    elapsed_us: Samples,
+    step_us: Samples,
     times: dict[WorkClock, RankTimes],
 ) -> tuple[Straggler | None, list[int]]:
     """Of the ranks that keep a group waiting, the one that waits least, and those tied with it."""
-    lateness_us = _lateness_us(groups, waiting_us, float(np.median(elapsed_us)))
+    lateness_us = _lateness_us(groups, waiting_us, float(np.median(step_us)))
     if not lateness_us:
         return None, []
     waited_us = waiting_us.sum(axis=1)
     late = min(lateness_us, key=lambda rank: (waited_us[rank], rank))
     # A rank in a group that runs ahead on its own waits as little, but has a shorter step.
-    worked_us, margin_us = elapsed_us.sum(axis=1) - waited_us, _TIE * lateness_us[late]
+    worked_us, margin_us = step_us.sum(axis=1) - waited_us, _TIE * lateness_us[late]
     is_tied = waited_us <= waited_us[late] + margin_us
     is_tied &= worked_us >= worked_us[late] - margin_us
     tied = [ranks[rank] for rank in np.flatnonzero(is_tied) if rank != late]

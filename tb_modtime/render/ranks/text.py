@@ -1,4 +1,4 @@
-"""The ranks of a job as text. Times are means per step."""
+"""The ranks of a job as text, with means per step, and as CSV."""
 
 from msgspec.structs import replace
 
@@ -6,6 +6,7 @@ from tb_modtime.analysis.job.result import CollectiveRow, HeatRow, RankRow, Rank
 from tb_modtime.options.ranks import RankOptions
 from tb_modtime.render.formats.layout import Block, Line, TextRow, lay_out
 from tb_modtime.render.formats.page import coverage, hidden_rows, page
+from tb_modtime.render.formats.sheet import Sheet, sheet_of
 from tb_modtime.wording import duration, mean_calls, printable, size
 
 _MOST_MODULES = 8
@@ -32,6 +33,11 @@ def ranks_text(result: Ranks, options: RankOptions) -> list[Block]:
     return page(f"Ranks, {coverage(result.steps, result.notes)}", body, result.notes, remarks)
 
 
+def ranks_csv(result: Ranks) -> Sheet:
+    sums = [name for name in RankRow.__struct_fields__ if name.endswith("_us")]
+    return sheet_of(RankRow, result.ranks, after={"steps": len(result.steps)}, sums=sums)
+
+
 def _ranks_to_show(ranks: list[RankRow], limit: int | None) -> list[RankRow]:
     """Past the limit, those that wait least and those that wait most."""
     if not limit or len(ranks) <= limit:
@@ -44,7 +50,7 @@ def _rank_table(result: Ranks, shown: list[RankRow]) -> list[Block]:
     steps, rows = len(result.steps), []
     for row in shown:
         times = (
-            row.elapsed_us,
+            row.step_us,
             row.compute_us,
             row.communication_us,
             row.overlap_us,

@@ -21,7 +21,7 @@ import { useRows } from "../../shared/table/useRows";
 import { HeatMap } from "./HeatMap";
 
 const RANK_TIMES = [
-  ["elapsed_us", "Step", "Until its device work has ended."],
+  ["step_us", "Step", "Until its device work has ended, without the wait for earlier work."],
   ["compute_us", "Compute", "Time in which it computed."],
   ["communication_us", "Communication", "The sum of its collectives' times."],
   ["overlap_us", "Overlap", "Time in which it communicated and computed at once."],
