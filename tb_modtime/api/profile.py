@@ -18,7 +18,9 @@ from tb_modtime.errors import ModtimeError, readable
 from tb_modtime.model.selection import StepChoice
 from tb_modtime.notes.note import Note
 from tb_modtime.options.base import Options
+from tb_modtime.options.calls import CallOptions, KernelOptions, OperatorOptions
 from tb_modtime.options.common import SelectionOptions
+from tb_modtime.options.memory import MemoryOptions
 from tb_modtime.options.tree import TreeOptions
 from tb_modtime.processes import no_progress
 from tb_modtime.store.capture_search import UNUSED_CAPTURE, with_captures
@@ -28,12 +30,12 @@ from tb_modtime.store.filesystem.locations import File, is_remote, locate
 from tb_modtime.store.peers import first_rank, open_job
 from tb_modtime.store.recordings import open_events, open_recording, read_and_cache
 from tb_modtime.trace.columns import Trace
-from tb_modtime.views.calls import CALLS, CallOptions
+from tb_modtime.views.calls import CALLS
 from tb_modtime.views.diff import DIFF
 from tb_modtime.views.generation import GENERATION, GenerationOptions, headlines
-from tb_modtime.views.kernels import KERNELS, KernelOptions
-from tb_modtime.views.memory import MEMORY, MemoryOptions
-from tb_modtime.views.ops import OPS, OperatorOptions
+from tb_modtime.views.kernels import KERNELS
+from tb_modtime.views.memory import MEMORY
+from tb_modtime.views.ops import OPS
 from tb_modtime.views.overview import OVERVIEW
 from tb_modtime.views.ranks import RANKS
 from tb_modtime.views.report import in_frame, report_html

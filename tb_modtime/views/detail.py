@@ -8,13 +8,13 @@ import numpy as np
 
 from tb_modtime.analysis.calls.kernels import kernel_rows
 from tb_modtime.analysis.calls.names import short_name
-from tb_modtime.analysis.calls.times import NO_SHAPES
 from tb_modtime.analysis.selection import Result
 from tb_modtime.analysis.subject import SelectedCalls, Subject
 from tb_modtime.attribute.calls.tree import CallKind
 from tb_modtime.attribute.time.intervals import Cover
 from tb_modtime.model.arrays import Groups
 from tb_modtime.model.measurements import PHASE_NAMES, Clock, Phase, PhaseName, WorkClock
+from tb_modtime.notes.calls import NO_SHAPES
 from tb_modtime.options.common import SelectionOptions
 from tb_modtime.trace.columns import MISSING, Ints
 from tb_modtime.views.view import View

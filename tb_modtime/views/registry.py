@@ -1,8 +1,5 @@
 """All views. The commands, the routes, the report and the tab's types are made from this list."""
 
-from tb_modtime.analysis.memory.allocations import ALLOCATIONS
-from tb_modtime.analysis.memory.curve import CURVE
-from tb_modtime.analysis.memory.live import LIVE
 from tb_modtime.views.calls import CALLS
 from tb_modtime.views.detail import DETAIL
 from tb_modtime.views.diff import DIFF
@@ -10,7 +7,7 @@ from tb_modtime.views.findings import FINDINGS
 from tb_modtime.views.flame import FLAME
 from tb_modtime.views.generation import GENERATION
 from tb_modtime.views.kernels import KERNELS
-from tb_modtime.views.memory import MEMORY
+from tb_modtime.views.memory import ALLOCATIONS, CURVE, LIVE, MEMORY
 from tb_modtime.views.ops import OPS
 from tb_modtime.views.overview import OVERVIEW
 from tb_modtime.views.ranks import RANKS

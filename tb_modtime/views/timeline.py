@@ -1,13 +1,11 @@
 """Declares the routes of the timeline."""
 
 from tb_modtime.analysis.timeline.layout import timeline_layout
-from tb_modtime.analysis.timeline.links import LinkOptions, call_links
-from tb_modtime.analysis.timeline.matches import MatchOptions, find_matches
-from tb_modtime.analysis.timeline.window import (
-    WindowOptions,
-    timeline_window,
-)
+from tb_modtime.analysis.timeline.links import call_links
+from tb_modtime.analysis.timeline.matches import find_matches
+from tb_modtime.analysis.timeline.window import timeline_window
 from tb_modtime.options.common import SelectionOptions
+from tb_modtime.options.timeline import LinkOptions, MatchOptions, WindowOptions
 from tb_modtime.views.view import View
 
 TIMELINE = View(name="timeline", options=SelectionOptions, compute=timeline_layout)

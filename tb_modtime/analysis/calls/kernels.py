@@ -1,16 +1,18 @@
 """Kernels added up by name, with how and from where they were launched."""
 
+from collections.abc import Callable
 from math import prod
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 import numpy as np
 
 from tb_modtime.analysis.calls.names import distinct_short_names, uses_tensor_cores
 from tb_modtime.analysis.selection import Result
-from tb_modtime.analysis.subject import SelectedCalls
+from tb_modtime.analysis.subject import SelectedCalls, Subject
 from tb_modtime.attribute.calls.tree import CallKind
 from tb_modtime.model.arrays import Groups, take
+from tb_modtime.options.calls import KernelOptions, KernelSort
 from tb_modtime.trace.columns import MISSING, Ints
 from tb_modtime.trace.details import Detail
 
@@ -159,5 +161,22 @@ def _occupancy(detail: Detail) -> float | None:
     return None if has_failed else detail.occupancy_percent
 
 
-def _sizes(sizes: list[int] | None) -> str:
-    return "unknown" if sizes is None else "×".join(map(str, sizes))
+def kernels(subject: Subject, options: KernelOptions) -> Kernels:
+    traced = subject.in_trace()
+    selected, calls = traced.selected, traced.calls
+    total = KernelTotal(None, None, None)
+    if selected.summary.has_device and not selected.is_unseen:
+        kernel_ns, copy_ns = (
+            calls.device_ns[traced.is_selected & (calls.kind == kind)]
+            for kind in (CallKind.KERNEL, CallKind.COPY)
+        )
+        total = KernelTotal(len(kernel_ns), int(kernel_ns.sum()) / 1000, int(copy_ns.sum()) / 1000)
+    keys: dict[KernelSort, Callable[[KernelRow], Any]] = {
+        "total": lambda row: -row.device_us,
+        "mean": lambda row: -row.mean_us,
+        "max": lambda row: -row.max_us,
+        "calls": lambda row: -row.calls,
+        "name": lambda row: row.short_name,
+    }
+    rows = sorted(kernel_rows(traced), key=keys[options.sort])
+    return Kernels(**selected.header(), kernels=rows, total=total)

@@ -1,30 +1,22 @@
 """What the tables of calls share: the kinds that they list, and each call's times."""
 
-from collections.abc import Callable, Iterable
-from typing import Any, Literal, get_args
+from typing import Literal, get_args
 
 import numpy as np
 
 from tb_modtime.analysis.subject import SelectedCalls
-from tb_modtime.errors import ModtimeError
-from tb_modtime.notes.note import Note
-from tb_modtime.options.calls import LISTED_KINDS, ListedKind
+from tb_modtime.options.calls import KindChoice, ListedKind, chosen_kinds
 from tb_modtime.trace.columns import Mask
 
 KindName = Literal[ListedKind, "module"]
 KIND_NAMES: tuple[KindName, ...] = get_args(KindName)  # indexed by CallKind
 DEVICE_KINDS = ("kernel", "copy")  # these have no host time
 
-NO_SHAPES = Note("no_shapes", "input shapes not recorded: add record_shapes=True")
 
-
-def parse_kinds(choice: str | Iterable[str]) -> Mask:
-    """For each CallKind, whether it is chosen. Text is names separated by commas, or `all`."""
-    names = list(map(str.strip, choice.split(",")) if isinstance(choice, str) else choice)
-    for name in names or [""]:
-        if name not in (*LISTED_KINDS, "all"):
-            raise ModtimeError(f"kinds are {', '.join(LISTED_KINDS)} and all, not {name!r}")
-    return np.isin(KIND_NAMES, LISTED_KINDS if "all" in names else names)
+def has_kind(traced: SelectedCalls, choice: KindChoice) -> Mask:
+    """For each call, whether it is of a chosen kind."""
+    is_chosen: Mask = np.isin(KIND_NAMES, chosen_kinds(choice))[traced.calls.kind]
+    return is_chosen
 
 
 class CallTimes:
@@ -52,9 +44,3 @@ class CallTimes:
         is_lost = has_call & ~has_time
         np.subtract.at(self.host_self, call[is_lost], length_ns[is_lost])
         self.all_host_ns += int(length_ns[has_time & ~has_call].sum() - length_ns[is_lost].sum())
-
-
-def time_of(field: str) -> Callable[[Any, Any], float | None]:
-    """The value of a column of times. Host time is blank for a kernel or a copy."""
-    is_host = field.startswith("host")
-    return lambda row, _: None if is_host and row.kind in DEVICE_KINDS else getattr(row, field)

@@ -4,21 +4,12 @@ import msgspec
 import numpy as np
 
 from tb_modtime.analysis.calls.names import short_name
-from tb_modtime.analysis.memory.devices import (
-    DeviceResult,
-    DeviceTableOptions,
-    SelectedBlocks,
-    memory_heading,
-    other_devices,
-)
+from tb_modtime.analysis.memory.devices import DeviceResult, SelectedBlocks
 from tb_modtime.analysis.subject import Subject
 from tb_modtime.attribute.calls.tree import CallKind
 from tb_modtime.model.arrays import Groups, sum_by
-from tb_modtime.render.formats.columns import Column, RowTable
-from tb_modtime.render.formats.layout import Block
-from tb_modtime.render.formats.page import coverage
+from tb_modtime.options.memory import DeviceTableOptions
 from tb_modtime.trace.columns import MISSING
-from tb_modtime.views.view import View
 
 
 class OperatorMemoryRow(msgspec.Struct, frozen=True):
@@ -61,34 +52,3 @@ def operator_memory(subject: Subject, options: DeviceTableOptions) -> OperatorMe
     ]
     rows.sort(key=lambda row: -row.allocated_bytes)
     return OperatorMemory(**memory.header, operators=rows)
-
-
-_TABLE = RowTable(
-    "Memory by operator",
-    "operators",
-    [
-        Column("Name", "name", "name"),
-        Column("Calls", "calls", "count", per_step=True),
-        Column("Increase", "increase_bytes", "size", per_step=True),
-        Column("Self increase", "increase_self_bytes", "size", per_step=True),
-        Column("Allocated", "allocated_bytes", "size", per_step=True),
-        Column("Self allocated", "allocated_self_bytes", "size", per_step=True),
-        Column("Allocations", "allocations", "count", per_step=True),
-        Column("Self allocations", "allocations_self", "count", per_step=True),
-    ],
-    optional=("Self increase", "Allocations", "Self allocations"),
-)
-
-
-def _text(result: OperatorMemory, options: DeviceTableOptions) -> list[Block]:
-    heading = memory_heading(result, options, coverage(result.steps, result.notes))
-    return _TABLE.page(result, options, heading=heading, remarks=other_devices(result))
-
-
-ALLOCATIONS = View(
-    name="allocations",
-    options=DeviceTableOptions,
-    compute=operator_memory,
-    table=_TABLE,
-    text=_text,
-)

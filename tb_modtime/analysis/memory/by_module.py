@@ -12,12 +12,23 @@ from tb_modtime.analysis.memory.devices import (
     device_header,
 )
 from tb_modtime.analysis.selection import Selected
+from tb_modtime.analysis.subject import Subject
 from tb_modtime.model.arrays import sum_by
 from tb_modtime.model.measurements import Phase
 from tb_modtime.model.rows import OUTSIDE_NAMES
 from tb_modtime.model.summary import DeviceMemory, Summary
+from tb_modtime.notes.memory import NO_PARAMETER_BYTES, NOTHING_RETAINED, UNMEASURED_PARAMETERS
 from tb_modtime.notes.note import Note
+from tb_modtime.options.memory import MemoryOptions
 from tb_modtime.trace.columns import Ints
+
+# Retained and peak go by self bytes, so that the layers come first and not their parents.
+_SORT_FIELDS = {
+    "retained": "retained_self_bytes",
+    "peak": "peak_self_bytes",
+    "allocated": "allocated_bytes",
+    "parameters": "parameter_bytes",
+}
 
 
 class MemoryRow(msgspec.Struct, frozen=True, gc=False):
@@ -155,11 +166,17 @@ def _parameter_bytes(modules: list[MemoryRow]) -> int | None:
 
 def _blanks(summary: Summary, recorded: DeviceMemory | None, figures: _Figures) -> Iterator[Note]:
     if recorded and not figures.training_steps:
-        yield Note(
-            "nothing_retained", "Retained bytes need a backward pass, and these steps have none."
-        )
+        yield NOTHING_RETAINED
     if summary.rows.modules and summary.rows.has_no_parameter_counts:
-        yield Note("no_parameter_bytes", "parameter sizes not recorded: use modtime_handler")
+        yield NO_PARAMETER_BYTES
     elif summary.rows.lacks_some_parameter_bytes:
-        message = "Some parameters could not be measured, or were gone when the cycle ended."
-        yield Note("no_parameter_bytes", message)
+        yield UNMEASURED_PARAMETERS
+
+
+def memory(subject: Subject, options: MemoryOptions) -> Memory:
+    result = memory_by_module(subject.selected, options.device)
+    if options.sort == "model":
+        return result
+    field = _SORT_FIELDS[options.sort]
+    modules = sorted(result.modules, key=lambda row: -(getattr(row, field) or 0))
+    return msgspec.structs.replace(result, modules=modules)

@@ -1,23 +1,15 @@
 """Allocated and reserved memory over time."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
-from tb_modtime.analysis.memory.devices import DeviceChoice, DeviceResult, SelectedBlocks
+from tb_modtime.analysis.memory.devices import DeviceResult, SelectedBlocks
 from tb_modtime.analysis.stages import STAGES, Stage, stage_of
 from tb_modtime.analysis.subject import Subject
 from tb_modtime.attribute.events import Events
 from tb_modtime.model.arrays import Groups, sum_by
 from tb_modtime.model.selection import TimeRange
-from tb_modtime.options.common import ChartOptions
+from tb_modtime.options.memory import CurveOptions
 from tb_modtime.trace.columns import MISSING, Ints
-from tb_modtime.views.view import View
-
-
-@dataclass(kw_only=True)
-class CurveOptions(ChartOptions):
-    device: DeviceChoice = None
 
 
 class Curve(DeviceResult, frozen=True):
@@ -104,6 +96,3 @@ def _stages_of_threads(events: Events, times_ns: Ints) -> tuple[Ints, Ints]:
     order = np.argsort(turn, kind="stable")
     order = order[turn[order] != MISSING]
     return instant[order], stage_of(*locator.locate(since[order], np.zeros(len(order), bool)))
-
-
-CURVE = View(name="curve", options=CurveOptions, compute=curve)

@@ -1,8 +1,7 @@
 """What the views of memory share: the choice of a device, and its blocks."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, fields
-from typing import Annotated
+from dataclasses import fields
 
 import numpy as np
 
@@ -11,21 +10,16 @@ from tb_modtime.analysis.subject import Subject
 from tb_modtime.attribute.calls.blocks import Blocks
 from tb_modtime.errors import ModtimeError
 from tb_modtime.model.summary import Summary
+from tb_modtime.notes.memory import (
+    CPU_MEMORY,
+    MEMORY_NOT_RECORDED,
+    NO_ALLOCATION,
+    OLD_MEMORY_FORMAT,
+)
 from tb_modtime.notes.note import Note
-from tb_modtime.options.base import Help
-from tb_modtime.options.common import TableOptions
 from tb_modtime.trace.columns import Mask
 
 BEFORE_RECORDING = "from before the recording"
-
-DeviceChoice = Annotated[
-    str | None, Help("such as cuda:0 or cpu (default: the fullest accelerator)", "NAME")
-]
-
-
-@dataclass(kw_only=True)
-class DeviceTableOptions(TableOptions):
-    device: DeviceChoice = None
 
 
 class DeviceResult(Result, frozen=True):
@@ -75,17 +69,6 @@ class SelectedBlocks:
         )
 
 
-def memory_heading(result: DeviceResult, options: TableOptions, covered: str) -> str:
-    noun = f"Memory on {result.device}" if result.device else "Memory"
-    return f"{options.title(noun)}, {covered}"
-
-
-def other_devices(result: DeviceResult) -> list[str]:
-    """A remark, if there are any."""
-    others = [device for device in result.devices if device != result.device]
-    return [f"Choose another device with --device ({', '.join(others)})."] if others else []
-
-
 def _devices(summary: Summary) -> list[str]:
     """The one to show by default comes first: the fullest accelerator, or else the CPU."""
     fullest = {
@@ -101,14 +84,10 @@ def _devices(summary: Summary) -> list[str]:
 
 def _device_notes(summary: Summary, device: str | None) -> Iterator[Note]:
     if not summary.memory and summary.has_note("unusable_memory_events"):
-        yield Note("no_memory", "This trace's memory events are too old a format to be followed.")
+        yield OLD_MEMORY_FORMAT
     elif not summary.memory and "profile_memory" not in summary.environment.options:
-        yield Note("no_memory", "memory not recorded: add profile_memory=True")
+        yield MEMORY_NOT_RECORDED
     elif all(memory.device != device for memory in summary.memory):
-        yield Note("no_memory", "The trace has no allocation on this device.")
+        yield NO_ALLOCATION
     elif device == "cpu":
-        yield Note(
-            "cpu_memory",
-            "On the CPU, the peak leaves out tensors that were made before memory was profiled, "
-            "such as parameters. It can include some from an earlier recording that are gone.",
-        )
+        yield CPU_MEMORY

@@ -1,41 +1,20 @@
 """What is live at one moment, by module and operator."""
 
-from dataclasses import dataclass
-from typing import Annotated
-
 import msgspec
 import numpy as np
 
 from tb_modtime.analysis.calls.names import short_name
-from tb_modtime.analysis.memory.devices import (
-    BEFORE_RECORDING,
-    DeviceResult,
-    DeviceTableOptions,
-    SelectedBlocks,
-    memory_heading,
-    other_devices,
-)
+from tb_modtime.analysis.memory.devices import BEFORE_RECORDING, DeviceResult, SelectedBlocks
 from tb_modtime.analysis.subject import Subject
 from tb_modtime.attribute.calls.tree import CallKind
 from tb_modtime.attribute.events import Events
 from tb_modtime.errors import ModtimeError
 from tb_modtime.model.arrays import Groups, follow_to_end, take
 from tb_modtime.model.measurements import PHASE_NAMES, PhaseName
-from tb_modtime.options.base import Help
-from tb_modtime.render.formats.columns import Column, RowTable
-from tb_modtime.render.formats.layout import Block
-from tb_modtime.render.formats.page import page
-from tb_modtime.render.formats.sheet import Sheet, sheet_of
+from tb_modtime.options.memory import LiveOptions
 from tb_modtime.trace.columns import MISSING, Ints
-from tb_modtime.views.view import View
-from tb_modtime.wording import moment, size
 
 _NO_OPERATOR = "no operator"
-
-
-@dataclass(kw_only=True)
-class LiveOptions(DeviceTableOptions):
-    at_us: Annotated[float | None, Help("the moment (default: the selected steps' peak)")] = None
 
 
 class LiveRow(msgspec.Struct, frozen=True):
@@ -106,47 +85,3 @@ def _outermost_operators(events: Events, position: Ints) -> Ints:
     is_nested &= calls.phase[calls.parent] == calls.phase
     outermost = follow_to_end(np.where(is_nested, calls.parent, np.arange(len(is_nested))))
     return take(np.where(is_operator, outermost, MISSING), events.calls_at(position))
-
-
-_TABLE = RowTable(
-    "Live memory",
-    "live",
-    [
-        Column("Operator", "name", "name"),
-        Column("Module", "module"),
-        Column("Phase", "phase"),
-        Column("Blocks", "blocks", "count"),
-        Column("Size", "bytes", "size"),
-        Column("Share", lambda row, result: (row.bytes, result.allocated_bytes), "share"),
-    ],
-    optional=("Phase", "Blocks"),
-)
-
-
-def _text(result: Live, options: LiveOptions) -> list[Block]:
-    if result.allocated_bytes is None or result.time_us is None:
-        return page(memory_heading(result, options, "live"), [], result.notes)
-    return _TABLE.page(
-        result,
-        options,
-        heading=memory_heading(result, options, f"live at {moment(result.time_us)}"),
-        footer=[f"Total live on the device: {size(result.allocated_bytes)}"],
-        remarks=other_devices(result),
-    )
-
-
-def _csv(result: Live) -> Sheet:
-    return sheet_of(
-        LiveRow, result.live, before={"device": result.device, "time_us": result.time_us}
-    )
-
-
-LIVE = View(
-    name="live",
-    options=LiveOptions,
-    compute=live,
-    table=_TABLE,
-    text=_text,
-    csv=_csv,
-    idle_steps="nowhere",
-)

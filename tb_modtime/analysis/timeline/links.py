@@ -1,7 +1,6 @@
 """One box of the timeline, with its launch or the device events that it launched."""
 
-from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Any
 
 import msgspec
 import numpy as np
@@ -13,18 +12,10 @@ from tb_modtime.analysis.timeline.lanes import Boxes, lanes_of
 from tb_modtime.attribute.events import Events
 from tb_modtime.errors import ModtimeError
 from tb_modtime.model.measurements import PHASE_NAMES, PhaseName
-from tb_modtime.options.base import Help, Options
+from tb_modtime.options.timeline import LinkOptions
 from tb_modtime.trace.columns import MISSING
 
 _MOST_LINKS = 200
-
-
-@dataclass(kw_only=True)
-class LinkOptions(Options):
-    call: Annotated[int, Help("the number that a window gave the call")] = 0
-    start_us: Annotated[float | None, Help("in place of a call: when the box begins")] = None
-    end_us: Annotated[float | None, Help("and when it ends")] = None
-    lane: Annotated[int | None, Help("and its lane, if that is known")] = None
 
 
 class Link(msgspec.Struct, frozen=True):

@@ -1,8 +1,5 @@
 """Steps through the calls that a search of the timeline finds."""
 
-from dataclasses import dataclass
-from typing import Annotated
-
 import msgspec
 import numpy as np
 
@@ -10,16 +7,8 @@ from tb_modtime.analysis.calls.search import matches
 from tb_modtime.analysis.subject import Subject
 from tb_modtime.analysis.timeline.lanes import lanes_of
 from tb_modtime.analysis.timeline.links import Link, link_to_call
-from tb_modtime.options.base import Help
-from tb_modtime.options.calls import SearchText
-from tb_modtime.options.common import SelectionOptions
+from tb_modtime.options.timeline import MatchOptions
 from tb_modtime.trace.columns import MISSING
-
-
-@dataclass(kw_only=True)
-class MatchOptions(SelectionOptions):
-    search: SearchText = ""
-    call: Annotated[int | None, Help("the call that is picked")] = None
 
 
 class Matches(msgspec.Struct, frozen=True):

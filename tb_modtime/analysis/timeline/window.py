@@ -1,8 +1,5 @@
 """A window of the timeline, with all that is narrower than a pixel merged."""
 
-from dataclasses import dataclass
-from typing import Annotated
-
 import msgspec
 import numpy as np
 
@@ -13,16 +10,8 @@ from tb_modtime.analysis.timeline.lanes import lanes_of
 from tb_modtime.analysis.timeline.path import PathWindow, path_window
 from tb_modtime.attribute.events import Events
 from tb_modtime.model.arrays import take
-from tb_modtime.options.base import Help
-from tb_modtime.options.calls import SearchText
-from tb_modtime.options.common import ChartOptions
+from tb_modtime.options.timeline import WindowOptions
 from tb_modtime.trace.columns import MISSING, Ints, Mask
-
-
-@dataclass(kw_only=True)
-class WindowOptions(ChartOptions):
-    with_path: Annotated[bool, Help("also give the critical path")] = False
-    search: SearchText = ""
 
 
 class TimelineWindow(msgspec.Struct, frozen=True):

@@ -1,0 +1,1 @@
+"""The tables of operators, kernels and single calls."""

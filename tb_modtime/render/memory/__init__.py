@@ -1,0 +1,1 @@
+"""The tables of memory: by module, at one moment, and by operator."""
