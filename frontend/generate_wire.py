@@ -9,13 +9,11 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 import msgspec
 
-from tb_modtime.analysis.subject import Subject
 from tb_modtime.analysis.tree.result import BEFORE_RECORDING_NAME
 from tb_modtime.model.places import Place
 from tb_modtime.model.rows import LOOSE_ROWS, OUTSIDE_NAMES
 from tb_modtime.notes.catalogue import ADVICE_BY_SURFACE
 from tb_modtime.options.calls import ListedKind
-from tb_modtime.render.formats.columns import TabTable
 from tb_modtime.server.replies import RecordingList, StillLoading
 from tb_modtime.views.registry import VIEWS
 from tb_modtime.views.report import Failure, ReportContent
@@ -29,7 +27,6 @@ TYPES_OF_NO_VIEW = (
     StillLoading,
     Failure,
     ReportContent,
-    TabTable,
     ListedKind,
 )
 PRIMITIVES = {
@@ -111,19 +108,7 @@ def parameters(view: AnyView, declarations: Declarations) -> Iterator[str]:
         yield f"{option.name}?: {declarations.translate(hint)}{suffix};"
 
 
-def check_added_tab(view: AnyView) -> None:
-    if not (view.table and view.table.for_tab(adds_tab=True).columns):
-        raise SystemExit(
-            f"{view.name} adds a tab, so it needs a column that is a field of its rows."
-        )
-    if view.subject_type is not Subject:
-        raise SystemExit(f"{view.name} adds a tab, so it must be about one recording.")
-
-
 def wire_types() -> str:
-    for view in VIEWS.values():
-        if view.adds_tab:
-            check_added_tab(view)
     declarations = Declarations()
     for hint in TYPES_OF_NO_VIEW:
         declarations.translate(hint)
@@ -133,11 +118,6 @@ def wire_types() -> str:
     options = [
         f"{name}: {{ {' '.join(parameters(view, declarations))} }};" for name, view in VIEWS.items()
     ]
-    tables = {
-        name: view.table.for_tab(adds_tab=view.adds_tab)
-        for name, view in VIEWS.items()
-        if view.table
-    }
     loose_names = [OUTSIDE_NAMES[row] for row in LOOSE_ROWS]
     advice = {code: wordings.tab for code, wordings in ADVICE_BY_SURFACE.items()}
     return "\n".join(
@@ -154,9 +134,6 @@ def wire_types() -> str:
             f"export interface Replies {{\n{''.join(replies)}}}",
             "\n/** The parameters of each view's route. */",
             f"export interface Options {{\n{''.join(options)}}}",
-            "\n/** The views that declare their columns. */",
-            f"export const TABLES = {msgspec.json.encode(tables).decode()} "
-            "satisfies Record<string, TabTable>;",
         ]
     )
 

@@ -54,7 +54,6 @@ class View(Generic[SubjectT, OptionsT, ResultT]):
     # For an option that stands for another view: that view and its options, or else None.
     redirect: "Callable[[OptionsT], tuple[AnyView, Options] | None] | None" = None
 
-    adds_tab: bool = False  # gives the table a tab in TensorBoard, with no TypeScript to write
     report: Literal["once", "for_each_row"] | None = None  # how often a report holds its reply
     report_without: tuple[str, ...] = ()  # lists of the reply that a report leaves empty
 

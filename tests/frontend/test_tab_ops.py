@@ -40,7 +40,6 @@ def test_operators_follow_the_selection_and_can_be_grouped_sorted_and_exported(t
     assert file_name == "modtime-net-w-operators.csv"
     assert (total["name"], total["device_self_us_per_step"]) == ("total", "400")
     assert (row["module"], row["host_self_us_per_step"]) == ("Net.head", "80")
-    assert row["self_host_us_per_step"] == "80"  # the former header
     expect(tab.page).to_have_url(re.compile("view=ops.*groupBy=module.*filter=relu"))
 
 

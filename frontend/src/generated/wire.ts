@@ -50,25 +50,6 @@ export interface ReportContent {
   answers: Record<string, unknown>;
 }
 
-export const UNIT_VALUES = ["name", "text", "figure", "count", "time", "size", "share"] as const;
-export type Unit = (typeof UNIT_VALUES)[number];
-
-/** A column whose value is a field of the row, as the tab gets it. */
-export interface TabColumn {
-  title: string;
-  field: string;
-  unit: Unit;
-  per_step: boolean;
-}
-
-/** All that the tab needs to draw a table. */
-export interface TabTable {
-  title: string;
-  rows_field: string;
-  columns: TabColumn[];
-  adds_tab: boolean;
-}
-
 export const LISTED_KIND_VALUES = [
   "operator",
   "range",
@@ -1130,76 +1111,3 @@ export interface Options {
   };
   ranks: { wide?: boolean; steps?: string; range?: string; limit?: number; module?: string };
 }
-
-/** The views that declare their columns. */
-export const TABLES = {
-  ops: {
-    title: "Operators",
-    rows_field: "operators",
-    columns: [
-      { title: "Name", field: "name", unit: "name", per_step: false },
-      { title: "Input shapes", field: "shapes", unit: "text", per_step: false },
-      { title: "Module", field: "module", unit: "text", per_step: false },
-      { title: "Call site", field: "site", unit: "text", per_step: false },
-      { title: "Self device", field: "device_self_us", unit: "time", per_step: true },
-      { title: "Device total", field: "device_us", unit: "time", per_step: true },
-      { title: "Calls", field: "calls", unit: "count", per_step: true },
-    ],
-    adds_tab: false,
-  },
-  kernels: {
-    title: "Kernels",
-    rows_field: "kernels",
-    columns: [
-      { title: "Kernel", field: "name", unit: "name", per_step: false },
-      { title: "Calls", field: "calls", unit: "count", per_step: true },
-      { title: "Total", field: "device_us", unit: "time", per_step: true },
-      { title: "Mean", field: "mean_us", unit: "time", per_step: false },
-      { title: "Min", field: "min_us", unit: "time", per_step: false },
-      { title: "Max", field: "max_us", unit: "time", per_step: false },
-    ],
-    adds_tab: false,
-  },
-  calls: {
-    title: "Calls",
-    rows_field: "calls",
-    columns: [
-      { title: "Name", field: "name", unit: "name", per_step: false },
-      { title: "Module", field: "module", unit: "text", per_step: false },
-      { title: "Phase", field: "phase", unit: "text", per_step: false },
-      { title: "Step", field: "step", unit: "figure", per_step: false },
-      { title: "Thread", field: "thread", unit: "figure", per_step: false },
-      { title: "Device", field: "device_us", unit: "time", per_step: false },
-      { title: "Self device", field: "device_self_us", unit: "time", per_step: false },
-      { title: "Input shapes", field: "shapes", unit: "text", per_step: false },
-    ],
-    adds_tab: false,
-  },
-  live: {
-    title: "Live memory",
-    rows_field: "live",
-    columns: [
-      { title: "Operator", field: "name", unit: "name", per_step: false },
-      { title: "Module", field: "module", unit: "text", per_step: false },
-      { title: "Phase", field: "phase", unit: "text", per_step: false },
-      { title: "Blocks", field: "blocks", unit: "count", per_step: false },
-      { title: "Size", field: "bytes", unit: "size", per_step: false },
-    ],
-    adds_tab: false,
-  },
-  allocations: {
-    title: "Memory by operator",
-    rows_field: "operators",
-    columns: [
-      { title: "Name", field: "name", unit: "name", per_step: false },
-      { title: "Calls", field: "calls", unit: "count", per_step: true },
-      { title: "Increase", field: "increase_bytes", unit: "size", per_step: true },
-      { title: "Self increase", field: "increase_self_bytes", unit: "size", per_step: true },
-      { title: "Allocated", field: "allocated_bytes", unit: "size", per_step: true },
-      { title: "Self allocated", field: "allocated_self_bytes", unit: "size", per_step: true },
-      { title: "Allocations", field: "allocations", unit: "count", per_step: true },
-      { title: "Self allocations", field: "allocations_self", unit: "count", per_step: true },
-    ],
-    adds_tab: false,
-  },
-} satisfies Record<string, TabTable>;

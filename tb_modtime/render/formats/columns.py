@@ -28,24 +28,6 @@ _FORMATS: dict[Unit, Callable[[Any], str]] = {
 }
 
 
-class TabColumn(msgspec.Struct, frozen=True):
-    """A column whose value is a field of the row, as the tab gets it."""
-
-    title: str
-    field: str
-    unit: Unit
-    per_step: bool
-
-
-class TabTable(msgspec.Struct, frozen=True):
-    """All that the tab needs to draw a table."""
-
-    title: str
-    rows_field: str
-    columns: list[TabColumn]
-    adds_tab: bool
-
-
 @dataclass(frozen=True)
 class Column:
     title: str
@@ -79,14 +61,6 @@ class RowTable:
     def rows(self, result: Any) -> list[Any]:
         rows: list[Any] = getattr(result, self.rows_field)
         return rows
-
-    def for_tab(self, *, adds_tab: bool) -> TabTable:
-        columns = [
-            TabColumn(column.title, column.value, column.unit, column.per_step)
-            for column in self.columns
-            if isinstance(column.value, str)
-        ]
-        return TabTable(self.title, self.rows_field, columns, adds_tab)
 
     def limited(self, result: AnyResult, options: LimitOptions) -> AnyResult:
         changes = {self.rows_field: options.first(self.rows(result))}

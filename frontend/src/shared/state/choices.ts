@@ -3,9 +3,9 @@
 import type { Clock, Grouping, ListedKind, MemoryTable, PhaseName } from "../../generated/wire";
 import type { TimeRange } from "../charts/timeRange";
 import type { Figure } from "../nodes/node";
-import { ADDED_TABS, type TableName } from "../table/addedTabs";
 
-const BUILT_IN_VIEWS = [
+/** In the order of their tabs. */
+export const VIEW_NAMES = [
   "tree",
   "overview",
   "ops",
@@ -17,11 +17,7 @@ const BUILT_IN_VIEWS = [
   "diff",
   "ranks",
 ] as const;
-export type BuiltInView = (typeof BUILT_IN_VIEWS)[number];
-
-export type ViewName = BuiltInView | TableName;
-/** In the order of their tabs. */
-export const VIEW_NAMES: readonly ViewName[] = [...new Set([...BUILT_IN_VIEWS, ...ADDED_TABS])];
+export type ViewName = (typeof VIEW_NAMES)[number];
 
 /** Null keeps the model's order. */
 export type TreeSort = { by: Figure; ascending: boolean } | null;

@@ -58,36 +58,24 @@ export function phaseColumn<Row>(phase: (row: Row) => PhaseName | null): TableCo
   };
 }
 
-/** A part as a percentage of its whole, which may differ from row to row. */
-export function percentColumn<Row>(
+/** Each row's part of one whole, as a percentage. */
+export function shareColumn<Row>(
   [id, title, definition]: Heading,
-  partAndWhole: (row: Row) => [part: number, whole: number] | null,
+  part: NumberOf<Row>,
+  whole: number,
 ): TableColumn<Row> {
   const value = (row: Row) => {
-    const amounts = partAndWhole(row);
-    if (amounts === null) return null;
-    const [part, whole] = amounts;
-    return whole === 0 ? 0 : (100 * part) / whole;
+    const amount = part(row);
+    if (amount === null) return null;
+    return whole === 0 ? 0 : (100 * amount) / whole;
   };
   const show = (row: Row) =>
     value(row) !== null && (
       <span class="meter" style={{ "--share": Math.min(value(row)!, 100) / 100 }}>
-        {percentage(...partAndWhole(row)!)}
+        {percentage(part(row)!, whole)}
       </span>
     );
   return { id, title, definition, value, show };
-}
-
-/** Each row's part of one whole. */
-export function shareColumn<Row>(
-  heading: Heading,
-  part: NumberOf<Row>,
-  whole: number,
-): TableColumn<Row> {
-  return percentColumn(heading, (row) => {
-    const amount = part(row);
-    return amount === null ? null : [amount, whole];
-  });
 }
 
 export function callsColumn<Row extends { calls: number }>(steps: number): TableColumn<Row> {

@@ -9,14 +9,12 @@ export type CellValue = string | number | null;
 
 export interface Field<Row> {
   id: string;
-  /** Set by `withFormerIds`. */
-  formerId?: string;
   value: (row: Row) => CellValue;
 }
 
 /** `sort` is a field's id: numbers go from the largest, text from A. A leading minus reverses it. */
 export function sortRows<Row>(rows: Row[], fields: Field<Row>[], sort: string): Row[] {
-  const field = fields.find((field) => field.id === sort.replace(/^-/, ""));
+  const field = sortField(fields, sort);
   if (!field) return rows;
   const sign = sort.startsWith("-") ? -1 : 1;
   const compare = (a: CellValue, b: CellValue) => {
@@ -30,12 +28,9 @@ export function sortRows<Row>(rows: Row[], fields: Field<Row>[], sort: string): 
   return rows.toSorted((a, b) => compare(field.value(a), field.value(b)));
 }
 
-/** The sort that a link asks for, by its present id. Undefined if the table has no such field. */
-export function resolveSort<Row>(sort: string, fields: Field<Row>[]): string | undefined {
-  const wanted = sort.replace(/^-/, "");
-  const field = fields.find(({ id, formerId }) => id === wanted || formerId === wanted);
-  if (!field) return undefined;
-  return sort.startsWith("-") ? `-${field.id}` : field.id;
+/** A link can ask for a sort by a field that the table lacks. */
+export function sortField<Row>(fields: Field<Row>[], sort: string): Field<Row> | undefined {
+  return fields.find((field) => field.id === sort.replace(/^-/, ""));
 }
 
 /** A header cycles through largest first, smallest first and "", which is the table's default. */

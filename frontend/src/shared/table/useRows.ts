@@ -1,13 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { ViewContext } from "../state/useResult";
-import {
-  type Field,
-  filterRows,
-  type NamedRow,
-  nextTableSort,
-  resolveSort,
-  sortRows,
-} from "./rows";
+import { type Field, filterRows, type NamedRow, nextTableSort, sortField, sortRows } from "./rows";
 
 /** The rows of a table, filtered and sorted as the user chose, as `Table` takes them. */
 export function useRows<Row extends NamedRow, Column extends Field<Row>>(
@@ -17,7 +10,7 @@ export function useRows<Row extends NamedRow, Column extends Field<Row>>(
   defaultSort: string,
   text: (row: Row) => string,
 ) {
-  const sort = resolveSort(choices.tableSort, columns) ?? defaultSort;
+  const sort = sortField(columns, choices.tableSort) ? choices.tableSort : defaultSort;
   const rows = useMemo(
     () => sortRows(filterRows(all ?? [], text, choices.filter), columns, sort),
     [all, choices.filter, sort],

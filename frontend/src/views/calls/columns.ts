@@ -7,7 +7,6 @@ import {
   textColumn,
   timeColumn,
 } from "../../shared/table/columns";
-import { FORMER_IDS, withFormerIds } from "../../shared/table/formerIds";
 import { runsOnDevice } from "../../shared/kinds";
 
 export function callColumns({ calls }: CallList, hasDevice: boolean): TableColumn<CallRow>[] {
@@ -38,7 +37,7 @@ export function callColumns({ calls }: CallList, hasDevice: boolean): TableColum
     ["shapes", "Input shapes", "Of the inputs that are tensors."],
     (row) => shapesText(row.shapes),
   );
-  return withFormerIds(FORMER_IDS.calls, [
+  return [
     nameColumn("Name"),
     textColumn(
       ["module", "Module", "The module or outside row that owns it."],
@@ -58,5 +57,5 @@ export function callColumns({ calls }: CallList, hasDevice: boolean): TableColum
     timeColumn(["host_self_us", "Self host", "Host time without them."], onHost("host_self_us")),
     ...(hasDevice ? onDevice : []),
     ...(calls.some((row) => row.shapes) ? [shapes] : []),
-  ]);
+  ];
 }

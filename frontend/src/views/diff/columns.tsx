@@ -8,7 +8,6 @@ import {
   timeColumn,
 } from "../../shared/table/columns";
 import type { Totals } from "../../shared/table/csv";
-import { FORMER_IDS, withFormerIds } from "../../shared/table/formerIds";
 import type { Outlined } from "../../shared/table/outline";
 import type { NamedRow } from "../../shared/table/rows";
 import { Delta, intervalText } from "./Delta";
@@ -81,35 +80,29 @@ function about(row: ModuleChange): string {
   return [row.class, remark, row.base_path && `was ${row.base_path}`].filter(Boolean).join(", ");
 }
 
-export const DIFF_MODULE_COLUMNS: TableColumn<Outlined<ModuleChange>>[] = withFormerIds(
-  FORMER_IDS.diffModules,
-  [
-    ...sharedColumns<Outlined<ModuleChange>>("Module", "total", (row) => row.total),
-    changeColumn("forward_change_us", "Forward", "The change in forward.", (row) => row.forward),
-    changeColumn(
-      "backward_change_us",
-      "Backward",
-      "In backward and recomputation.",
-      (row) => row.backward,
-    ),
-    changeColumn(
-      "self_change_us",
-      "Self",
-      "The change that is in none of its children.",
-      (row) => row.self,
-    ),
-    textColumn(
-      ["about", "Class", "Also whether it was replaced, is no longer called, or had another path."],
-      about,
-    ),
-  ],
-);
+export const DIFF_MODULE_COLUMNS: TableColumn<Outlined<ModuleChange>>[] = [
+  ...sharedColumns<Outlined<ModuleChange>>("Module", "total", (row) => row.total),
+  changeColumn("forward_change_us", "Forward", "The change in forward.", (row) => row.forward),
+  changeColumn(
+    "backward_change_us",
+    "Backward",
+    "In backward and recomputation.",
+    (row) => row.backward,
+  ),
+  changeColumn(
+    "self_change_us",
+    "Self",
+    "The change that is in none of its children.",
+    (row) => row.self,
+  ),
+  textColumn(
+    ["about", "Class", "Also whether it was replaced, is no longer called, or had another path."],
+    about,
+  ),
+];
 
-export const DIFF_OPERATOR_COLUMNS: TableColumn<OperatorChange>[] = withFormerIds(
-  FORMER_IDS.diffOperators,
-  [
-    ...sharedColumns<OperatorChange>("Name", "self", (row) => row.self),
-    countColumn(["base_calls", "Base calls", "Per step."], (row) => row.base_calls),
-    countColumn(["new_calls", "New calls", "Per step."], (row) => row.new_calls),
-  ],
-);
+export const DIFF_OPERATOR_COLUMNS: TableColumn<OperatorChange>[] = [
+  ...sharedColumns<OperatorChange>("Name", "self", (row) => row.self),
+  countColumn(["base_calls", "Base calls", "Per step."], (row) => row.base_calls),
+  countColumn(["new_calls", "New calls", "Per step."], (row) => row.new_calls),
+];

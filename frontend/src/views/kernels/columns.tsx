@@ -9,7 +9,6 @@ import {
   timeColumn,
 } from "../../shared/table/columns";
 import type { Totals } from "../../shared/table/csv";
-import { FORMER_IDS, withFormerIds } from "../../shared/table/formerIds";
 import type { Field } from "../../shared/table/rows";
 
 /** Columns with several values in a cell. The table shows the first, and the CSV has them all. */
@@ -27,7 +26,7 @@ export function dimensionsText(values: number[] | null): string {
 export function kernelColumns({ steps, total }: Kernels): TableColumn<KernelRow>[] {
   const listDefinition = "The one with the most time. +N counts the others; open the row for them.";
   const unknown = <span class="hint">unknown</span>;
-  return withFormerIds(FORMER_IDS.kernels, [
+  return [
     nameColumn("Kernel"),
     callsColumn(steps.length),
     timeColumn(
@@ -71,7 +70,7 @@ export function kernelColumns({ steps, total }: Kernels): TableColumn<KernelRow>
     textColumn(["modules", "Module", listDefinition], (row) =>
       firstAndMore(VALUE_LISTS.modules!(row)),
     ),
-  ]);
+  ];
 }
 
 export function kernelTotals({ steps, total }: Kernels): Totals {

@@ -6,7 +6,6 @@ import { MODULE_SIZES } from "../../shared/memory/sizes";
 import { OwnerLink } from "../../shared/nodes/OwnerLink";
 import type { ViewContext } from "../../shared/state/useResult";
 import { nameColumn, shareColumn, sizeColumn, type TableColumn } from "../../shared/table/columns";
-import { FORMER_IDS, withFormerIds } from "../../shared/table/formerIds";
 import { asOutline, type Outlined } from "../../shared/table/outline";
 import { Table } from "../../shared/table/Table";
 import { useRows } from "../../shared/table/useRows";
@@ -21,7 +20,7 @@ export function ModulesTable({ context, memory }: { context: ViewContext; memory
     [memory, isTree],
   );
   const share = (row: OutlinedRow) => row.peak_bytes;
-  const columns = withFormerIds<TableColumn<OutlinedRow>>(FORMER_IDS.memory, [
+  const columns: TableColumn<OutlinedRow>[] = [
     { ...nameColumn("Module"), id: "path" },
     ...MODULE_SIZES.filter(([field]) => all.some((row) => row[field] !== null)).map((heading) =>
       sizeColumn<OutlinedRow>(heading, (row) => row[heading[0]]),
@@ -35,7 +34,7 @@ export function ModulesTable({ context, memory }: { context: ViewContext; memory
           ),
         ]
       : []),
-  ]);
+  ];
   const table = useRows(context, all, columns, "", (row) => row.path);
   const totals = Object.fromEntries(MODULE_SIZES.map(([field]) => [field, memory.total[field]]));
   return (

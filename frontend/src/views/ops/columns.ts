@@ -10,7 +10,6 @@ import {
   timeColumn,
 } from "../../shared/table/columns";
 import type { Totals } from "../../shared/table/csv";
-import { FORMER_IDS, withFormerIds } from "../../shared/table/formerIds";
 import { runsOnDevice } from "../../shared/kinds";
 
 export const GROUPING_TITLES: [Grouping, string][] = [
@@ -28,13 +27,13 @@ export function operatorColumns(result: Operators): TableColumn<OperatorRow>[] {
   const { group_by, steps, total } = result;
   const title = GROUPING_TITLES.find(([grouping]) => grouping === group_by)![1];
   const groupId = group_by === "shape" ? "shapes" : group_by;
-  return withFormerIds(FORMER_IDS.ops, [
+  return [
     nameColumn("Name"),
     ...(group_by === "name" ? [] : [textColumn([groupId, title, title], groupText)]),
     callsColumn(steps.length),
     ...(total.device_us === null ? [] : clockColumns(result, "device")),
     ...clockColumns(result, "host"),
-  ]);
+  ];
 }
 
 export function operatorTotals({ steps, total }: Operators): Totals {

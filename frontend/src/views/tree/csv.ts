@@ -2,7 +2,6 @@ import { type Clock, PHASE_NAME_VALUES } from "../../generated/wire";
 import { type Figure, OUTSIDE_KEY, type TreeNode } from "../../shared/nodes/node";
 import { BEFORE_RECORDING_KEY } from "../../shared/nodes/outside";
 import { tableCsv } from "../../shared/table/csv";
-import { FORMER_IDS, withFormerIds } from "../../shared/table/formerIds";
 import type { Field } from "../../shared/table/rows";
 import { visit } from "./forest";
 import type { WholeStep } from "./outside";
@@ -14,7 +13,7 @@ export function treeCsv(roots: TreeNode[], clock: Clock, whole: WholeStep): stri
   visit(roots, (node) => {
     if (node.key !== OUTSIDE_KEY && node.kind !== "gathered") nodes.push(withWholeTotal(node));
   });
-  return tableCsv(nodes, withFormerIds(FORMER_IDS.tree, csvFields(clock, stepUs)), {
+  return tableCsv(nodes, csvFields(clock, stepUs), {
     path: "total",
     critical_us_per_step: whole.critical,
     [`${clock}_us_per_step`]: stepUs,

@@ -10,18 +10,17 @@ test("CSV holds no formula, and no zero for what is unknown", () => {
   assert.deepEqual(
     treeCsv(roots, "host", { total: 6, critical: null, flops: null }).split("\n").slice(1),
     [
-      `module,"'=cmd(""a"",1)",'@Class,1.5,0,0,0,1.5,1.5,1,,25,,,,,,1.5,1.5`,
-      "outside,optimizer,,,,,,4,,,,66.667,,,,,,4,",
-      "total,total,,,,,,6,,,,100,,,,,,6,",
+      `module,"'=cmd(""a"",1)",'@Class,1.5,0,0,0,1.5,1.5,1,,25,,,,,`,
+      "outside,optimizer,,,,,,4,,,,66.667,,,,,",
+      "total,total,,,,,,6,,,,100,,,,,",
       "",
     ],
   );
 });
 
-test("the CSV names total and self time as the command does, and ends with their former names", () => {
+test("the CSV names total and self time as the command does", () => {
   const header = treeCsv([], "device", { total: 1, critical: null, flops: null })
     .split("\n")[0]!
     .split(",");
   assert.deepEqual(header.slice(7, 9), ["device_us_per_step", "device_self_us_per_step"]);
-  assert.deepEqual(header.slice(-2), ["total_device_us_per_step", "self_device_us_per_step"]);
 });
