@@ -78,6 +78,9 @@ class Row(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, gc=Fals
     compiled: bool = False  # also for a module that runs only in a graph replay
     shared: bool = False
     trainable_parameters: int | None = None
+    # Only where `parameters` is unknown and shapes were recorded. Two modules have the same number
+    # if their own forward operators have the same names and input shapes, the weights' included.
+    inputs: int | None = None
 
     @property
     def is_compiled_region(self) -> bool:

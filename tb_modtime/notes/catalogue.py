@@ -37,6 +37,12 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
             "Pass `record_shapes=True` to the profiler.",
         ),
         NoteKind(
+            "cannot_fold",
+            "In the tab, nothing can be folded: the recording has neither parameter counts nor "
+            "input shapes, or an earlier release wrote its summary without them.",
+            "Record with `modtime_handler` or `record_shapes=True`, or group by class.",
+        ),
+        NoteKind(
             "no_stacks",
             "The trace has no Python call sites.",
             "Pass `with_stack=True` to the profiler.",

@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from tb_modtime.analysis.tree.result import ModuleTree
 from tb_modtime.errors import ModtimeError
 from tb_modtime.model.measurements import Clock, PhaseName
 from tb_modtime.options.base import Help, percent
-from tb_modtime.options.common import ListOptions, ModuleOptions, choose_clock
+from tb_modtime.options.common import ListOptions, ModuleOptions
 
 TreeSort = Literal[
     "model", "total", "self", "forward", "backward", "critical", "calls", "parameters", "flops"
@@ -23,9 +22,7 @@ class TreeOptions(ListOptions, ModuleOptions):
         TreeSort, Help("the order of siblings: the model's own, or the largest figure first")
     ] = "model"
     depth: Annotated[int | None, Help("show at most N levels below a root", "N")] = None
-    threshold: Annotated[
-        float, Help("hide modules with a smaller percentage of the step", "PERCENT", percent)
-    ] = 0
+    threshold: Annotated[float, Help("hide modules with a smaller share", "PERCENT", percent)] = 0
     peak_tflops: Annotated[
         float | None, Help("the device's peak in TFLOP/s, to show each module's share of it", "N")
     ] = None
@@ -58,10 +55,3 @@ class TreeOptions(ListOptions, ModuleOptions):
             raise ModtimeError(f"threshold is a percentage from 0 to 100, not {self.threshold}")
         if self.peak_tflops is not None and not 0 < self.peak_tflops < float("inf"):
             raise ModtimeError(f"the peak is a positive number of TFLOP/s, not {self.peak_tflops}")
-
-    def clock_for(self, tree: ModuleTree) -> Clock:
-        return choose_clock(self.clock, has_device=tree.total.device_us is not None)
-
-    def least_us(self, tree: ModuleTree) -> float:
-        """The time that a row needs to pass the threshold."""
-        return tree.step_us(self.clock_for(tree)) * self.threshold / 100

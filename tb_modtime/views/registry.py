@@ -12,13 +12,12 @@ from tb_modtime.views.ops import OPS
 from tb_modtime.views.overview import OVERVIEW
 from tb_modtime.views.ranks import RANKS
 from tb_modtime.views.timeline import LINKS, MATCHES, TIMELINE, WINDOW
-from tb_modtime.views.tree import SHAPES, TREE
+from tb_modtime.views.tree import TREE
 from tb_modtime.views.view import AnyView
 from tb_modtime.views.whatif import WHATIF
 
 _ALL: list[AnyView] = [
     TREE,
-    SHAPES,
     OVERVIEW,
     FINDINGS,
     WHATIF,

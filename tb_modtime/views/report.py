@@ -17,7 +17,6 @@ from tb_modtime.analysis.compare.runs import TwoRecordings
 from tb_modtime.analysis.selection import OUTSIDE_PREFIX, Selected
 from tb_modtime.analysis.steps import steps_for_a_mean
 from tb_modtime.analysis.subject import NoTraceError, OpenRecording, Subject
-from tb_modtime.analysis.tree.result import TreeReply
 from tb_modtime.errors import ModtimeError
 from tb_modtime.model.arrays import sum_by
 from tb_modtime.model.measurements import Clock
@@ -25,6 +24,7 @@ from tb_modtime.model.rows import OUTSIDE_NAMES
 from tb_modtime.model.selection import Selection, StepChoice
 from tb_modtime.model.summary import Summary
 from tb_modtime.notes.note import Note
+from tb_modtime.render.tree.reply import TreeReply
 from tb_modtime.views.registry import VIEWS
 from tb_modtime.views.view import AnyView
 from tb_modtime.wording import printable

@@ -2,20 +2,22 @@
 
 import msgspec
 
+from tb_modtime.analysis.critical import verdict_on
 from tb_modtime.analysis.subject import Subject
 from tb_modtime.analysis.tree.arrange import arrange
 from tb_modtime.analysis.tree.figures import module_tree
+from tb_modtime.analysis.tree.marks import tree_marks
 from tb_modtime.analysis.tree.narrow import narrowed
-from tb_modtime.analysis.tree.ranking import Ranking, first_rows, ranked, ranking_csv, ranking_text
-from tb_modtime.analysis.tree.result import ModuleTree, TreeReply
-from tb_modtime.analysis.tree.shapes import module_shapes
+from tb_modtime.analysis.tree.ranking import Ranking, ranked
+from tb_modtime.analysis.tree.result import ModuleTree
 from tb_modtime.errors import ModtimeError
 from tb_modtime.model.arrays import distinct
 from tb_modtime.model.measurements import PHASE_NAMES
-from tb_modtime.options.base import Options
 from tb_modtime.options.common import choose_clock
 from tb_modtime.options.tree import TreeOptions
-from tb_modtime.render.tree.csv import tree_csv
+from tb_modtime.render.tree.csv import tab_columns, tree_csv
+from tb_modtime.render.tree.ranking import first_rows, ranking_csv, ranking_text
+from tb_modtime.render.tree.reply import TreeReply
 from tb_modtime.render.tree.text import tree_text
 from tb_modtime.views.view import Command, View
 
@@ -27,10 +29,15 @@ def tree(subject: Subject, options: TreeOptions) -> ModuleTree:
         choose_clock(clock, has_device=summary.has_device, has_critical=summary.has_critical_time)
     if not options.is_list and (options.phase or options.limit is not None):
         raise ModtimeError("phase and limit are for a list: add --flat or --group-by class")
-    whole = module_tree(subject.selected, options.peak_tflops)
+    whole = _with_verdict(subject, options.peak_tflops)
     if not options.module:
         return whole
     return narrowed(whole, subject.selected, options.module, options.peak_tflops)
+
+
+def _with_verdict(subject: Subject, peak_tflops: float | None) -> ModuleTree:
+    figures = module_tree(subject, peak_tflops)
+    return msgspec.structs.replace(figures, verdict=verdict_on(subject.selected))
 
 
 def _ranking(subject: Subject, options: TreeOptions) -> Ranking:
@@ -45,14 +52,18 @@ def _reply(subject: Subject, options: TreeOptions) -> TreeReply:
     """The modules are all there and in the summary's order, which the `rows` parameter counts."""
     summary = subject.recording.summary
     phases = (PHASE_NAMES[phase] for phase in distinct(summary.times.phase).tolist())
+    whole = _with_verdict(subject, options.peak_tflops)
+    marks = tree_marks(whole, options.peak_tflops)
     return TreeReply(
-        tree=module_tree(subject.selected, options.peak_tflops),
+        tree=whole,
         steps=[step.number for step in summary.steps],
         step_kinds=[step.kind for step in summary.steps],
         version=subject.recording.version,
         environment=summary.environment,
         ranges=summary.ranges,
         phases=[phase for phase in phases if phase],
+        marks=marks,
+        csv_columns={clock: tab_columns(clock) for clock in marks.clocks},
     )
 
 
@@ -79,6 +90,3 @@ TREE = View(
     reply=_reply,
     report="once",
 )
-
-
-SHAPES = View(name="shapes", options=Options, compute=module_shapes, report="once")

@@ -48,7 +48,11 @@ def test_depth_counts_from_the_selected_module(stack):
 
 def test_an_outside_row_can_be_selected(tmp_path):
     rows = table_rows(drawn(tmp_path, TWO_STEPS).tree(module="optimizer", clock="host"))
-    assert rows[2:4] == ["optimizer 300 µs 20.0% 0", "Step 1.50 ms 100.0% 5.00 ms"]
+    assert rows[2:5] == [
+        "optimizer 300 µs 20.0% 0",
+        "All host time 1.50 ms 100.0% 5.00 ms",
+        "The step takes 5.00 ms. Shares are of the host time.",
+    ]
 
 
 def test_the_flat_list_has_the_most_self_time_of_the_phase_first(tmp_path):

@@ -45,8 +45,8 @@ def test_twelve_layers_of_a_transformer(tmp_path, monkeypatch, name, layer_class
         assert max(map(cell_len, str(table).splitlines())) <= 80
 
     # On a busy machine a layer may really be slow in one step, and would then get its own rows.
-    monkeypatch.setattr("tb_modtime.analysis.tree.repeats._SLOW_RATIO", 1e9)
-    monkeypatch.setattr("tb_modtime.analysis.tree.repeats._SLOW_EXCESS", 1e9)
+    monkeypatch.setattr("tb_modtime.analysis.tree.repeats._OUTLIER_RATIO", 1e9)
+    monkeypatch.setattr("tb_modtime.analysis.tree.repeats._OUTLIER_EXCESS", 1e9)
     text = str(profile.tree())
     # The verdict above and the notes below depend on the measured times.
     table = text[text.index("\nModule ") : text.index("\nNote: ")]

@@ -80,6 +80,19 @@ export interface PhaseTimes {
   critical_self_us: number | null;
 }
 
+export const REASON_VALUES = [
+  "not called",
+  "no gradient needed",
+  "no backward pass",
+  "not in this range",
+  "inside torch.compile",
+  "inside TorchScript",
+  "inside an exported graph",
+  "no kernel of its own",
+  "calls not recorded",
+] as const;
+export type Reason = (typeof REASON_VALUES)[number];
+
 export const WORK_CLOCK_VALUES = ["host", "device"] as const;
 export type WorkClock = (typeof WORK_CLOCK_VALUES)[number];
 
@@ -121,6 +134,7 @@ export interface PartRow {
   backward: PartTimes;
   recompute: PartTimes;
   communication: PartTimes;
+  only_forward: PartTimes | null;
 }
 
 export interface ModuleRow {
@@ -134,29 +148,43 @@ export interface ModuleRow {
   backward: PhaseTimes;
   recompute: PhaseTimes;
   communication: PhaseTimes;
-  reasons: Record<string, string>;
+  reasons: Record<string, Reason>;
   extra_repr: string | null;
   shared: boolean;
   rate: Rate | null;
   parts: PartRow[];
   trainable_parameters: number | null;
+  inputs: number | null;
+  is_blank: boolean;
 }
 
-export interface OutsideRow {
-  name: string;
+/** A time for each clock, and an amount for each counter. */
+export interface RowFigures {
   host_us: number;
   device_us: number | null;
   critical_us: number | null;
   flops: number | null;
-  parts: PartRow[];
 }
 
+export interface OutsideRow {
+  host_us: number;
+  device_us: number | null;
+  critical_us: number | null;
+  flops: number | null;
+  name: string;
+  parts: PartRow[];
+  phases: Record<PhaseName, RowFigures>;
+  is_merged: boolean;
+}
+
+/** Of all rows, the work that was launched before recording included. */
 export interface TreeTotal {
   host_us: number;
   device_us: number | null;
   critical_us: number | null;
-  wall_us: number;
   flops: number | null;
+  wall_us: number;
+  step_us: number;
 }
 
 export const CAUSE_NAME_VALUES = [
@@ -217,6 +245,71 @@ export interface Environment {
   compute_major: number | null;
 }
 
+export interface Fold {
+  key: string;
+  path: string;
+  sum: number;
+}
+
+/** A row of the outline that the terminal prints. */
+export interface FoldedRow {
+  name: string;
+  indent: number;
+  members: number[];
+  stands_out: boolean;
+  fold: Fold | null;
+}
+
+export interface ClockMarks {
+  is_step: boolean;
+  folded: FoldedRow[];
+  minor_parts: Record<string, number[]>;
+}
+
+/** Self time and calls add up over all members, and the rest over the outermost ones. */
+export interface ClassMarks {
+  name: string;
+  members: number[];
+  inside: (number | null)[];
+  parameters_add_up: boolean;
+}
+
+export interface TreeMarks {
+  clocks: Record<Clock, ClockMarks>;
+  sums: ModuleRow[];
+  classes: ClassMarks[];
+  named_after_class: number[];
+  folding_notes: Note[];
+}
+
+export const TAB_CELL_VALUES = [
+  "forward",
+  "backward",
+  "recompute",
+  "communication",
+  "total",
+  "self",
+  "critical",
+  "calls",
+  "parameters",
+  "flops",
+  "rate",
+  "covered",
+  "kind",
+  "path",
+  "class",
+  "share",
+  "note",
+  "phase",
+  "modules",
+] as const;
+export type TabCell = (typeof TAB_CELL_VALUES)[number];
+
+export interface TabColumn {
+  name: string;
+  cell: TabCell;
+}
+
 /** The tree, with what the tab needs around it. */
 export interface TreeReply {
   tree: ModuleTree;
@@ -226,10 +319,8 @@ export interface TreeReply {
   environment: Environment;
   ranges: string[];
   phases: PhaseName[];
-}
-
-export interface ModuleShapes {
-  numbers: Record<string, number>;
+  marks: TreeMarks;
+  csv_columns: Record<Clock, TabColumn[]>;
 }
 
 export const STAGE_VALUES = [
@@ -931,7 +1022,6 @@ export const NOTE_ADVICE: Record<string, string> = {
 /** What each view's route answers. */
 export interface Replies {
   tree: TreeReply;
-  shapes: ModuleShapes;
   overview: Overview;
   findings: Findings;
   whatif: WhatIf;
@@ -972,7 +1062,6 @@ export interface Options {
     group_by?: "class";
     phase?: PhaseName;
   };
-  shapes: { wide?: boolean };
   overview: { wide?: boolean; steps?: string; range?: string; module?: string; phase?: PhaseName };
   findings: { wide?: boolean; steps?: string; range?: string; module?: string; phase?: PhaseName };
   whatif: {

@@ -1,11 +1,21 @@
-"""The tree's options, and its data sorted and pruned by them. The tab does that in the browser."""
+"""The tree's data, sorted and pruned by its options."""
 
 from collections import defaultdict
 from collections.abc import Callable
 
 from tb_modtime.analysis.tree.result import ModuleRow, ModuleTree
 from tb_modtime.model.measurements import Clock
+from tb_modtime.options.common import choose_clock
 from tb_modtime.options.tree import TreeOptions, TreeSort
+
+
+def clock_of(tree: ModuleTree, options: TreeOptions) -> Clock:
+    return choose_clock(options.clock, has_device=tree.total.device_us is not None)
+
+
+def least_us(tree: ModuleTree, options: TreeOptions) -> float:
+    """The time that a row needs to pass the threshold."""
+    return tree.whole_us(clock_of(tree, options)) * options.threshold / 100
 
 
 def arrange(tree: ModuleTree, options: TreeOptions) -> list[tuple[int, ModuleRow]]:
@@ -13,11 +23,11 @@ def arrange(tree: ModuleTree, options: TreeOptions) -> list[tuple[int, ModuleRow
 
     Roots have depth 0, or the outermost of the selected modules.
     """
-    clock, least_us = options.clock_for(tree), options.least_us(tree)
+    clock, threshold_us = clock_of(tree, options), least_us(tree, options)
     children: dict[str | None, list[ModuleRow]] = defaultdict(list)
     matches = set(tree.selected.matches) if tree.selected else None
     for row in sorted(tree.modules, key=weight(options.sort, clock), reverse=True):
-        if row.total_us(clock) < least_us:
+        if row.total_us(clock) < threshold_us:
             continue
         if matches is not None and row.path in matches:
             children[None].append(row)
@@ -44,6 +54,6 @@ def weight(sort: TreeSort, clock: Clock) -> Callable[[ModuleRow], float]:
         "critical": lambda row: row.total_us("critical"),
         "calls": lambda row: row.calls or 0,
         "parameters": lambda row: row.parameters or 0,
-        "flops": lambda row: row.total_flops() or 0,
+        "flops": lambda row: row.count("flops") or 0,
     }
     return weights[sort]

@@ -1,188 +1,223 @@
 """Computes the tree from the summary."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
 
-import msgspec
 import numpy as np
 
-from tb_modtime.analysis.critical import verdict_on
 from tb_modtime.analysis.selection import Selected
+from tb_modtime.analysis.subject import Subject
+from tb_modtime.analysis.tree.counts import CounterSums, counter_sums
 from tb_modtime.analysis.tree.parts import TreeParts
 from tb_modtime.analysis.tree.result import (
+    NOT_CALLED,
     ModuleRow,
     ModuleTree,
     OutsideRow,
     PhaseTimes,
-    Rate,
+    Reason,
+    RowFigures,
     TreeTotal,
 )
+from tb_modtime.analysis.tree.sums import Forest, rate_of
 from tb_modtime.model.arrays import sum_by
-from tb_modtime.model.measurements import PHASES, WORK_CLOCKS, Clock, Phase, Times, WorkClock
-from tb_modtime.model.rows import LOOSE_ROWS, OUTSIDE_NAMES, Row
-from tb_modtime.model.summary import Summary
+from tb_modtime.model.measurements import PHASES, WORK_CLOCKS, Phase, PhaseName
+from tb_modtime.model.rows import LOOSE_ROWS, OUTSIDE_NAMES, Outside, Row
+from tb_modtime.notes import tree as notes
 from tb_modtime.notes.note import Note
-from tb_modtime.trace.columns import MISSING, Ints
-from tb_modtime.wording import counted, percentage
+from tb_modtime.trace.columns import MISSING
+from tb_modtime.trace.module_table import Unseen
 
-NOT_CALLED = "not called"
-
-_UNSEEN_REASONS = {
+_UNSEEN_REASONS: dict[Unseen, Reason] = {
     "compiled": "inside torch.compile",
     "scripted": "inside TorchScript",
     "exported": "inside an exported graph",
     "unrecorded": "calls not recorded",
 }
-_NO_KERNEL = "no kernel of its own"
-_NOTABLE_UNNAMED = 1 / 3  # of the step
+_NO_KERNEL: Reason = "no kernel of its own"
+_NOTABLE_UNNAMED = 1 / 3  # of a clock's time
 _NOTABLE_OVERLAP = 0.01  # of the wall time
+_ANY_PHASE = tuple(Phase)
 
 
-class _FlopSums(NamedTuple):
-    """Each is indexed by row and phase, and includes all below the row."""
-
-    flops: list[list[int]]
-    unknown: list[list[int]]
-    time_ns: dict[Clock, list[list[int]]]  # without the host's, if that is only of launching
-
-    def of_rows(self, rows: list[int]) -> int | None:
-        """Of all phases."""
-        if any(any(self.unknown[row]) for row in rows):
-            return None
-        return sum(sum(self.flops[row]) for row in rows)
-
-
-def module_tree(selected: Selected, peak_tflops: float | None = None) -> ModuleTree:
-    summary, rows = selected.summary, selected.rows
-    times = selected.narrow(summary.times)
-    own_ns = {
-        clock: times.by_row_and_phase(time_ns, len(rows))
-        for clock, time_ns in times.time_ns.items()
-    }
-    flops = _flop_sums(selected)
-    total_ns = {clock: rows.totals(time_ns) for clock, time_ns in own_ns.items()}
-    has_run = rows.totals(times.by_row_and_phase(np.ones_like(times.row), len(rows))) > 0
-    parts = TreeParts(rows, own_ns, total_ns, has_run.sum(axis=1) > 0)
-
-    def sums(tops: list[int]) -> tuple[float, float | None, float | None, int | None]:
-        """Host, device and critical time and FLOPs of these rows, with all below them."""
-        time_us = {clock: int(table[tops].sum()) / 1000 for clock, table in total_ns.items()}
-        count = flops.of_rows(tops) if flops else None
-        return time_us["host"], time_us.get("device"), time_us.get("critical"), count
-
-    tops = np.flatnonzero(rows.parent == MISSING).tolist()
-    host_us, device_us, critical_us, all_flops = sums(tops)
-    wall_us = sum(summary.steps[index].wall_ns for index in selected.step_indices) / 1000
-    total = TreeTotal(host_us, device_us, critical_us, wall_us, all_flops)
-    notes = [*_overlap_notes(total), *_flop_notes(summary, flops, tops), *parts.notes()]
-    notes += _unnamed_notes(selected, own_ns)
-    modules = list(
-        _module_rows(summary, times, own_ns, total_ns, has_run.tolist(), flops, parts, peak_tflops)
+def module_tree(subject: Subject, peak_tflops: float | None = None) -> ModuleTree:
+    """Without the verdict, which is a sentence."""
+    selected, summary = subject.selected, subject.summary
+    sums = _RowSums(selected)
+    whole = subject.recording.events.summary if selected.selection.range else summary
+    total = TreeTotal(
+        **sums.figures(sums.tops, _ANY_PHASE),
+        wall_us=sum(summary.steps[index].wall_ns for index in selected.step_indices) / 1000,
+        step_us=int(whole.step_ns[selected.step_indices].sum()) / 1000,
     )
-    if selected.selection.range:
-        modules = list(map(_with_reasons_of_a_range, modules))
+    loose_parts = sums.parts.of(*LOOSE_ROWS)
+    merged = LOOSE_ROWS if any(part.is_code for part in loose_parts) else ()
     return ModuleTree(
-        **selected.header(*notes),
+        **selected.header(*sums.notes(total)),
         idle_steps=[
             step.number for step in summary.steps if step.idle and step.kind != "incomplete"
         ],
-        has_shapes=flops is not None,
-        modules=modules,
-        outside=[
-            OutsideRow(name, *sums([row]), parts.of(row)) for row, name in OUTSIDE_NAMES.items()
-        ],
-        loose_parts=parts.of(*LOOSE_ROWS),
+        has_shapes=bool(summary.counters),
+        modules=list(sums.module_rows(peak_tflops)),
+        outside=[sums.outside_row(row, is_merged=row in merged) for row in OUTSIDE_NAMES],
+        loose_parts=loose_parts,
         total=total,
-        verdict=verdict_on(selected),
+        verdict=None,
         selected=None,
     )
 
 
-def _flop_sums(selected: Selected) -> _FlopSums | None:
-    summary, rows = selected.summary, selected.rows
-    if "flops" not in summary.counters:
-        return None
-    table = selected.narrow(summary.counters["flops"])
-
-    def totals(amount: Ints) -> list[list[int]]:
-        sums: list[list[int]] = rows.totals(table.by_row_and_phase(amount, len(rows))).tolist()
-        return sums
-
-    time_ns = {clock: totals(column) for clock, column in table.time_ns.items()}
-    if summary.has_only_launch_times:
-        del time_ns["host"]
-    return _FlopSums(totals(table.amount), totals(table.unknown), time_ns)
+def module_forest(selected: Selected) -> Forest:
+    """For the outline of another table. Whether a module ran is judged over all phases."""
+    whole = Selected(selected.summary, replace(selected.selection, modules=(), phase=None))
+    return Forest(list(_RowSums(whole).module_rows(None)), outermost_paths(selected))
 
 
-def _module_rows(
-    summary: Summary,
-    times: Times,
-    own_ns: dict[Clock, Ints],
-    total_ns: dict[Clock, Ints],
-    has_run: list[list[bool]],
-    flops: _FlopSums | None,
-    parts: TreeParts,
-    peak_tflops: float | None,
-) -> Iterator[ModuleRow]:
-    rows = summary.rows
-    calls = sum_by(times.row, times.calls, len(rows)).tolist()
-    lacks_backward = summary.grad_enabled and not (times.phase == Phase.BACKWARD).any()
+def outermost_paths(selected: Selected) -> list[str]:
+    """Of the selected modules that lie inside no other."""
+    has_row = selected.has_row
+    return [
+        row.path
+        for index, row in selected.rows.modules.items()
+        if has_row[index] and (row.parent is None or not has_row[row.parent])
+    ]
 
-    columns_us = {}  # by field of PhaseTimes, row and phase
-    for clock in own_ns:
-        columns_us[f"{clock}_us"] = (total_ns[clock] / 1000).tolist()
-        columns_us[f"{clock}_self_us"] = (rows.self_figures(own_ns[clock]) / 1000).tolist()
 
-    def phase_times(row: int, phase: int) -> PhaseTimes:
-        figures = {field: column[row][phase] for field, column in columns_us.items()}
-        if flops and not flops.unknown[row][phase]:
-            figures["flops"] = flops.flops[row][phase]
-            for clock, time_ns in flops.time_ns.items():
-                figures[f"counted_{clock}_us"] = time_ns[row][phase] / 1000
-        return PhaseTimes(**figures)
+class _RowSums:
+    """The measurements of the selected steps, in tables that are indexed by row and phase."""
 
-    for row, module in rows.modules.items():
-        phases = [
-            PhaseTimes() if module.unseen else phase_times(row, phase)
-            for phase in range(len(PHASES))
-        ]
-        forward, backward, recompute, communication = phases
-        yield ModuleRow(
-            path=module.path,
-            name=module.name,
-            parent=rows.parent_path(row),
-            class_name=module.class_name,
-            calls=None if module.unseen or module.compiled else calls[row],
-            parameters=module.parameters,
-            forward=forward,
-            backward=backward,
-            recompute=recompute,
-            communication=communication,
-            reasons=_reasons(module, has_run[row], lacks_backward),
-            extra_repr=module.extra_repr,
-            shared=module.shared,
-            rate=rate_of(phases, peak_tflops),
-            parts=parts.of(row),
-            trainable_parameters=module.trainable_parameters,
+    def __init__(self, selected: Selected) -> None:
+        self._selected, self._summary, rows = selected, selected.summary, selected.rows
+        self._times = times = selected.narrow(self._summary.times)
+        self._own_ns = {
+            clock: times.by_row_and_phase(time_ns, len(rows))
+            for clock, time_ns in times.time_ns.items()
+        }
+        self._total_ns = {clock: rows.totals(table) for clock, table in self._own_ns.items()}
+        self._has_run = rows.totals(times.by_row_and_phase(np.ones_like(times.row), len(rows))) > 0
+        self._counters = counter_sums(selected)
+        self.parts = TreeParts(rows, self._own_ns, self._total_ns, self._has_run.sum(axis=1) > 0)
+        self.tops: list[int] = np.flatnonzero(rows.parent == MISSING).tolist()
+
+    def figures(self, rows: list[int], phases: Sequence[Phase]) -> dict[str, Any]:
+        """The fields of `RowFigures`, of these rows with all below them."""
+        figures: dict[str, Any] = dict.fromkeys(RowFigures.__struct_fields__)
+        for clock, table in self._total_ns.items():
+            figures[f"{clock}_us"] = int(table[rows][:, list(phases)].sum()) / 1000
+        for name, counter in self._counters.items():
+            figures[name] = counter.amount_of(rows, phases)
+        return figures
+
+    def outside_row(self, row: int, *, is_merged: bool) -> OutsideRow:
+        phases = {name: _phases_held(row, name) for name in PHASES}
+        return OutsideRow(
+            **self.figures([row], _ANY_PHASE),
+            name=OUTSIDE_NAMES[row],
+            parts=self.parts.of(row),
+            phases={
+                name: RowFigures(**self.figures([row], held))
+                for name, held in phases.items()
+                if self._has_run[row, list(held)].any()
+            },
+            is_merged=is_merged,
         )
 
+    def module_rows(self, peak_tflops: float | None) -> Iterator[ModuleRow]:
+        rows, times = self._summary.rows, self._times
+        calls = sum_by(times.row, times.calls, len(rows)).tolist()
+        has_run = self._has_run.tolist()
+        lacks_backward = self._summary.grad_enabled and not (times.phase == Phase.BACKWARD).any()
+        columns = self._phase_columns()
+        for row, module in rows.modules.items():
+            phases = [
+                PhaseTimes()
+                if module.unseen
+                else PhaseTimes(**{field: column[row][phase] for field, column in columns.items()})
+                for phase in range(len(PHASES))
+            ]
+            forward, backward, recompute, communication = phases
+            reasons = _reasons(module, has_run[row], lacks_backward)
+            if self._selected.selection.range and not module.unseen:
+                # It may well have run, or have had a backward pass, elsewhere in the step.
+                reasons = dict.fromkeys(reasons, "not in this range")
+            yield ModuleRow(
+                path=module.path,
+                name=module.name,
+                parent=rows.parent_path(row),
+                class_name=module.class_name,
+                calls=None if module.unseen or module.compiled else calls[row],
+                parameters=module.parameters,
+                forward=forward,
+                backward=backward,
+                recompute=recompute,
+                communication=communication,
+                reasons=reasons,
+                extra_repr=module.extra_repr,
+                shared=module.shared,
+                rate=rate_of(phases, peak_tflops),
+                parts=self.parts.of(row),
+                trainable_parameters=module.trainable_parameters,
+                inputs=module.inputs,
+                is_blank=bool(module.unseen) or not any(has_run[row]),
+            )
 
-def rate_of(phases: list[PhaseTimes], peak_tflops: float | None) -> Rate | None:
-    if any(phase.counted_host_us is None for phase in phases):
-        return None
-    clock: WorkClock = "device" if any(phase.counted_device_us for phase in phases) else "host"
-    flops, whole_us, counted_us = (
-        sum(getattr(phase, field) for phase in phases)
-        for field in ("flops", f"{clock}_us", f"counted_{clock}_us")
-    )
-    if not flops or not whole_us:
-        return None
-    per_second = 1e6 * flops / whole_us
-    utilisation = None if peak_tflops is None else 100 * per_second / (1e12 * peak_tflops)
-    return Rate(clock, per_second, min(100 * counted_us / whole_us, 100), utilisation)
+    def _phase_columns(self) -> dict[str, list[list[Any]]]:
+        """By field of `PhaseTimes`, row and phase."""
+        rows, columns = self._summary.rows, {}
+        for clock, own_ns in self._own_ns.items():
+            columns[f"{clock}_us"] = (self._total_ns[clock] / 1000).tolist()
+            columns[f"{clock}_self_us"] = (rows.self_figures(own_ns) / 1000).tolist()
+        for name, counter in self._counters.items():
+            columns[name] = counter.where_known(counter.amount)
+        if flops := self._counters.get("flops"):
+            for clock, time_ns in flops.time_ns.items():
+                columns[f"counted_{clock}_us"] = flops.where_known(time_ns / 1000)
+        return columns
+
+    def notes(self, total: TreeTotal) -> Iterator[Note]:
+        if total.host_us > total.wall_us * (1 + _NOTABLE_OVERLAP) > 0:
+            yield notes.concurrent_threads(total.host_us / total.wall_us)
+        if flops := self._counters.get("flops"):
+            yield from self._flop_notes(flops)
+        yield from self.parts.notes()
+        if self._summary.has_critical_time:
+            yield from self._unnamed_notes()
+        else:
+            yield notes.OLD_SUMMARY
+
+    def _flop_notes(self, flops: CounterSums) -> Iterator[Note]:
+        summary = self._summary
+        if unknown := int(flops.unknown[self.tops].sum()):
+            yield notes.unknown_flops(
+                None if summary.has_note("graph_matched") else unknown,
+                has_replays=summary.has_note("graph_launch"),
+            )
+        if summary.has_only_launch_times and flops.amount[self.tops].any():
+            yield notes.NO_FLOP_RATE
+
+    def _unnamed_notes(self) -> Iterator[Note]:
+        """On the time that is in no module, range or function."""
+        summary = self._summary
+        has_stacks = "with_stack" in summary.environment.options
+        if has_stacks or not summary.rows.modules or self._selected.selection.range:
+            return
+        for clock in filter(self._own_ns.__contains__, reversed(WORK_CLOCKS)):
+            table = self._own_ns[clock]
+            unnamed_ns, whole_ns = int(table[list(LOOSE_ROWS)].sum()), int(table.sum())
+            if unnamed_ns > _NOTABLE_UNNAMED * whole_ns:
+                yield notes.unnamed_time(unnamed_ns, whole_ns, clock)
+                return
 
 
-def _reasons(module: Row, has_run: list[bool], lacks_backward: bool) -> dict[str, str]:
+def _phases_held(row: int, name: PhaseName) -> Sequence[Phase]:
+    """What choosing a phase selects of an outside row. All of gradient sync is communication."""
+    if row == Outside.GRADIENT_SYNC:
+        return _ANY_PHASE if name == "communication" else ()
+    return (Phase(PHASES.index(name)),)
+
+
+def _reasons(module: Row, has_run: list[bool], lacks_backward: bool) -> dict[str, Reason]:
     """`has_run` is by phase. `lacks_backward` means that autograd was on, but no backward ran."""
     if module.unseen:
         forward = backward = _NO_KERNEL if module.compiled else _UNSEEN_REASONS[module.unseen]
@@ -194,72 +229,9 @@ def _reasons(module: Row, has_run: list[bool], lacks_backward: bool) -> dict[str
     else:
         forward = NOT_CALLED
         backward = "no backward pass" if lacks_backward else "no gradient needed"
-    reasons: dict[str, str] = {}
+    reasons: dict[str, Reason] = {}
     if not has_run[Phase.FORWARD]:
         reasons["forward"] = forward
     if not has_run[Phase.BACKWARD]:
         reasons["backward"] = backward
     return reasons
-
-
-def _with_reasons_of_a_range(row: ModuleRow) -> ModuleRow:
-    """A module may well have run, or have had a backward pass, elsewhere in the step."""
-    is_unseen = row.forward.host_us is None
-    reasons = row.reasons if is_unseen else dict.fromkeys(row.reasons, "not in this range")
-    return msgspec.structs.replace(row, reasons=reasons)
-
-
-def _overlap_notes(total: TreeTotal) -> Iterator[Note]:
-    if total.host_us > total.wall_us * (1 + _NOTABLE_OVERLAP) > 0:
-        yield Note(
-            "concurrent_threads",
-            f"Host threads worked at the same time, so host times add up to "
-            f"{total.host_us / total.wall_us:.0%} of the wall time.",
-        )
-
-
-def _unnamed_notes(selected: Selected, own_ns: dict[Clock, Ints]) -> Iterator[Note]:
-    """Says how to name the time that is in no module, range or function."""
-    summary = selected.summary
-    if not summary.has_critical_time:
-        yield Note(
-            "old_summary",
-            "An earlier release wrote this summary, so it has no ranges, functions or critical "
-            "time. Those need its trace.",
-        )
-        return
-    if "with_stack" in summary.environment.options or not summary.rows.modules:
-        return
-    for clock in filter(own_ns.__contains__, reversed(WORK_CLOCKS)):
-        table = own_ns[clock]
-        unnamed_ns, whole_ns = int(table[list(LOOSE_ROWS)].sum()), int(table.sum())
-        if unnamed_ns > _NOTABLE_UNNAMED * whole_ns and selected.selection.range is None:
-            yield Note(
-                "unnamed_time",
-                f"{percentage(unnamed_ns, whole_ns)} of the {clock} time is in no module and no "
-                "range. To see which of your functions it is in, pass with_stack=True to the "
-                "profiler. Or name parts of your code with torch.profiler.record_function.",
-            )
-            return
-
-
-def _flop_notes(summary: Summary, flops: _FlopSums | None, tops: list[int]) -> Iterator[Note]:
-    if flops is None:
-        return
-    if unknown := sum(sum(flops.unknown[row]) for row in tops):
-        operators = counted(unknown, "operator")
-        if summary.has_note("graph_matched"):
-            operators = "some operators, such as those in graph replays"
-        elif summary.has_note("graph_launch"):
-            operators += ", graph replays included"
-        yield Note(
-            "unknown_flops",
-            f"The trace lacks arguments of {operators}, so the FLOPs of the rows that hold them "
-            "are unknown.",
-        )
-    if summary.has_only_launch_times and any(any(flops.flops[row]) for row in tops):
-        yield Note(
-            "no_flop_rate",
-            "FLOP/s needs device time, which was not recorded. Host time covers only launching "
-            "the work.",
-        )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from msgspec import structs
 
 from tb_modtime.analysis.selection import Selected
+from tb_modtime.analysis.tree.figures import outermost_paths
 from tb_modtime.analysis.tree.result import ModuleTree, SelectedModules
 from tb_modtime.analysis.tree.sums import Forest
 from tb_modtime.model.rows import OUTSIDE_NAMES, Outside
@@ -15,12 +16,8 @@ def narrowed(
 ) -> ModuleTree:
     """All modules stay until the tree is arranged, as their ancestors tell of tied weights."""
     selected = Selected(whole.summary, replace(whole.selection, modules=(module,)))
-    has_row, forest = selected.has_row, Forest(tree, peak_tflops)
-    matches = [
-        forest.by_path[row.path]
-        for index, row in selected.rows.modules.items()
-        if has_row[index] and (row.parent is None or not has_row[row.parent])
-    ]
+    forest = Forest(tree.modules, outermost_paths(selected), peak_tflops)
+    has_row, matches = selected.has_row, forest.tops
     total = None
     if matches:
         classes = {row.class_name for row in matches}
@@ -32,9 +29,9 @@ def narrowed(
             class_name=classes.pop() if len(classes) == 1 else None,
             extra_repr=None,
         )
-    # The step is the total less what was launched before recording, so that row stays.
+    # Shares are of the total less what was launched before recording, so that row stays.
     outside = [
-        row
+        structs.replace(row, is_merged=False)
         for index, row in zip(OUTSIDE_NAMES, tree.outside, strict=True)
         if has_row[index] or index == Outside.BEFORE_RECORDING
     ]

@@ -1,108 +1,120 @@
-"""Decides which modules get a row of text, and which of them share one."""
+"""Decides which modules get a row, and which of them share one, for any table of modules.
 
-from collections.abc import Iterator
+Unless it is unfolded, an outline is shortened by four rules:
+
+- Alike siblings share a row, and so does each module inside them with its twins.
+- One that stands out keeps its own row, and lists only the modules with most of the excess.
+- A container with nothing of its own, such as a ModuleList, shares the row of its only child.
+- Nothing is listed inside a module that was not called. Without parameters it has no row itself.
+"""
+
+from collections.abc import Callable, Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
-from tb_modtime.analysis.tree.arrange import weight
-from tb_modtime.analysis.tree.figures import NOT_CALLED
-from tb_modtime.analysis.tree.repeats import Branch, Repeats
-from tb_modtime.analysis.tree.result import ModuleRow, ModuleTree
+from tb_modtime.analysis.tree.repeats import Branch, Measures, Repeats, joint_name
+from tb_modtime.analysis.tree.result import NOT_CALLED, ModuleRow
 from tb_modtime.analysis.tree.sums import Forest
-from tb_modtime.model.measurements import Clock
-from tb_modtime.options.tree import TreeOptions
 
 
-class Entry(NamedTuple):
-    branch: Branch
-    total: ModuleRow  # of the branch's rows
-    indent: int = 0
-    depth: int = 0  # in the model, where a container that shares its child's row is a level too
-    shown_paths: frozenset[str] | None = None  # in a slow module, only these get a row
+class Yardstick(NamedTuple):
+    """The figures of one table, such as times or bytes, as far as they shape its outline."""
+
+    measures: Measures  # by which a module stands out from its twins
+    has_own: Callable[[ModuleRow], bool]  # any amount besides its children's
+    # These two get all the modules of one row, so they go by the sum that the row shows.
+    weight: Callable[[list[ModuleRow]], float] = lambda _: 0  # the heaviest sibling comes first
+    is_shown: Callable[[list[ModuleRow]], bool] = lambda _: True
+
+
+class OutlineRow(NamedTuple):
+    name: str  # such as `fc` or `layers.0-11`
+    modules: list[ModuleRow]  # the row shows their sum; none lies inside another
+    repeats: int  # how many siblings were folded into it
+    stands_out: bool
+    indent: int
+    depth: int  # in the model, where a container that shares its child's row is a level too
+
+
+class _Pending(NamedTuple):
+    row: OutlineRow
+    shown_paths: frozenset[str] | None  # in a module that stands out, only these get a row
 
 
 class Outline:
-    def __init__(self, tree: ModuleTree, options: TreeOptions) -> None:
-        self.forest = Forest(tree, options.peak_tflops)
-        self.pruned = 0  # modules past the depth or threshold
+    def __init__(
+        self, forest: Forest, yardstick: Yardstick, *, depth: int | None, unfold: bool
+    ) -> None:
+        self.pruned = 0  # modules past the depth, or that the yardstick does not show
         self.empty = 0  # modules left out because they were not called and have no parameters
-        self._options, self._clock = options, options.clock_for(tree)
-        self._least_us = options.least_us(tree)
-        # Critical time is on the page too, if there is a device.
-        self._clocks: list[Clock] = [self._clock]
-        if tree.total.device_us is not None and self._clock != "critical":
-            self._clocks.append("critical")
-        self._repeats = None if options.unfold else Repeats(self.forest, self._clocks)
+        self._forest, self._yardstick, self._depth = forest, yardstick, depth
+        self._repeats = None if unfold else Repeats(forest, yardstick.measures)
 
-        tops = self.forest.tops
         # The path that all selected modules begin with, which their names then leave off.
-        self.prefix = _common_ancestor(tops) if tree.selected else ""
+        self.prefix = _common_ancestor(forest.tops)
         start = len(self.prefix) + 1 if self.prefix else 0
-        branches = [Branch(top.path[start:], [top]) for top in tops]
-        self.entries = list(self._entries(branches))
+        tops = [Branch([top.path[start:]], [top]) for top in forest.tops]
+        self.rows = list(self._rows(tops))  # each is followed by those inside it
 
-    def _entries(self, tops: list[Branch]) -> Iterator[Entry]:
-        pending = self._arranged(tops)[::-1]
-        while pending:
-            entry = pending.pop()
-            children = self._children(entry)
-            if len(children) == 1 and self._only_holds(entry, children[0]):
-                (child,) = children
-                name = f"{entry.branch.name}.{child.branch.name}"
-                repeats = entry.branch.repeats * child.branch.repeats
-                slow_paths = entry.branch.slow_paths or child.branch.slow_paths
-                branch = Branch(name, child.branch.rows, repeats, slow_paths)
-                pending.append(child._replace(branch=branch, indent=entry.indent))
+    def _rows(self, tops: list[Branch]) -> Iterator[OutlineRow]:
+        stack = self._arranged(tops, 0, 0, None)[::-1]
+        while stack:
+            row, shown_paths = stack.pop()
+            children = self._children(row, shown_paths)
+            if len(children) == 1 and self._only_holds(row, child := children[0].row):
+                both = child._replace(
+                    name=f"{row.name}.{child.name}",
+                    repeats=row.repeats * child.repeats,
+                    stands_out=row.stands_out or child.stands_out,
+                    indent=row.indent,
+                )
+                stack.append(_Pending(both, children[0].shown_paths))
             else:
-                yield entry
-                pending += reversed(children)
+                yield row
+                stack += reversed(children)
 
-    def _children(self, entry: Entry) -> list[Entry]:
-        places = zip(*(self.forest.children[row.path] for row in entry.branch.rows), strict=True)
-        branches = [Branch(rows[0].name, list(rows)) for rows in places]
-        if self._options.depth is not None and entry.depth >= self._options.depth:
+    def _children(self, row: OutlineRow, shown_paths: frozenset[str] | None) -> list[_Pending]:
+        places = zip(*(self._forest.children[each.path] for each in row.modules), strict=True)
+        branches = [Branch([twin.name for twin in twins], list(twins)) for twins in places]
+        if self._depth is not None and row.depth >= self._depth:
             self.pruned += sum(map(self._size, branches))
             return []
-        if self._repeats and all(map(_did_not_run, entry.branch.rows)):
-            return []  # nor did anything in it
-        shown = entry.branch.slow_paths or entry.shown_paths
-        if shown:
-            branches = [branch for branch in branches if branch.rows[0].path in shown]
+        if not branches or (self._repeats and all(map(_was_not_called, row.modules))):
+            return []
+        if shown_paths:
+            branches = [branch for branch in branches if branch.modules[0].path in shown_paths]
         if self._repeats:
             self.empty += sum(map(self._size, filter(_is_empty, branches)))
             branches = [branch for branch in branches if not _is_empty(branch)]
-        return [
-            child._replace(indent=entry.indent + 1, depth=entry.depth + 1, shown_paths=shown)
-            for child in self._arranged(branches)
-        ]
+        return self._arranged(branches, row.indent + 1, row.depth + 1, shown_paths)
 
-    def _arranged(self, siblings: list[Branch]) -> list[Entry]:
-        """The threshold and the order go by a fold's sum, which is what its row shows."""
-        entries = []
+    def _arranged(
+        self, siblings: list[Branch], indent: int, depth: int, shown_paths: frozenset[str] | None
+    ) -> list[_Pending]:
+        arranged = []
         for branch in self._repeats.folded(siblings) if self._repeats else siblings:
-            total = self.forest.sum(branch.rows)
-            if total.total_us(self._clock) >= self._least_us:
-                entries.append(Entry(branch, total))
-            else:
+            if not self._yardstick.is_shown(branch.modules):
                 self.pruned += self._size(branch)
-        weight_of = weight(self._options.sort, self._clock)
-        return sorted(entries, key=lambda entry: weight_of(entry.total), reverse=True)
+                continue
+            name, stands_out = joint_name(branch.names), branch.to_blame is not None
+            row = OutlineRow(name, branch.modules, branch.repeats, stands_out, indent, depth)
+            arranged.append(_Pending(row, branch.to_blame or shown_paths))
+        return sorted(arranged, key=lambda each: -self._yardstick.weight(each.row.modules))
 
-    def _only_holds(self, entry: Entry, child: Entry) -> bool:
-        """Whether it is a container such as a ModuleList, whose row would repeat its child's."""
-        row, branch = entry.total, entry.branch
-        children = len(self.forest.children[row.path]) * len(branch.rows)
+    def _only_holds(self, row: OutlineRow, child: OutlineRow) -> bool:
+        """Whether it is a container whose row would repeat its child's."""
+        forest, first = self._forest, row.modules[0]
         return (
             self._repeats is not None
-            and row.parent is not None
-            and children == len(child.branch.rows)
-            and not (row.calls or row.parts or row.shared)
-            and not any(map(row.self_us, self._clocks))
-            and row.parameters == child.total.parameters
+            and first.parent is not None
+            and len(forest.children[first.path]) * len(row.modules) == len(child.modules)
+            and not any(each.calls or each.parts or each.shared for each in row.modules)
+            and not any(map(self._yardstick.has_own, row.modules))
+            and forest.parameters(row.modules) == forest.parameters(child.modules)
         )
 
     def _size(self, branch: Branch) -> int:
-        return sum(1 for _ in self.forest.walk(branch.rows))
+        return sum(1 for _ in self._forest.walk(branch.modules))
 
 
 def _common_ancestor(rows: list[ModuleRow]) -> str:
@@ -111,8 +123,8 @@ def _common_ancestor(rows: list[ModuleRow]) -> str:
 
 
 def _is_empty(branch: Branch) -> bool:
-    return all(row.parameters == 0 and _did_not_run(row) for row in branch.rows)
+    return all(row.parameters == 0 and _was_not_called(row) for row in branch.modules)
 
 
-def _did_not_run(row: ModuleRow) -> bool:
+def _was_not_called(row: ModuleRow) -> bool:
     return row.reasons == {"forward": NOT_CALLED, "backward": NOT_CALLED}

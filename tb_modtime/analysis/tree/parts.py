@@ -11,8 +11,8 @@ from tb_modtime.analysis.tree.result import PartKind, PartRow, PartTimes
 from tb_modtime.model.measurements import PHASES, Clock, Phase
 from tb_modtime.model.rows import Outside, Rows
 from tb_modtime.notes.note import Note
+from tb_modtime.notes.tree import compiled_share
 from tb_modtime.trace.columns import Ints, Mask
-from tb_modtime.wording import percentage
 
 _REGION_LABELS = {
     "compiled": "torch.compile region",
@@ -20,6 +20,7 @@ _REGION_LABELS = {
     "graph": "graph replay",
 }
 _NAMES_IN_A_LABEL = 4
+_ONLY_FORWARD = len(PHASES)  # a column after those of the phases
 
 
 @dataclass
@@ -45,7 +46,7 @@ class TreeParts:
         for index, part in rows.parts.items():
             if not has_run[index]:
                 continue
-            time_ns = sum(self._own_ns[self._clock][index])
+            time_ns = int(own_ns[self._clock][index].sum())
             if part.is_compiled_region:
                 self._unattributed_ns += time_ns
             elif part.kind == "fused":
@@ -72,23 +73,29 @@ class TreeParts:
         if not self._attributed_ns:
             return []
         whole_ns = self._attributed_ns + self._unattributed_ns
-        message = (
-            f"{percentage(self._attributed_ns, whole_ns)} of the {self._clock} time in compiled "
-            f"regions is attributed to modules. That includes "
-            f"{percentage(self._fused_ns, whole_ns)} in fused kernels."
-        )
-        return [Note("compiled_share", message)]
+        return [compiled_share(self._attributed_ns, self._fused_ns, whole_ns, self._clock)]
 
     def _flatten(self, above: _Node, parents: list[str]) -> Iterator[PartRow]:
         totals_ns = self._total_ns[self._clock]
-        for node in sorted(
-            above.inside.values(), key=lambda node: -sum(sum(totals_ns[row]) for row in node.rows)
-        ):
+
+        def time_ns(node: _Node) -> int:
+            return sum(sum(totals_ns[row][:_ONLY_FORWARD]) for row in node.rows)
+
+        for node in sorted(above.inside.values(), key=time_ns, reverse=True):
             kind, label = self._kind_and_label(node.rows[0])
             paths = [self._rows[module].path for module in self._rows[node.rows[0]].covers]
-            phases = (self._times(node.rows, phase) for phase in range(len(PHASES)))
-            yield PartRow(kind, label, paths, parents, *phases)
+            phases = {name: self._times(node.rows, phase) for phase, name in enumerate(PHASES)}
+            only_forward = self._only_forward(node.rows)
+            yield PartRow(kind, label, paths, parents, **phases, only_forward=only_forward)
             yield from self._flatten(node, [*parents, label])
+
+    def _only_forward(self, rows: list[int]) -> PartTimes | None:
+        is_all_forward = all(
+            table[row][_ONLY_FORWARD] == table[row][Phase.FORWARD]
+            for table in self._total_ns.values()
+            for row in rows
+        )
+        return None if is_all_forward else self._times(rows, _ONLY_FORWARD)
 
     def _times(self, rows: list[int], phase: int) -> PartTimes:
         own_us, total_us = (
@@ -122,7 +129,8 @@ class TreeParts:
 def _in_shown_phases(rows: Rows, table_ns: Ints) -> dict[int, list[int]]:
     """By part and phase. Time without a phase counts as that of its row, or else as forward."""
     parts = np.flatnonzero(rows.is_part)
-    shown_ns = table_ns[parts, : Phase.NONE]
+    shown_ns = table_ns[parts]
+    shown_ns[:, _ONLY_FORWARD] = table_ns[parts, Phase.FORWARD]
     phase = np.where(rows.owner[parts] == Outside.GRADIENT_SYNC, Phase.COMMUNICATION, Phase.FORWARD)
     shown_ns[np.arange(len(parts)), phase] += table_ns[parts, Phase.NONE]
     return dict(zip(parts.tolist(), shown_ns.tolist(), strict=True))

@@ -1,7 +1,14 @@
-"""Finds the modules that are alike, and among them those that are much slower than the rest."""
+"""Finds the modules that are alike, and among them those that stand out from the rest.
+
+Siblings are *alike* if their names differ only in numbers, they ran in the same phases, and they
+have the same class, arguments and numbers of parameters and of trainable ones, all the way down.
+So stages of different widths stay apart, and so do frozen, trained and uncalled blocks. Where
+parameters were not counted, the input shapes of their operators must be the same instead. With
+neither, nothing says that two modules of one class are alike.
+"""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +16,6 @@ from numpy.typing import NDArray
 
 from tb_modtime.analysis.tree.result import ModuleRow
 from tb_modtime.analysis.tree.sums import Forest
-from tb_modtime.model.measurements import Clock
 from tb_modtime.trace.numbering import Numbering
 from tb_modtime.wording import describe_runs
 
@@ -18,77 +24,73 @@ _FEWEST_BLOCKS = 2
 _FEWEST_LEAVES = 3  # `fc1` and `fc2` are rarely meant as one layer twice
 _MOST_RUNS_IN_A_NAME = 4
 
-# A module is slow if it, or a module in it, takes this many times the median of its twins...
-_SLOW_RATIO = 1.5
-_SLOW_EXCESS = 1 / 3  # ...and is slower by this part of a whole median twin
-_MOST_SLOW_ROWS = 3  # more than these are folded in their turn
+# A module stands out if it, or a module in it, has this many times the median of its twins...
+_OUTLIER_RATIO = 1.5
+_OUTLIER_EXCESS = 1 / 3  # ...and exceeds that median by this part of a whole median twin
+_MOST_OUTLIER_ROWS = 3  # more than these are folded in their turn
+
+# For each quantity, such as a clock: the module's whole amount, and then any pieces of that.
+Measures = Callable[[ModuleRow], Sequence[Sequence[float]]]
 
 
 class Branch(NamedTuple):
-    """The modules that one row of text stands for. Inside a fold, there is one for each twin."""
+    """The modules that share one row. Inside a fold, there is one for each twin."""
 
-    name: str
-    rows: list[ModuleRow]
+    names: list[str]  # of the modules, below the row above
+    modules: list[ModuleRow]
     repeats: int = 1  # how many siblings were folded into it
-    slow_paths: frozenset[str] | None = None  # if it is slow: of the modules mainly to blame
+    to_blame: frozenset[str] | None = None  # if it stands out: the paths with most of the excess
 
 
 class Repeats:
-    def __init__(self, forest: Forest, clocks: Sequence[Clock]) -> None:
-        self._forest, self._clocks = forest, clocks
-        self._shapes = _shape_numbers(forest)
+    def __init__(self, forest: Forest, measures: Measures) -> None:
+        self._forest, self._measures = forest, measures
+        self._structures = _structure_numbers(forest)
 
     def folded(self, siblings: list[Branch]) -> list[Branch]:
         """Each fold stands where its first member stood."""
         folds: list[Branch] = []
         for twins in self._alike(siblings):
-            first = twins[0].rows[0]
+            first = twins[0].modules[0]
             fewest = _FEWEST_BLOCKS if self._forest.children[first.path] else _FEWEST_LEAVES
-            folds += twins if len(twins) < fewest else self._with_slow_ones_apart(twins)
-        order = {branch.rows[0].path: index for index, branch in enumerate(siblings)}
-        return sorted(folds, key=lambda fold: order[fold.rows[0].path])
+            folds += twins if len(twins) < fewest else self._with_outliers_apart(twins)
+        order = {branch.modules[0].path: index for index, branch in enumerate(siblings)}
+        return sorted(folds, key=lambda fold: order[fold.modules[0].path])
 
     def _alike(self, siblings: list[Branch]) -> list[list[Branch]]:
-        """Those whose names differ only in numbers, whose shapes are equal, and that ran alike."""
         groups: dict[object, list[Branch]] = {}
         last_with_parameters = None
         for branch in siblings:
-            row = branch.rows[0]
-            shape = self._shapes[row.path]
-            if row.parameters:
-                last_with_parameters = shape
+            first = branch.modules[0]
+            structure = self._structures[first.path]
             # Nothing tells the width of an activation but the layer before it.
-            words = tuple(_NUMBER.split(branch.name)[::2])
-            blanks = frozenset.intersection(*(frozenset(each.reasons) for each in branch.rows))
-            groups.setdefault((words, shape, last_with_parameters, blanks), []).append(branch)
+            if first.parameters:
+                last_with_parameters = structure
+            blanks = frozenset(first.reasons).intersection(*(row.reasons for row in branch.modules))
+            key = (_words(branch.names[0]), structure, last_with_parameters, blanks)
+            groups.setdefault(key, []).append(branch)
         return list(groups.values())
 
-    def _with_slow_ones_apart(self, twins: list[Branch]) -> Iterator[Branch]:
+    def _with_outliers_apart(self, twins: list[Branch]) -> Iterator[Branch]:
         subtrees = [
-            [[row for _, row in self._forest.walk([top])] for top in twin.rows] for twin in twins
+            [[row for _, row in self._forest.walk([top])] for top in twin.modules] for twin in twins
         ]
-        # By twin, place in the subtree, clock and figure. The first place and figure are the whole.
-        times_us = np.array(
-            [[list(map(self._times_us, subtree)) for subtree in twin] for twin in subtrees]
+        # By twin, place in the subtree, quantity and piece. The first place is the twin itself.
+        amounts = np.array(
+            [[list(map(self._measures, subtree)) for subtree in twin] for twin in subtrees]
         ).sum(axis=1)
 
-        excess_us = times_us - _median(times_us)
-        for rank, indices in enumerate(_by_speed(times_us)):
-            rows = [row for index in indices for row in twins[index].rows]
-            slow_paths = None
+        excess = amounts - _median(amounts)
+        for rank, indices in enumerate(_ordinary_ones_first(amounts)):
+            to_blame = None
             if rank:
-                by_place_us = excess_us[indices].sum(axis=0).max(axis=(1, 2))
-                to_blame = np.flatnonzero(by_place_us > by_place_us.max() / 2).tolist()
+                by_place = excess[indices].sum(axis=0).max(axis=(1, 2))
+                largest = np.flatnonzero(by_place > by_place.max() / 2).tolist()
                 places = subtrees[indices[0]][0]
-                slow_paths = self._with_ancestors([places[place] for place in (0, *to_blame)])
-            name = _joint_name([twins[index].name for index in indices])
-            yield Branch(name, rows, len(indices), slow_paths)
-
-    def _times_us(self, row: ModuleRow) -> list[list[float]]:
-        return [
-            [row.total_us(clock), row.phase_us("forward", clock), row.phase_us("backward", clock)]
-            for clock in self._clocks
-        ]
+                to_blame = self._with_ancestors([places[place] for place in (0, *largest)])
+            names = [name for index in indices for name in twins[index].names]
+            modules = [row for index in indices for row in twins[index].modules]
+            yield Branch(names, modules, len(indices), to_blame)
 
     def _with_ancestors(self, rows: list[ModuleRow]) -> frozenset[str]:
         paths: set[str] = set()
@@ -100,45 +102,63 @@ class Repeats:
         return frozenset(paths)
 
 
-def _by_speed(times_us: NDArray[np.float64]) -> Iterator[list[int]]:
-    """The indices of the ordinary twins, and then those of each slower group."""
-    remaining, most_left = np.arange(len(times_us)), 0
+def _ordinary_ones_first(amounts: NDArray[np.float64]) -> Iterator[list[int]]:
+    """The indices of the ordinary twins, and then those of each larger group."""
+    remaining, most_left = np.arange(len(amounts)), 0
     while len(remaining) > most_left:
-        own_us = times_us[remaining]
-        median_us = _median(own_us)
-        least_slow_us = np.maximum(
-            _SLOW_RATIO * median_us, median_us + _SLOW_EXCESS * median_us[0, :, :1]
-        )
-        is_slow = np.asarray((own_us > least_slow_us).any(axis=(1, 2, 3)))
-        if is_slow.all():  # each in a place of its own, so the fastest is the measure
-            is_slow[own_us[:, 0, 0, 0].argmin()] = False
-        yield remaining[~is_slow].tolist()
-        remaining, most_left = remaining[is_slow], _MOST_SLOW_ROWS
+        own = amounts[remaining]
+        median = _median(own)
+        limit = np.maximum(_OUTLIER_RATIO * median, median + _OUTLIER_EXCESS * median[0, :, :1])
+        stands_out = np.asarray((own > limit).any(axis=(1, 2, 3)))
+        if stands_out.all():  # each in a place of its own, so the smallest is the measure
+            stands_out[own[:, 0, 0, 0].argmin()] = False
+        yield remaining[~stands_out].tolist()
+        remaining, most_left = remaining[stands_out], _MOST_OUTLIER_ROWS
     yield from ([index] for index in remaining.tolist())
 
 
-def _median(times_us: NDArray[np.float64]) -> NDArray[np.float64]:
+def _median(amounts: NDArray[np.float64]) -> NDArray[np.float64]:
     """Over the twins. It is the lower one, so that one of two can stand out."""
-    return np.asarray(np.quantile(times_us, 0.5, axis=0, method="lower"))
+    return np.asarray(np.sort(amounts, axis=0)[(len(amounts) - 1) // 2])
 
 
-def _shape_numbers(forest: Forest) -> dict[str, int]:
-    """By path. Equal numbers mean equal classes, arguments and parameters, all the way down."""
+def _structure_numbers(forest: Forest) -> dict[str, int]:
+    """By path. Equal numbers mean equal classes, arguments and sizes, all the way down."""
     numbers = Numbering()
-    shapes: dict[str, int] = {}
+    structures: dict[str, int] = {}
     for row in reversed(forest.by_path.values()):
-        children = tuple((child.name, shapes[child.path]) for child in forest.children[row.path])
-        described = (row.class_name, row.extra_repr, row.parameters, row.trainable_parameters)
-        # Without a count of parameters, nothing says that two modules of one class are alike.
-        shape = row.path if row.parameters is None else (described, children)
-        shapes[row.path] = numbers[shape]
-    return shapes
+        children = tuple(
+            (
+                _words(child.name) if is_named_after_class(child) else child.name,
+                structures[child.path],
+            )
+            for child in forest.children[row.path]
+        )
+        size = (row.parameters, row.trainable_parameters, row.inputs)
+        structure = (row.class_name, row.extra_repr, size, children)
+        structures[row.path] = numbers[structure if has_known_size(row) else row.path]
+    return structures
 
 
-def _joint_name(names: list[str]) -> str:
+def has_known_size(row: ModuleRow) -> bool:
+    return row.parameters is not None or row.inputs is not None
+
+
+def is_named_after_class(row: ModuleRow) -> bool:
+    """Such as `Linear_7` in a trace with stacks, whose number runs on through the whole model."""
+    return row.class_name in (row.name, row.name.rstrip("0123456789").rstrip("_#"))
+
+
+def _words(name: str) -> tuple[str, ...]:
+    return tuple(_NUMBER.split(name)[::2])
+
+
+def joint_name(names: list[str]) -> str:
     """Such as `block0-4,6-11`, of names that differ only in numbers."""
+    if len(distinct := set(names)) == 1:
+        return names[0]
     pieces = []
-    for variants in zip(*map(_NUMBER.split, names), strict=True):
+    for variants in zip(*map(_NUMBER.split, distinct), strict=True):
         if len(set(variants)) == 1:
             pieces.append(variants[0])
             continue

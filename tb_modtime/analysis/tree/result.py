@@ -6,14 +6,27 @@ import msgspec
 
 from tb_modtime.analysis.critical import Verdict
 from tb_modtime.analysis.selection import Result
+from tb_modtime.model.counters import CounterName
 from tb_modtime.model.measurements import PHASES, Clock, PhaseName, WorkClock
 from tb_modtime.model.rows import OUTSIDE_NAMES, Outside, RegionName
-from tb_modtime.trace.columns import Environment
-from tb_modtime.trace.module_table import StepKind
 
 BEFORE_RECORDING_NAME = OUTSIDE_NAMES[Outside.BEFORE_RECORDING]
 
 PartKind = Literal[RegionName, "fused", "range", "function"]
+
+# Why a module has no time in a phase. Programs read these, so they stay as they are.
+Reason = Literal[
+    "not called",  # nor was any module below it
+    "no gradient needed",  # it is frozen, under no_grad, or does not feed the loss
+    "no backward pass",  # autograd was on, but these steps have none
+    "not in this range",
+    "inside torch.compile",  # with these three it may have run, as a part of an ancestor
+    "inside TorchScript",
+    "inside an exported graph",
+    "no kernel of its own",  # its work was fused with other modules', or optimised away
+    "calls not recorded",  # it ran on a thread that the profiler ignores
+]
+NOT_CALLED: Reason = "not called"
 
 
 class PhaseTimes(msgspec.Struct, frozen=True, gc=False):
@@ -61,6 +74,13 @@ class PartRow(msgspec.Struct, frozen=True):
     backward: PartTimes
     recompute: PartTimes
     communication: PartTimes
+    # Outside the modules `forward` also holds time of no phase, such as the optimizer's. If it
+    # does, this is what choosing the forward phase selects.
+    only_forward: PartTimes | None
+
+    @property
+    def is_code(self) -> bool:
+        return self.kind in ("range", "function")
 
     def total_us(self, clock: Clock) -> float:
         """With the parts inside it. Zero where it is unknown."""
@@ -78,12 +98,14 @@ class ModuleRow(msgspec.Struct, frozen=True):
     backward: PhaseTimes
     recompute: PhaseTimes
     communication: PhaseTimes
-    reasons: dict[str, str]  # why "forward" or "backward" has no time
+    reasons: dict[str, Reason]  # why "forward" or "backward" has no time
     extra_repr: str | None
     shared: bool  # the same module has other rows too, each with the calls made there
     rate: Rate | None  # None where no FLOPs are counted
     parts: list[PartRow]
     trainable_parameters: int | None
+    inputs: int | None  # without parameter counts: the same for modules with equal input shapes
+    is_blank: bool  # it has no time in any phase, and both reasons are the same
 
     def phase_us(self, phase: PhaseName, clock: Clock) -> float:
         """Zero where it is unknown, like the next two."""
@@ -95,26 +117,35 @@ class ModuleRow(msgspec.Struct, frozen=True):
     def self_us(self, clock: Clock) -> float:
         return sum(getattr(getattr(self, phase), f"{clock}_self_us") or 0.0 for phase in PHASES)
 
-    def total_flops(self) -> int | None:
-        counts = [getattr(self, phase).flops for phase in PHASES]
+    def count(self, counter: CounterName) -> int | None:
+        """Of all phases."""
+        counts = [getattr(getattr(self, phase), counter) for phase in PHASES]
         return None if None in counts else sum(counts)
 
 
-class OutsideRow(msgspec.Struct, frozen=True):
+class RowFigures(msgspec.Struct, frozen=True):
+    """A time for each clock, and an amount for each counter."""
+
+    host_us: float
+    device_us: float | None
+    critical_us: float | None
+    flops: int | None
+
+
+class OutsideRow(RowFigures, frozen=True):
     name: str
-    host_us: float
-    device_us: float | None
-    critical_us: float | None
-    flops: int | None
     parts: list[PartRow]
+    phases: dict[PhaseName, RowFigures]  # those that it ran in; the optimizer has none
+    # One range or function has its operators, their backward and its Python in three rows. If
+    # there is any, the parts of those rows are shown once, as the tree's `loose_parts`.
+    is_merged: bool
 
 
-class TreeTotal(msgspec.Struct, frozen=True):
-    host_us: float
-    device_us: float | None
-    critical_us: float | None
+class TreeTotal(RowFigures, frozen=True):
+    """Of all rows, the work that was launched before recording included."""
+
     wall_us: float
-    flops: int | None
+    step_us: float  # the step time, also where the rows are only those of a range
 
 
 class SelectedModules(msgspec.Struct, frozen=True):
@@ -132,20 +163,12 @@ class ModuleTree(Result, frozen=True):
     verdict: Verdict | None  # None without critical time
     selected: SelectedModules | None  # None unless `module` was given
 
-    def step_us(self, clock: Clock) -> float:
-        """Without work that was launched before recording, which belongs to earlier steps."""
+    def whole_us(self, clock: Clock) -> float:
+        """What shares are of: all rows but the work that was launched before recording."""
         earlier = next(row for row in self.outside if row.name == BEFORE_RECORDING_NAME)
         whole_us, earlier_us = (getattr(row, f"{clock}_us") or 0.0 for row in (self.total, earlier))
         return float(whole_us - earlier_us)
 
-
-class TreeReply(msgspec.Struct, frozen=True):
-    """The tree, with what the tab needs around it."""
-
-    tree: ModuleTree
-    steps: list[int]  # all of the recording's, chosen or not
-    step_kinds: list[StepKind | None]  # one for each of those
-    version: str  # of the files as they were read
-    environment: Environment
-    ranges: list[str]  # the names that `range` takes
-    phases: list[PhaseName]  # in which anything ran, in or outside the modules
+    def is_step(self, clock: Clock) -> bool:
+        """Whether that is the step time, as on the critical clock, and the host's without a GPU."""
+        return round(self.whole_us(clock) - self.total.step_us, 3) == 0

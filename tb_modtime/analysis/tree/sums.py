@@ -2,14 +2,19 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 from typing import Any, Literal, TypeVar
 
 import msgspec
 
-from tb_modtime.analysis.tree.figures import rate_of
-from tb_modtime.analysis.tree.result import ModuleRow, ModuleTree, PartRow, PartTimes, PhaseTimes
-from tb_modtime.model.measurements import PHASES, Clock
+from tb_modtime.analysis.tree.result import (
+    ModuleRow,
+    ModuleTree,
+    PartRow,
+    PartTimes,
+    PhaseTimes,
+    Rate,
+)
+from tb_modtime.model.measurements import PHASES, Clock, WorkClock
 
 Times = TypeVar("Times", PhaseTimes, PartTimes)
 ParameterField = Literal["parameters", "trainable_parameters"]
@@ -18,20 +23,22 @@ ParameterField = Literal["parameters", "trainable_parameters"]
 class Forest:
     """The modules of a tree, by their parent."""
 
-    def __init__(self, tree: ModuleTree, peak_tflops: float | None = None) -> None:
-        self._tree, self._peak_tflops = tree, peak_tflops
+    def __init__(
+        self, modules: list[ModuleRow], top_paths: list[str], peak_tflops: float | None = None
+    ) -> None:
+        self._peak_tflops = peak_tflops
         self._ties: dict[tuple[str, ParameterField], bool] = {}
-        self.by_path = {row.path: row for row in tree.modules}
+        self.by_path = {row.path: row for row in modules}
+        self.tops = [self.by_path[path] for path in top_paths]
         self.children: dict[str | None, list[ModuleRow]] = defaultdict(list)
-        for row in tree.modules:
+        for row in modules:
             self.children[row.parent].append(row)
 
-    @cached_property
-    def tops(self) -> list[ModuleRow]:
-        """The outermost of the selected modules, or else the roots."""
-        if self._tree.selected is None:
-            return self.children[None]
-        return [self.by_path[path] for path in self._tree.selected.matches]
+    @classmethod
+    def of(cls, tree: ModuleTree, peak_tflops: float | None = None) -> "Forest":
+        """Its tops are the outermost of the selected modules, or else the roots."""
+        roots = [row.path for row in tree.modules if row.parent is None]
+        return cls(tree.modules, tree.selected.matches if tree.selected else roots, peak_tflops)
 
     def walk(self, tops: Sequence[ModuleRow]) -> Iterator[tuple[int, ModuleRow]]:
         """Each row with its depth below `tops`, followed by its descendants."""
@@ -53,19 +60,22 @@ class Forest:
             rows[0],
             **phases,
             calls=known_sum(row.calls for row in seen),
-            parameters=self._parameters(rows, "parameters"),
-            trainable_parameters=self._parameters(rows, "trainable_parameters"),
+            parameters=self.parameters(rows),
+            trainable_parameters=self.parameters(rows, "trainable_parameters"),
             reasons={
                 phase: reason
                 for phase, reason in ran.reasons.items()
                 if all(phase in row.reasons for row in rows)
             },
+            is_blank=all(row.is_blank for row in rows),
             shared=all(row.shared for row in rows),
             rate=rate_of(list(phases.values()), self._peak_tflops),
             parts=_merged_parts([part for row in rows for part in row.parts]),
         )
 
-    def _parameters(self, rows: Sequence[ModuleRow], field: ParameterField) -> int | None:
+    def parameters(
+        self, rows: Sequence[ModuleRow], field: ParameterField = "parameters"
+    ) -> int | None:
         """None if two of the rows may hold the same weights, as the tree cannot tell which."""
         holders = [row for row in rows if getattr(row, field)]
         branches: Counter[str | None] = Counter()  # of each ancestor: its children with a holder
@@ -90,6 +100,21 @@ class Forest:
             below = sum(getattr(child, field) or 0 for child in self.children[path])
             self._ties[path, field] = below > (getattr(self.by_path[path], field) or 0)
         return self._ties[path, field]
+
+
+def rate_of(phases: list[PhaseTimes], peak_tflops: float | None) -> Rate | None:
+    if any(phase.counted_host_us is None for phase in phases):
+        return None
+    clock: WorkClock = "device" if any(phase.counted_device_us for phase in phases) else "host"
+    flops, whole_us, counted_us = (
+        sum(getattr(phase, field) for phase in phases)
+        for field in ("flops", f"{clock}_us", f"counted_{clock}_us")
+    )
+    if not flops or not whole_us:
+        return None
+    per_second = 1e6 * flops / whole_us
+    utilisation = None if peak_tflops is None else 100 * per_second / (1e12 * peak_tflops)
+    return Rate(clock, per_second, min(100 * counted_us / whole_us, 100), utilisation)
 
 
 def known_sum(values: Iterable[Any]) -> Any:

@@ -12,6 +12,7 @@ from tb_modtime.attribute.owners.ranges import range_names
 from tb_modtime.attribute.summarize.activity import device_activity
 from tb_modtime.attribute.summarize.communication import summarize_communication
 from tb_modtime.attribute.summarize.counters import sum_counters
+from tb_modtime.attribute.summarize.inputs import rows_with_inputs
 from tb_modtime.attribute.summarize.memory import summarize_memory
 from tb_modtime.attribute.summarize.operators import sum_operators
 from tb_modtime.attribute.time.intervals import everywhere
@@ -47,7 +48,7 @@ def summarize(
         environment=trace.environment,
         grad_enabled=bool((trace.spans.sequence >= 0).any()),
         steps=list(map(Step, *(column.tolist() for column in by_step), attribution.step_kinds)),
-        rows=attribution.rows,
+        rows=rows_with_inputs(trace, attribution),
         ranges=range_names(trace),
         times=_times(attribution, is_kept),
         activity=device_activity(trace, attribution),

@@ -1,9 +1,11 @@
-"""The module tree as CSV. Times are microseconds summed over the steps, as in the JSON."""
+"""The columns of the tree's CSV, for the command and for the tab. Times are microseconds."""
 
-from typing import get_args
+from typing import Literal, get_args
 
-from tb_modtime.analysis.tree.result import ModuleRow, ModuleTree, OutsideRow, TreeTotal
-from tb_modtime.model.measurements import PHASES, Clock
+import msgspec
+
+from tb_modtime.analysis.tree.result import ModuleRow, ModuleTree, RowFigures
+from tb_modtime.model.measurements import PHASES, Clock, PhaseName
 from tb_modtime.render.formats.sheet import Sheet
 
 _TIME_FIELDS = ("host_us", "host_self_us", "device_us", "device_self_us")
@@ -20,7 +22,42 @@ _HEADER = (
 _SUMS = [name for name in _HEADER if name.endswith(("calls", "_us", "flops"))]
 
 
+_Figure = Literal["total", "self", "critical", "calls", "parameters", "flops", "rate", "covered"]
+TabCell = Literal[PhaseName, _Figure, "kind", "path", "class", "share", "note", "phase", "modules"]
+
+
+class TabColumn(msgspec.Struct, frozen=True):
+    name: str
+    cell: TabCell  # what it holds of a row on screen
+
+
+def tab_columns(clock: Clock) -> list[TabColumn]:
+    """The tab exports the means on screen, under the names that the command gives those means."""
+    cells: dict[str, TabCell] = {
+        "kind": "kind",
+        "path": "path",
+        "class": "class",
+        **{f"{phase}_{clock}_us": phase for phase in PHASES},
+        f"{clock}_us": "total",
+        f"{clock}_self_us": "self",
+        "calls": "calls",
+        "parameters": "parameters",
+        "share_percent": "share",
+        "note": "note",
+        "flops": "flops",
+        "flops_per_second": "rate",
+        "covered_percent": "covered",
+    }
+    cells.setdefault("critical_us", "critical")
+    cells |= {"modules": "modules", "phase": "phase"}
+    return [
+        TabColumn(f"{name}_per_step" if name in _SUMS else name, cell)
+        for name, cell in cells.items()
+    ]
+
+
 def tree_csv(tree: ModuleTree) -> Sheet:
+    """Figures are sums over the steps, as in the JSON."""
     rows = [_module_cells(row) for row in tree.modules]
     rows += [_sum_cells("outside", row.name, row) for row in tree.outside]
     if tree.selected and tree.selected.sum:
@@ -43,7 +80,7 @@ def _module_cells(row: ModuleRow) -> dict[str, object]:
         "parameters": row.parameters,
         "trainable_parameters": row.trainable_parameters,
         "note": "; ".join(dict.fromkeys(row.reasons.values())),
-        "flops": row.total_flops(),
+        "flops": row.count("flops"),
     }
     for clock in get_args(Clock):
         if getattr(row.forward, f"{clock}_us") is not None:
@@ -58,8 +95,6 @@ def _module_cells(row: ModuleRow) -> dict[str, object]:
     return cells
 
 
-def _sum_cells(kind: str, name: str, row: OutsideRow | TreeTotal) -> dict[str, object]:
-    figures = {
-        field: getattr(row, field) for field in ("host_us", "device_us", "critical_us", "flops")
-    }
+def _sum_cells(kind: str, name: str, row: RowFigures) -> dict[str, object]:
+    figures = {field: getattr(row, field) for field in RowFigures.__struct_fields__}
     return {"kind": kind, "path": name, **figures}

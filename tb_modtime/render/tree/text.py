@@ -3,15 +3,17 @@
 import math
 from collections.abc import Iterator
 
-from tb_modtime.analysis.tree.outline import Entry, Outline
+from tb_modtime.analysis.tree.arrange import clock_of
+from tb_modtime.analysis.tree.by_time import MINOR_SHARE, PartSizes, time_outline
+from tb_modtime.analysis.tree.outline import Outline
 from tb_modtime.analysis.tree.result import BEFORE_RECORDING_NAME, ModuleRow, ModuleTree, PartRow
+from tb_modtime.analysis.tree.sums import Forest
 from tb_modtime.model.measurements import PHASES
-from tb_modtime.model.rows import LOOSE_ROWS, OUTSIDE_NAMES
 from tb_modtime.options.tree import TreeOptions
 from tb_modtime.render.formats.layout import Block, TextRow, lay_out
 from tb_modtime.render.formats.page import coverage, page, verdict_lines
+from tb_modtime.render.tree.outline import heading_rows, labelled, left_out, legend
 from tb_modtime.wording import (
-    counted,
     duration,
     flops,
     mean_calls,
@@ -29,16 +31,22 @@ _SORT_TITLES = {
     "flops": "FLOPs",
 }
 _BLANK_MARKS = ("–", "–²", "–³", "–⁴", "–⁵", "–⁶", "–⁷", "–⁸", "–⁹")  # one for each reason
-_SMALLEST_FUNCTION = 0.01  # of the step, unless there is a threshold
+_STANDS_OUT = (
+    "! marks a module that took much longer than its repeats, so it is not in their sum. Only "
+    "the slow modules inside it are listed. On a busy machine, record more steps to be sure."
+)
 
 
 def tree_text(tree: ModuleTree, options: TreeOptions) -> list[Block]:
     """Columns and outside rows with nothing in them are left out."""
-    table, outline = _TreeTable(tree, options), Outline(tree, options)
-    modules = [TextRow([f"In {printable(outline.prefix)}:"], "dim")] if outline.prefix else []
-    for entry in outline.entries:
-        modules.append(table.entry_row(entry))
-        modules += table.part_rows(entry.total.parts, entry.depth, entry.indent)
+    table, forest = _TreeTable(tree, options), Forest.of(tree, options.peak_tflops)
+    outline = time_outline(tree, forest, options)
+    modules = heading_rows(outline)
+    for row in outline.rows:
+        total = forest.sum(row.modules)
+        unnamed = table.module_row("", total, "")
+        modules.append(labelled(row, list(unnamed.cells[1:]), unnamed.style))
+        modules += table.part_rows(total.parts, row.depth, row.indent)
     selected = []
     if tree.selected and tree.selected.sum and len(tree.selected.matches) > 1:
         label = f"All {len(tree.selected.matches):,} matches"
@@ -50,7 +58,11 @@ def tree_text(tree: ModuleTree, options: TreeOptions) -> list[Block]:
     )
     title = f"{options.title(f'{table.clock.title()} time')}, {coverage(tree.steps, tree.notes)}"
     verdict = verdict_lines(None if tree.selected else tree.verdict)  # it is on the whole step
-    remarks = [*_legend(outline, table), *_remarks(tree, outline, table, options)]
+    remarks = list(_remarks(tree, outline, table, options))
+    if forest.tops:
+        remarks += _parameter_count(forest.sum(forest.tops))
+    if tree.modules and not tree.has_shapes:
+        remarks.append("FLOPs not counted: add record_shapes=True")
     return page(title, [*verdict, *body], tree.notes, remarks)
 
 
@@ -58,8 +70,6 @@ def _outside_sections(
     tree: ModuleTree, table: "_TreeTable", options: TreeOptions, selected: list[TextRow]
 ) -> list[list[TextRow]]:
     outside, loose, earlier = [], [], []
-    is_merged = any(part.kind in ("range", "function") for part in tree.loose_parts)
-    loose_names = [OUTSIDE_NAMES[row] for row in LOOSE_ROWS]
     for row in tree.outside:
         time_us = getattr(row, f"{table.clock}_us")
         if not time_us and not row.critical_us:
@@ -68,8 +78,9 @@ def _outside_sections(
             earlier.append(table.earlier_row(row.name, time_us, row.critical_us))
             continue
         outside.append(table.sum_row(row.name, time_us, row.critical_us, row.flops))
-        if not (is_merged and row.name in loose_names):
+        if not row.is_merged:
             outside += table.part_rows(row.parts)
+    is_merged = any(row.is_merged for row in tree.outside)
     if is_merged and (parts := list(table.part_rows(tree.loose_parts))):
         loose = [
             TextRow(
@@ -77,52 +88,36 @@ def _outside_sections(
             ),
             *parts,
         ]
-    whole = table.sum_row(
-        "Range" if options.range else "Step",
-        table.whole_us,
-        tree.step_us("critical"),
-        tree.total.flops,
-        "bold",
-    )
+    if options.range:
+        name = "Range"
+    else:
+        name = "Step" if tree.is_step(table.clock) else f"All {table.clock} time"
+    whole = table.sum_row(name, table.whole_us, tree.whole_us("critical"), tree.total.flops, "bold")
     return [outside, loose, [*selected, whole], earlier]
-
-
-def _legend(outline: Outline, table: "_TreeTable") -> Iterator[str]:
-    """Explains the marks in the table."""
-    branches = [entry.branch for entry in outline.entries]
-    if any(branch.repeats > 1 for branch in branches):
-        yield "×N is the sum of N alike modules, as are the rows in it. --unfold lists each."
-    if any(branch.slow_paths for branch in branches):
-        yield "! was much slower than its like, perhaps by chance. Only the cause is listed."
-    if table.blanks:
-        yield "   ".join(f"{mark} {reason}" for reason, mark in table.blanks.items())
-    if any(entry.total.shared for entry in outline.entries):
-        yield "(shared) has a row wherever it is used, with the calls made there."
 
 
 def _remarks(
     tree: ModuleTree, outline: Outline, table: "_TreeTable", options: TreeOptions
 ) -> Iterator[str]:
+    if not options.range and not tree.is_step(table.clock):
+        step = duration(tree.total.step_us / len(tree.steps))
+        yield f"The step takes {step}. Shares are of the {table.clock} time."
+    yield from legend(outline, _STANDS_OUT)
+    if table.blanks:
+        yield "   ".join(f"{mark} {reason}" for reason, mark in table.blanks.items())
     if "Critical" in table.header and tree.total.device_us is not None:
         yield "Critical is how long a row holds the step up. --clock critical has more."
-    if outline.pruned:
-        yield f"Not shown: {counted(outline.pruned, 'module')} past the depth or threshold."
-    if outline.empty:
-        yield (
-            f"Not shown: {counted(outline.empty, 'module')} not called and without parameters. "
-            "--unfold has all."
-        )
+    yield from left_out(outline, "depth or threshold")
     if table.has_ranges and not options.range:
-        yield "A range's row leaves out the modules that it calls. --range NAME has them all."
+        yield (
+            "A range's row leaves out the modules and the optimizer that it calls. --range NAME "
+            "has them all."
+        )
     if table.has_hidden_functions:
         yield (
-            f"Not shown: functions under {_SMALLEST_FUNCTION:.0%} of the step. A lower "
-            "--threshold, such as 0.1%, shows more."
+            f"Not shown: functions with a share under {MINOR_SHARE:.0%}. A lower --threshold, "
+            "such as 0.1%, shows more."
         )
-    if outline.forest.tops:
-        yield from _parameter_count(outline.forest.sum(outline.forest.tops))
-    if tree.modules and not tree.has_shapes:
-        yield "FLOPs not counted: add record_shapes=True"
 
 
 def _parameter_count(row: ModuleRow) -> Iterator[str]:
@@ -135,12 +130,12 @@ class _TreeTable:
     """Chooses the columns for a tree, and fills them in for each kind of row."""
 
     def __init__(self, tree: ModuleTree, options: TreeOptions) -> None:
-        self.clock = options.clock_for(tree)
-        self.whole_us = tree.step_us(self.clock)
+        self.clock = clock_of(tree, options)
+        self.whole_us = tree.whole_us(self.clock)
         self._steps = len(tree.steps)
         self._depth = options.depth
         self._least_share = options.threshold / 100
-        self._whole_critical_us = tree.step_us("critical")
+        self._sizes = PartSizes(tree, self.clock)
         self.has_hidden_functions = self.has_ranges = False  # among the rows made so far
         self.blanks: dict[str, str] = {}  # the mark of each reason in those rows
         outside_parts = [part for row in tree.outside for part in row.parts]
@@ -160,23 +155,12 @@ class _TreeTable:
             self.header.append("Params")
         if any(row.trainable_parameters not in (None, row.parameters) for row in tree.modules):
             self.header.append("Trainable")
-        if tree.total.flops or any(row.total_flops() for row in tree.modules):
+        if tree.total.flops or any(row.count("flops") for row in tree.modules):
             self.header += [_FLOP_TITLES[phase] for phase in self._flop_phases]
             self.header += ["FLOPs", "FLOP/s", "Covered"]
             if options.peak_tflops:
                 self.header.append("Of peak")
         self.optional = _optional_columns(options, has_device=tree.total.device_us is not None)
-
-    def entry_row(self, entry: Entry) -> TextRow:
-        branch, row, indent = entry.branch, entry.total, "  " * entry.indent
-        marks = f" ×{branch.repeats:,}" if branch.repeats > 1 else ""
-        if row.shared:
-            marks += " (shared)"
-        if branch.slow_paths:
-            marks += " !"
-        label = indent + printable(_label(branch.name, row.class_name)) + marks
-        text_row = self.module_row(label, row, "yellow" if branch.slow_paths else "")
-        return text_row._replace(short_label=indent + printable(branch.name) + marks)
 
     def module_row(self, label: str, row: ModuleRow, style: str) -> TextRow:
         counts = {
@@ -186,7 +170,7 @@ class _TreeTable:
                 ("Trainable", row.trainable_parameters),
             )
         }
-        if len(row.reasons) == 2 and row.reasons["forward"] == row.reasons["backward"]:
+        if row.is_blank:
             blanks = dict.fromkeys(
                 ("Forward", "Backward", "Total"), self._blank(row, "forward") or ""
             )
@@ -217,11 +201,8 @@ class _TreeTable:
             totals_us = {
                 title: getattr(each, f"{self.clock}_total_us") for title, each in times.items()
             }
-            total_us = sum(totals_us.values())
-            critical_us = part.total_us("critical")
-            share = max(
-                total_us / (self.whole_us or 1), critical_us / (self._whole_critical_us or 1)
-            )
+            total_us, critical_us = sum(totals_us.values()), part.total_us("critical")
+            share = self._sizes.share(part)
             hidden_level = level
             if (
                 not share
@@ -229,7 +210,7 @@ class _TreeTable:
                 or (self._depth is not None and level > self._depth)
             ):
                 continue
-            if part.kind == "function" and share < (self._least_share or _SMALLEST_FUNCTION):
+            if not self._least_share and self._sizes.is_minor(part):
                 self.has_hidden_functions = True
                 continue
             hidden_level = math.inf
@@ -237,7 +218,7 @@ class _TreeTable:
             label = "  " * (indent + level - depth) + f"[{printable(part.label)}]"
             cells = self._total_cells(label, total_us, critical_us)
             cells |= {title: self._mean(time_us) for title, time_us in totals_us.items()}
-            if part.kind in ("range", "function"):
+            if part.is_code:
                 cells["Self"] = self._mean(
                     sum(getattr(each, f"{self.clock}_us") for each in times.values())
                 )
@@ -270,7 +251,7 @@ class _TreeTable:
 
     def _flop_cells(self, row: ModuleRow) -> dict[str, str]:
         """Nothing is shown where nothing is counted."""
-        total = row.total_flops()
+        total = row.count("flops")
         if total is None:
             return {_FLOP_TITLES["forward"]: "unknown"}
         if not total:
@@ -301,10 +282,3 @@ def _optional_columns(options: TreeOptions, *, has_device: bool) -> list[str]:
     else:  # critical time is then much the same as host time
         titles.append("Critical")
     return [title for title in titles if title != _SORT_TITLES.get(options.sort)]
-
-
-def _label(name: str, class_name: str | None) -> str:
-    """As `print(model)` has it, without saying the class twice."""
-    if class_name in (None, name, name.rstrip("0123456789").rstrip("_#")):
-        return name
-    return f"({name}): {class_name}"

@@ -46,7 +46,6 @@ type RouteWithoutRange = {
 /** The type makes this list exactly the routes whose options have no `range`. */
 const ROUTES_WITHOUT_RANGE: Record<RouteWithoutRange, true> = {
   links: true,
-  shapes: true,
   generation: true,
 };
 

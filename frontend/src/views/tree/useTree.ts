@@ -17,7 +17,6 @@ import {
 import { lineage, moduleForest, sumFigures } from "./forest";
 import { outsideNode } from "./outside";
 import { nextTreeSort } from "./sort";
-import { useShapes } from "./useShapes";
 
 export type TreeModel = ReturnType<typeof useTree>;
 
@@ -28,8 +27,7 @@ export function useTree(
   choices: Choices,
   update: Update,
 ) {
-  const { shapes, cannotFold } = useShapes(recording, tree, choices.fold);
-  const modules = useMemo(() => moduleForest(tree, clock, shapes), [tree, clock, shapes]);
+  const modules = useMemo(() => moduleForest(tree, clock), [tree, clock]);
   const outside = useMemo(() => outsideNode(tree, clock), [tree, clock]);
   const arranged = useMemo(
     () => arrange(modules, outside, choices),
@@ -76,7 +74,7 @@ export function useTree(
   return {
     ...arranged,
     sort: sortInUse(choices),
-    cannotFold,
+    cannotFold: false,
     rows,
     selected,
     selectedIndex,
