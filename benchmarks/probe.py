@@ -157,7 +157,7 @@ def make_grown(path: str, way: str, scale: str) -> None:
 def grown_summary(trace_path: str, summary_path: str) -> float:
     """What the handler does in the training process once the trace is exported."""
     from tb_modtime.attribute.summarize.summary import summarize
-    from tb_modtime.store.summaries import write_summary
+    from tb_modtime.store.files.summaries import write_summary
     from tb_modtime.trace.read import read_trace
 
     def write() -> None:
@@ -243,9 +243,10 @@ def ranks(folder: str) -> float:
 
     from tb_modtime.analysis.job.figures import ranks
     from tb_modtime.options.ranks import RankOptions
-    from tb_modtime.store.background import DIGESTS, Loader
-    from tb_modtime.store.discovery import find_recordings
-    from tb_modtime.store.peers import find_peers, job_of
+    from tb_modtime.store.finding.discovery import find_recordings
+    from tb_modtime.store.finding.peers import find_peers
+    from tb_modtime.store.opening.background import DIGESTS, Loader
+    from tb_modtime.store.opening.job import job_of
 
     def answer() -> None:
         recordings = find_recordings(folder)

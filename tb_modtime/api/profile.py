@@ -23,12 +23,14 @@ from tb_modtime.options.common import SelectionOptions
 from tb_modtime.options.memory import MemoryOptions
 from tb_modtime.options.tree import TreeOptions
 from tb_modtime.processes import no_progress
-from tb_modtime.store.capture_search import UNUSED_CAPTURE, with_captures
-from tb_modtime.store.choice import Wanted, open_chosen, recordings_in
-from tb_modtime.store.file_names import SUMMARY_SUFFIX, summary_beside
+from tb_modtime.store.files.names import SUMMARY_SUFFIX, summary_beside
 from tb_modtime.store.filesystem.locations import File, is_remote, locate
-from tb_modtime.store.peers import first_rank, open_job
-from tb_modtime.store.recordings import open_events, open_recording, read_and_cache
+from tb_modtime.store.finding.captures import UNUSED_CAPTURE, with_captures
+from tb_modtime.store.finding.choice import Wanted, open_chosen, recordings_in
+from tb_modtime.store.finding.peers import first_rank
+from tb_modtime.store.opening.job import open_job
+from tb_modtime.store.opening.reading import read_and_cache
+from tb_modtime.store.opening.recordings import open_events, open_summary
 from tb_modtime.trace.columns import Trace
 from tb_modtime.views.calls import CALLS
 from tb_modtime.views.diff import DIFF
@@ -72,7 +74,7 @@ class Profile:
 
     def __init__(self, wanted: Wanted, read: Callable[[File], Trace], *given: Note) -> None:
         stored, summary, notes = open_chosen(
-            wanted, lambda chosen: open_recording(chosen, lambda file: summarize(read(file)))
+            wanted, lambda chosen: open_summary(chosen, lambda file: summarize(read(file)))
         )
         self.path, notes = stored.location, [*given, *notes]
         stored = with_captures(stored, summary, wanted.capture)

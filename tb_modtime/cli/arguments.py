@@ -8,8 +8,8 @@ from typing import Any
 from tb_modtime.api.profile import Profile
 from tb_modtime.cli.progress import read_with_progress
 from tb_modtime.options.base import Options
-from tb_modtime.store.choice import Wanted
 from tb_modtime.store.filesystem.locations import locate
+from tb_modtime.store.finding.choice import Wanted
 
 AddParser = Callable[..., ArgumentParser]
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from tb_modtime.processes import no_progress
 from tb_modtime.store.filesystem.locations import File
-from tb_modtime.store.recordings import read_and_cache
+from tb_modtime.store.opening.reading import read_and_cache
 from tb_modtime.trace.columns import Trace
 from tb_modtime.wording import printable
 

@@ -8,7 +8,7 @@ from tb_modtime.cli.arguments import PATH_HELP, AddParser, add_choice, add_optio
 from tb_modtime.cli.output import write_line
 from tb_modtime.errors import ModtimeError
 from tb_modtime.options.common import StepOptions
-from tb_modtime.store.file_names import parse_file_name
+from tb_modtime.store.files.names import parse_file_name
 from tb_modtime.store.filesystem.local import write_atomically
 from tb_modtime.trace.read import naming_failures
 

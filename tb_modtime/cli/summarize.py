@@ -15,9 +15,9 @@ from tb_modtime.errors import ModtimeError, readable
 from tb_modtime.processes import no_progress
 from tb_modtime.processes.worker import ProcessDiedError, call_in_process
 from tb_modtime.settings import WORKERS
-from tb_modtime.store.backfill import needs_summary, write_summary_of
-from tb_modtime.store.choice import recordings_in
 from tb_modtime.store.filesystem.locations import File, is_remote, locate
+from tb_modtime.store.finding.choice import recordings_in
+from tb_modtime.store.writing.summaries import needs_summary, write_summary_of
 from tb_modtime.wording import printable
 
 _CONNECT_SECONDS = 10
@@ -80,7 +80,9 @@ def _on_cluster(address: str) -> Iterator[Submit]:
     try:
         from distributed import Client
     except ImportError:
-        raise ModtimeError("--scheduler needs Dask: pip install 'tb_modtime[dask]'") from None
+        raise ModtimeError(
+            "--scheduler needs Dask. In your clone of tb_modtime, run: pip install '.[dask]'"
+        ) from None
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:

@@ -21,10 +21,10 @@ from tb_modtime.cli.output import FORMATS, write_result
 from tb_modtime.cli.progress import counting
 from tb_modtime.model.ranks import Job
 from tb_modtime.processes import no_progress
-from tb_modtime.store.choice import Wanted
 from tb_modtime.store.filesystem.locations import locate
-from tb_modtime.store.peers import open_job
-from tb_modtime.store.recordings import read_and_cache
+from tb_modtime.store.finding.choice import Wanted
+from tb_modtime.store.opening.job import open_job
+from tb_modtime.store.opening.reading import read_and_cache
 from tb_modtime.views.registry import VIEWS
 from tb_modtime.views.view import AnyView
 

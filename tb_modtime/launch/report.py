@@ -11,8 +11,8 @@ import psutil
 from tb_modtime.api.profile import load
 from tb_modtime.errors import ModtimeError
 from tb_modtime.launch_settings import RunSettings, say
-from tb_modtime.store.discovery import find_recordings
 from tb_modtime.store.filesystem.locations import is_remote
+from tb_modtime.store.finding.discovery import find_recordings
 
 _NO_STEP = (
     "No step was found in {program}, and no process that it started left a recording. A step is an "

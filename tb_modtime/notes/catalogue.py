@@ -378,7 +378,10 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
         NoteKind(
             "several_recordings",
             "The folder has several recordings. The newest in which something ran is shown.",
-            "Choose with `--run`, `--worker` or `--cycle`.",
+            BySurface(
+                terminal="Choose with --run, --worker or --cycle.",
+                tab="Choose another in the top bar.",
+            ),
             matters_in_diff=True,
         ),
         NoteKind(
@@ -543,7 +546,7 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
         NoteKind(
             "several_runs",
             "The folder has several runs, and the newest is shown.",
-            "Choose with `--run`.",
+            BySurface(terminal="Choose with --run.", tab="Choose another in the top bar."),
         ),
         NoteKind(
             "other_jobs",

@@ -15,7 +15,7 @@ from tb_modtime.processes import NO_THREAD_POOL
 from tb_modtime.record.destination import WrittenCycle, keep_failed_upload, upload_staged
 from tb_modtime.record.warn import warn
 from tb_modtime.store.filesystem.locations import is_remote
-from tb_modtime.store.summary_worker import WorkerReport
+from tb_modtime.store.writing.summary_worker import WorkerReport
 
 WITHOUT_SUMMARY = "It opens without a summary, and `modtime summarize` can write one later."
 
@@ -26,7 +26,7 @@ _GLANCE_SECONDS = 0.001
 _CHILD = (
     "import os, site, sys; hasattr(os, 'fork') and os.fork() and os._exit(0); "
     "site.main(); sys.path[:] = sys.argv[3:]; "
-    "from tb_modtime.store.summary_worker import main; main(*sys.argv[1:3])"
+    "from tb_modtime.store.writing.summary_worker import main; main(*sys.argv[1:3])"
 )
 
 

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Literal
 
 from tb_modtime.record.warn import warn
-from tb_modtime.store.file_names import SUMMARY_SUFFIX, TRACE_SUFFIX
+from tb_modtime.store.files.names import SUMMARY_SUFFIX, TRACE_SUFFIX
 from tb_modtime.store.filesystem import remote
 from tb_modtime.store.filesystem.locations import is_remote
-from tb_modtime.store.summary_worker import upload_folder
+from tb_modtime.store.writing.upload import upload_folder
 
 _MOST_FAILED_UPLOADS = 3  # cycles that stay in the temporary folder, for each process
 

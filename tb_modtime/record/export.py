@@ -20,10 +20,10 @@ from tb_modtime.record.background import (
 )
 from tb_modtime.record.destination import WrittenCycle, upload_staged
 from tb_modtime.record.warn import warning_on_failure
-from tb_modtime.store.backfill import summarize_new_trace
-from tb_modtime.store.file_names import SUMMARY_SUFFIX, TRACE_SUFFIX
+from tb_modtime.store.files.names import SUMMARY_SUFFIX, TRACE_SUFFIX
 from tb_modtime.store.filesystem.local import partial_path, write_atomically
 from tb_modtime.store.filesystem.locations import is_remote
+from tb_modtime.store.writing.summaries import summarize_new_trace
 from tb_modtime.trace.module_table import TABLE_KEY, ModuleTable
 
 _TAIL_BYTES = 1 << 16

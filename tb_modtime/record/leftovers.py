@@ -9,7 +9,7 @@ from pathlib import Path
 import psutil
 
 from tb_modtime.record.export import keep_if_complete
-from tb_modtime.store.file_names import TRACE_SUFFIX, parse_file_name
+from tb_modtime.store.files.names import TRACE_SUFFIX, parse_file_name
 from tb_modtime.store.filesystem.local import partial_path
 
 # torch adds ".tmp" or ".gz" to the name that we give it.

@@ -10,7 +10,7 @@ from typing import Any
 from tensorboard.plugins import base_plugin
 
 from tb_modtime.processes.spare import SpareWorker
-from tb_modtime.store.file_names import parse_file_name, parse_other_name
+from tb_modtime.store.files.names import parse_file_name, parse_other_name
 from tb_modtime.store.filesystem.local import walk
 from tb_modtime.store.filesystem.locations import is_remote, locate
 
@@ -64,15 +64,15 @@ class ModtimePlugin(base_plugin.TBPlugin):  # type: ignore[misc]
 
 def _load_routes(folders: dict[str, str]) -> WsgiApp:
     """The spare worker starts first, so that it does its imports while this process does."""
-    spare = SpareWorker("tb_modtime.store.preparation:prepare_to_read")
+    spare = SpareWorker("tb_modtime.store.opening.preparation:prepare_to_read")
     from tb_modtime.server.routes import Routes
 
     return Routes(folders, spare)
 
 
 def _is_trace(path: Path) -> bool:
+    from tb_modtime.store.files.recognition import is_trace
     from tb_modtime.store.filesystem.access import look_at
-    from tb_modtime.store.recognition import is_trace
 
     try:
         return path.is_file() and is_trace(look_at(str(path)))

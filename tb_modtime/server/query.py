@@ -17,7 +17,11 @@ from tb_modtime.model.ranks import Job
 from tb_modtime.model.summary import Summary
 from tb_modtime.options.base import Option, Options
 from tb_modtime.options.common import SelectionOptions
-from tb_modtime.store.background import (
+from tb_modtime.store.finding.captures import with_captures
+from tb_modtime.store.finding.log_directories import LogDirectories
+from tb_modtime.store.finding.peers import find_peers
+from tb_modtime.store.finding.stored import StoredRecording
+from tb_modtime.store.opening.background import (
     DIGESTS,
     EVENTS,
     SUMMARY,
@@ -26,10 +30,7 @@ from tb_modtime.store.background import (
     Product,
     digests_of_traces,
 )
-from tb_modtime.store.capture_search import with_captures
-from tb_modtime.store.log_directories import LogDirectories
-from tb_modtime.store.peers import find_peers, job_of, peers_with_captures
-from tb_modtime.store.recordings import StoredRecording
+from tb_modtime.store.opening.job import job_of, peers_with_captures
 from tb_modtime.views.view import AnyView
 
 _LARGEST_NUMBER = 1e15

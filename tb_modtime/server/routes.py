@@ -20,12 +20,12 @@ from tb_modtime.model.ranks import rank_in_name
 from tb_modtime.processes.spare import SpareWorker
 from tb_modtime.server.query import Query, StillLoadingError
 from tb_modtime.server.replies import ListedRecording, RecordingList, StillLoading
-from tb_modtime.store.background import Loader
+from tb_modtime.store.files.recognition import is_plainly_unreadable
 from tb_modtime.store.filesystem.access import open_file
 from tb_modtime.store.filesystem.locations import is_remote
-from tb_modtime.store.log_directories import LogDirectories
-from tb_modtime.store.recognition import is_plainly_unreadable
-from tb_modtime.store.recordings import default_undamaged_recording
+from tb_modtime.store.finding.default import default_undamaged_recording
+from tb_modtime.store.finding.log_directories import LogDirectories
+from tb_modtime.store.opening.background import Loader
 from tb_modtime.trace.read import naming_failures
 from tb_modtime.views.registry import VIEWS
 from tb_modtime.views.report import Failure

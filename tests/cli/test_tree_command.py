@@ -152,9 +152,10 @@ def test_a_folder_with_several_traces_states_its_default(run, tmp_path):
     (tmp_path / f"b/w2.{now + 9}.pt.trace.json").touch()  # newer, but still empty
     text = run(tmp_path)
     assert "M4" in text
-    assert "run a, worker w2, cycle 2. Choose with --run (a, b), --worker (w2, w10)" in unwrapped(
-        text
-    )
+    assert (
+        "run a, worker w2, cycle 2. The choices are run (a, b), worker (w2, w10), cycle (1, 2). "
+        "Choose with --run, --worker or --cycle."
+    ) in unwrapped(text)
     assert "M3" in run(tmp_path, "--run", "b")
     assert "M2" in run(tmp_path, "--worker", "w10")
     assert "M1" in run(tmp_path, "--run", "a", "--worker", "w2", "--cycle", 1)

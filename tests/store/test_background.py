@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from tb_modtime.store import background
-from tb_modtime.store.discovery import find_recordings
+from tb_modtime.store.finding.discovery import find_recordings
+from tb_modtime.store.opening import background
 
 from support.files import VERSION_1
 from support.synthetic import write_calls

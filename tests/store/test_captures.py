@@ -9,8 +9,9 @@ from werkzeug.test import Client
 from tb_modtime import ModtimeError, load
 from tb_modtime.cli.main import main
 from tb_modtime.server.routes import Routes
-from tb_modtime.store import background, cache
-from tb_modtime.store.backfill import summarize_new_trace
+from tb_modtime.store.files import cache
+from tb_modtime.store.opening import background
+from tb_modtime.store.writing.summaries import summarize_new_trace
 
 from support.graphs import KERNELS, LAYERS_US, WHOLE_US, captures_of, replay, training_capture
 from support.synthetic import write_trace

@@ -8,8 +8,8 @@ import pytest
 
 from tb_modtime import ModtimeError, load
 from tb_modtime.cli.main import main
-from tb_modtime.store.discovery import find_recordings
-from tb_modtime.store.recordings import default_undamaged_recording
+from tb_modtime.store.finding.default import default_undamaged_recording
+from tb_modtime.store.finding.discovery import find_recordings
 
 from support.jobs import write_job
 from support.synthetic import write_calls

@@ -5,8 +5,8 @@ import gzip
 import pytest
 
 from tb_modtime.cli.main import main
-from tb_modtime.store.discovery import recording_of_file
-from tb_modtime.store.recognition import is_plainly_unreadable
+from tb_modtime.store.files.recognition import is_plainly_unreadable
+from tb_modtime.store.finding.discovery import recording_of_file
 
 from support.synthetic import write_calls
 

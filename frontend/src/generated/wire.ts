@@ -1012,11 +1012,15 @@ export const NOTE_ADVICE: Record<string, string> = {
   generation: "The Steps list has both.",
   graph_launch: "The tab looks for the capture in the log directory on each reload.",
   unlisted_device_time: "The kinds kernel and copy have all of it.",
+  several_recordings: "Choose another in the top bar.",
   one_rank: "The Ranks view would show that.",
+  several_runs: "Choose another in the top bar.",
   base_odd_steps: "The Steps list can leave it out.",
   new_odd_steps: "The Steps list can leave it out.",
   base_generation: "The Steps list has both.",
   new_generation: "The Steps list has both.",
+  base_several_recordings: "Choose another in the top bar.",
+  new_several_recordings: "Choose another in the top bar.",
 };
 
 /** What each view's route answers. */

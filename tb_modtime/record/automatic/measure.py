@@ -22,7 +22,7 @@ from tb_modtime.record.automatic.stopwatch import MOST_LAPS, Stopwatch
 from tb_modtime.record.automatic.work import Work
 from tb_modtime.record.handler import Handler, HandlerSettings
 from tb_modtime.record.roots import named_roots
-from tb_modtime.store.file_names import TRACE_SUFFIX
+from tb_modtime.store.files.names import TRACE_SUFFIX
 from tb_modtime.store.filesystem.writable import writable_folder
 from tb_modtime.trace.module_table import FoundSteps
 

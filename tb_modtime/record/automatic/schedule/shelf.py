@@ -12,7 +12,7 @@ from tb_modtime.record.automatic.cycle import Cycle
 from tb_modtime.record.destination import WrittenCycle, remove_cycle
 from tb_modtime.record.export import mark_as_before_capture
 from tb_modtime.record.warn import warning_on_failure
-from tb_modtime.store.file_names import TRACE_SUFFIX
+from tb_modtime.store.files.names import TRACE_SUFFIX
 from tb_modtime.store.filesystem.locations import is_remote
 from tb_modtime.trace.module_table import FoundSteps
 

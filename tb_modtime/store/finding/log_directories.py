@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from tb_modtime.errors import ModtimeError, readable
-from tb_modtime.store.discovery import find_recordings
-from tb_modtime.store.recordings import StoredRecording
+from tb_modtime.store.finding.discovery import find_recordings
+from tb_modtime.store.finding.stored import StoredRecording
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from tb_modtime.errors import readable
-from tb_modtime.store.file_names import SUMMARY_SUFFIX, FileName, parse_file_name, parse_other_name
+from tb_modtime.store.files.names import SUMMARY_SUFFIX, FileName, parse_file_name, parse_other_name
+from tb_modtime.store.files.recognition import SUMMARY_START, is_trace
 from tb_modtime.store.filesystem.access import find_files, look_at, look_for, read_bytes
 from tb_modtime.store.filesystem.locations import File
-from tb_modtime.store.recognition import SUMMARY_START, is_trace
-from tb_modtime.store.recordings import StoredRecording
+from tb_modtime.store.finding.stored import StoredRecording
 from tb_modtime.trace.read import naming_failures
 
 _EARLIEST_STAMP_NS = 1_500_000_000 * 10**9  # 2017, before any version of the profiler

@@ -2,9 +2,10 @@
 
 from importlib import import_module
 
-from tb_modtime.store.cache import reader_digest
+from tb_modtime.store.files.cache import reader_digest
 
-_MODULES = ("tb_modtime.store.recordings", "numpy.ma", "zipfile")  # numpy imports these two on use
+# numpy imports the last two on use.
+_MODULES = ("tb_modtime.store.opening.reading", "numpy.ma", "zipfile")
 
 
 def prepare_to_read() -> None:

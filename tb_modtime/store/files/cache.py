@@ -18,7 +18,7 @@ import msgspec
 import numpy as np
 import platformdirs
 
-import tb_modtime.trace
+import tb_modtime
 from tb_modtime.notes.note import Note
 from tb_modtime.settings import CACHE_SIZE
 from tb_modtime.store.filesystem.locations import File, is_remote, locate
@@ -130,8 +130,10 @@ def _version(file: File) -> str:
 
 
 def reader_sources() -> list[Path]:
-    """Every file whose code decides what an entry holds: all of `trace`, and this one."""
-    return [*sorted(Path(tb_modtime.trace.__file__).parent.rglob("*.py")), Path(__file__)]
+    """Every file whose code decides what an entry holds. That includes the text of its notes."""
+    package = Path(tb_modtime.__file__).parent
+    of_notes = [package / "notes/__init__.py", package / "notes/note.py", package / "wording.py"]
+    return [*sorted((package / "trace").rglob("*.py")), *of_notes, Path(__file__)]
 
 
 @cache

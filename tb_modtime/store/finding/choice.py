@@ -6,10 +6,11 @@ from typing import NamedTuple, TypeVar
 
 from tb_modtime.errors import ModtimeError, readable
 from tb_modtime.notes.note import Note
-from tb_modtime.store.discovery import find_recordings, recording_of_file
 from tb_modtime.store.filesystem.access import find_files, is_folder, look_at
 from tb_modtime.store.filesystem.locations import is_remote
-from tb_modtime.store.recordings import MOST_DAMAGED_TO_SKIP, StoredRecording, default_recording
+from tb_modtime.store.finding.default import MOST_DAMAGED_TO_SKIP, default_recording
+from tb_modtime.store.finding.discovery import find_recordings, recording_of_file
+from tb_modtime.store.finding.stored import StoredRecording
 from tb_modtime.trace.read import naming_failures
 from tb_modtime.wording import counted
 
@@ -120,9 +121,11 @@ def _choose(matching: list[StoredRecording]) -> tuple[StoredRecording, list[Note
         if len(alike) < len(matching):
             value = getattr(chosen, field)
             said.append("the top folder" if (field, value) == ("run", ".") else f"{field} {value}")
-            options.append(f"--{field} ({_choices(matching, field)})")
+            options.append(f"{field} ({_choices(matching, field)})")
         matching = alike
-    message = f"Showing the newest recording: {', '.join(said)}. Choose with {', '.join(options)}."
+    message = (
+        f"Showing the newest recording: {', '.join(said)}. The choices are {', '.join(options)}."
+    )
     return chosen, [Note("several_recordings", message)]
 
 

@@ -2,26 +2,18 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from tb_modtime.attribute.attribution import attribute
 from tb_modtime.attribute.cuda_graphs.captures import BEGIN_CAPTURE, CaptureFile
 from tb_modtime.errors import ModtimeError, readable
 from tb_modtime.processes import no_progress
-from tb_modtime.store.cache import cached_trace
+from tb_modtime.store.files.cache import cached_trace
 from tb_modtime.store.filesystem.access import open_file
 from tb_modtime.store.filesystem.locations import File
+from tb_modtime.store.finding.stored import CaptureSource
 from tb_modtime.trace.columns import Trace
 from tb_modtime.trace.read import naming_failures
 from tb_modtime.trace.source import read_blocks
-
-CAPTURE_FOLDER = "capture_traces"  # as SGLang and vLLM profiles have it
-
-
-class CaptureSource(NamedTuple):
-    file: File
-    is_named: bool = False  # by the user, who must then hear if it cannot be read
-    is_in_named_folder: bool = False  # the user must then hear if none of them holds a capture
 
 
 def read_captures(

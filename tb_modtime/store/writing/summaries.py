@@ -1,4 +1,4 @@
-"""Writes the summary of a trace that has none."""
+"""Writes the summary of a trace that is new, or whose summary is missing or out of date."""
 
 import posixpath
 import tempfile
@@ -11,12 +11,12 @@ from tb_modtime.attribute.summarize.summary import summarize
 from tb_modtime.errors import ModtimeError
 from tb_modtime.model.summary import FORMAT_VERSION
 from tb_modtime.processes import Progress, no_progress
-from tb_modtime.store.file_names import summary_beside
+from tb_modtime.store.files.names import summary_beside
+from tb_modtime.store.files.summaries import read_summary, write_summary
 from tb_modtime.store.filesystem import remote
 from tb_modtime.store.filesystem.access import look_for, open_file
 from tb_modtime.store.filesystem.locations import File, is_remote
-from tb_modtime.store.recordings import StoredRecording
-from tb_modtime.store.summaries import read_summary, write_summary
+from tb_modtime.store.finding.stored import StoredRecording
 from tb_modtime.trace.read import naming_failures, parse_trace
 
 

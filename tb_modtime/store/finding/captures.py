@@ -10,12 +10,11 @@ from tb_modtime.errors import ModtimeError
 from tb_modtime.model.ranks import RankDigest
 from tb_modtime.model.summary import Summary
 from tb_modtime.notes.note import Note
-from tb_modtime.store.captures import CAPTURE_FOLDER, CaptureSource
-from tb_modtime.store.file_names import parse_file_name, parse_other_name
+from tb_modtime.store.files.names import parse_file_name, parse_other_name
+from tb_modtime.store.files.summaries import read_summary
 from tb_modtime.store.filesystem.access import files_in, find_files, is_folder, look_at
 from tb_modtime.store.filesystem.locations import File
-from tb_modtime.store.recordings import StoredRecording
-from tb_modtime.store.summaries import read_summary
+from tb_modtime.store.finding.stored import CAPTURE_FOLDER, CaptureSource, StoredRecording
 from tb_modtime.trace.read import naming_failures
 
 UNUSED_CAPTURE = Note(

@@ -12,9 +12,8 @@ import msgspec
 
 from tb_modtime.errors import readable
 from tb_modtime.processes import die_first_if_memory_runs_out
-from tb_modtime.store.backfill import summarize_new_trace
-from tb_modtime.store.file_names import SUMMARY_SUFFIX
-from tb_modtime.store.filesystem import remote
+from tb_modtime.store.writing.summaries import summarize_new_trace
+from tb_modtime.store.writing.upload import upload_folder
 
 
 class WorkerReport(msgspec.Struct):
@@ -47,12 +46,3 @@ def main(trace: str, url: str) -> None:
             report.upload_failure = readable(str(error) or type(error).__name__)
     os.write(1, b"\n" + msgspec.json.encode(report))
     os._exit(0)  # so that nothing is printed after it
-
-
-def upload_folder(staging: Path, url: str) -> None:
-    """Removes each file once it is uploaded, and then the folder. A failure raises `OSError`."""
-    # The summary goes first: it is small, and a viewer can show it while the trace is on its way.
-    for path in sorted(staging.iterdir(), key=lambda path: not path.name.endswith(SUMMARY_SUFFIX)):
-        remote.upload(path, url)
-        path.unlink()
-    staging.rmdir()

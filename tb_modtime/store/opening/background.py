@@ -17,14 +17,10 @@ from tb_modtime.processes.spare import SpareWorker
 from tb_modtime.processes.worker import ProcessDiedError, call_in_process
 from tb_modtime.settings import WORKERS
 from tb_modtime.store.filesystem.locations import File
-from tb_modtime.store.peers import open_digest, open_digest_of_trace
-from tb_modtime.store.recordings import (
-    StoredRecording,
-    open_events,
-    open_recording,
-    read_and_cache,
-    summarize_trace,
-)
+from tb_modtime.store.finding.stored import StoredRecording
+from tb_modtime.store.opening.job import open_digest, open_digest_of_trace
+from tb_modtime.store.opening.reading import read_and_cache, summarize_trace
+from tb_modtime.store.opening.recordings import open_events, open_summary
 from tb_modtime.trace.columns import Trace
 from tb_modtime.trace.read import naming_failures
 
@@ -55,7 +51,7 @@ def _open_events_with_calls(recording: StoredRecording, read: Callable[[File], T
 
 
 SUMMARY = Product(
-    open=open_recording,
+    open=open_summary,
     read=summarize_trace,
     size=lambda summary: len(summary.times.row) + len(summary.rows),
     most_kept=32,

@@ -1,0 +1,1 @@
+"""The kinds of file that we read and write: their names, summaries, and the cache's entries."""

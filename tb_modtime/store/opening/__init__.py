@@ -1,0 +1,1 @@
+"""Turns a `StoredRecording` into its summary, its events or its job."""

@@ -1,0 +1,1 @@
+"""Writes the summaries of traces, and uploads new recordings."""
