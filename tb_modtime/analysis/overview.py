@@ -5,16 +5,13 @@ from typing import get_args
 import msgspec
 import numpy as np
 
-from tb_modtime.analysis.critical import CriticalTime, Verdict, verdict_on
-from tb_modtime.analysis.findings.finding import Finding
+from tb_modtime.analysis.critical import CriticalTime, Verdict
 from tb_modtime.analysis.recording_cost import RecordingCost, recording_cost
 from tb_modtime.analysis.selection import Result, Selected
 from tb_modtime.analysis.stages import STAGES, Stage, stage_of
-from tb_modtime.analysis.subject import Subject
 from tb_modtime.model.arrays import sum_by
 from tb_modtime.model.measurements import Clock
 from tb_modtime.model.summary import Activity
-from tb_modtime.options.common import SelectionOptions
 from tb_modtime.trace.columns import Environment, Ints, Mask
 
 _FEWEST_STEPS_FOR_OUTLIERS = 3
@@ -23,7 +20,10 @@ _OUTLIER_SHARE = 0.25  # of the median, so that steady steps do not make every r
 
 
 class DeviceTime(msgspec.Struct, frozen=True):
-    """Of the whole device, whichever module is selected. Busy and idle add up to elapsed."""
+    """Of the whole device, whichever module is selected. Busy and idle add up to elapsed.
+
+    Unlike the step time, that includes work which was launched before recording.
+    """
 
     elapsed_us: float
     busy_us: float
@@ -44,6 +44,8 @@ class StepRow(msgspec.Struct, frozen=True):
     device: DeviceTime | None
     critical: CriticalTime | None
     idle: bool  # means leave it out, unless it is chosen
+    step_us: float  # the step time
+    earlier_wait_us: float | None  # for work launched before recording; not in the step time
 
 
 class Spread(msgspec.Struct, frozen=True):
@@ -66,12 +68,7 @@ class Overview(Result, frozen=True):
     recording_cost: RecordingCost | None
 
 
-class OverviewWithFindings(Overview, frozen=True):
-    findings: list[Finding]
-
-
-def overview(subject: Subject, options: SelectionOptions) -> Overview:
-    selected = subject.selected
+def overview(selected: Selected, verdict: Verdict | None) -> Overview:
     summary, indices, times = selected.summary, selected.step_indices, selected.times
     stage = stage_of(times.row, times.phase)
     tables_ns: dict[Clock, Ints] = {}  # by selected step and stage; only those that are known
@@ -92,14 +89,15 @@ def overview(subject: Subject, options: SelectionOptions) -> Overview:
 
     causes_ns = None  # by step and cause
     if "critical" in tables_ns:
-        by_cause = times.by_cause().values()
-        causes_ns = np.column_stack([sum_by(times.step, ns, len(summary.steps)) for ns in by_cause])
-    elapsed_ns = summary.elapsed_ns
+        own = times.where(selected.has_row_of_the_steps[times.row])
+        by_cause = own.by_cause().values()
+        causes_ns = np.column_stack([sum_by(own.step, ns, len(summary.steps)) for ns in by_cause])
+    step_ns, earlier_ns = summary.step_ns, summary.earlier_wait_ns
 
     def critical_time(steps: list[int]) -> CriticalTime | None:
         if causes_ns is None:
             return None
-        sums_ns = np.append(elapsed_ns[steps].sum(), causes_ns[steps].sum(axis=0))
+        sums_ns = np.append(step_ns[steps].sum(), causes_ns[steps].sum(axis=0))
         return CriticalTime(*(sums_ns / 1000).tolist())
 
     def spreads(is_counted: Mask) -> dict[Clock, Spread | None]:
@@ -122,6 +120,10 @@ def overview(subject: Subject, options: SelectionOptions) -> Overview:
                 device=device_time([index]),
                 critical=critical_time([index]),
                 idle=summary.steps[index].idle,
+                step_us=int(step_ns[index]) / 1000,
+                earlier_wait_us=int(earlier_ns[index]) / 1000
+                if summary.has_critical_time
+                else None,
             )
             for position, index in enumerate(indices)
         ],
@@ -129,8 +131,8 @@ def overview(subject: Subject, options: SelectionOptions) -> Overview:
         own_spread=spreads(np.array(STAGES) != "before_recording"),
         device=device_time(indices),
         critical=critical_time(indices),
-        verdict=verdict_on(selected),
-        recording_cost=recording_cost(summary),
+        verdict=verdict,
+        recording_cost=recording_cost(summary, indices),
     )
 
 

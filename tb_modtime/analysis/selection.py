@@ -10,13 +10,15 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
-from tb_modtime.analysis.steps import as_numbers, choose_steps, step_notes
+from tb_modtime.analysis.step_notes import step_notes
+from tb_modtime.analysis.steps import as_numbers, choose_steps
 from tb_modtime.errors import ModtimeError
 from tb_modtime.model.measurements import PHASE_NAMES, MeasurementsT, Phase, Times
 from tb_modtime.model.rows import OUTSIDE_NAMES, Outside, Rows
 from tb_modtime.model.selection import Selection
 from tb_modtime.model.summary import Summary
 from tb_modtime.notes.note import Note
+from tb_modtime.notes.steps import fused_elsewhere, unseen_module
 from tb_modtime.trace.columns import Ints, Mask
 
 RESULT_VERSION = 1
@@ -74,6 +76,13 @@ class Selected:
         """Of each selected step, until its device work has ended."""
         return self.summary.elapsed_ns[self.step_indices]
 
+    @cached_property
+    def has_row_of_the_steps(self) -> Mask:
+        """`has_row` without the work launched before recording, unless only that is selected."""
+        has_row = self.has_row.copy()
+        has_row[Outside.BEFORE_RECORDING] = False
+        return has_row if has_row.any() else self.has_row
+
     @property
     def step_ns(self) -> Ints:
         """The step time of each selected step."""
@@ -115,8 +124,8 @@ class Selected:
         return float(nanoseconds) / 1000 if self.summary.has_device else None
 
     def header(self, *notes: Note) -> Header:
-        steps = [self.summary.steps[index] for index in self.step_indices]
-        usual = (*self.summary.notes, *step_notes(self.summary, steps), *self._work_elsewhere())
+        on_steps = step_notes(self.summary, self.step_indices)
+        usual = (*self.summary.notes, *on_steps, *self._work_elsewhere())
         return Header(
             format_version=RESULT_VERSION, steps=self.step_numbers, notes=[*usual, *notes]
         )
@@ -124,18 +133,9 @@ class Selected:
     def _work_elsewhere(self) -> Iterator[Note]:
         """Says where the selected modules have work that their own figures lack."""
         if self.is_unseen:
-            path = self.row_name(int(self.has_row.argmax()))
-            yield Note(
-                "unseen_module",
-                f"{path} leaves no span of its own in the trace. Any time that it took counts for "
-                "a module above it.",
-            )
+            yield unseen_module(self.row_name(int(self.has_row.argmax())))
         if owners := self._owners_of_fused_work():
-            yield Note(
-                "fused_elsewhere",
-                "Some of this work is fused with that of other modules, and counts as the self "
-                f"time of {' and '.join(map(self.row_name, owners))}.",
-            )
+            yield fused_elsewhere(list(map(self.row_name, owners)))
 
     def _owners_of_fused_work(self) -> list[int]:
         fused = [
@@ -171,7 +171,7 @@ def matches_pattern(path: str, pattern: str) -> bool:
     return any(fnmatch.fnmatchcase(text, pattern) for text in (path, path.partition(".")[2]))
 
 
-def _look_up(rows: Rows, name: str) -> list[int]:
+def rows_named(rows: Rows, name: str) -> list[int]:
     """The name is a path, a path without its root, an outside row, or a pattern for paths."""
     modules = rows.module_by_path
     if name in modules:
@@ -187,12 +187,20 @@ def _look_up(rows: Rows, name: str) -> list[int]:
     for row, outside in OUTSIDE_NAMES.items():
         if name in (outside, OUTSIDE_PREFIX + outside):
             return [row]
-    if matching := [row for path, row in modules.items() if matches_pattern(path, name)]:
-        return matching
-    known = [*list(modules)[:_MOST_PATHS_TO_COMPARE], *OUTSIDE_NAMES.values()]
+    return [row for path, row in modules.items() if matches_pattern(path, name)]
+
+
+def _look_up(rows: Rows, name: str) -> list[int]:
+    """As a last resort, the name may be the end of exactly one path."""
+    if named := rows_named(rows, name):
+        return named
+    modules = rows.module_by_path
     near = [path for path in modules if path.endswith(f".{name}")]
+    if len(near) == 1:
+        return [modules[near[0]]]
     if len(near) > 3:
         near = [near[0], f"all {len(near):,} of them, '*.{name}'"]
+    known = [*list(modules)[:_MOST_PATHS_TO_COMPARE], *OUTSIDE_NAMES.values()]
     near = near or difflib.get_close_matches(name[:500], known)
     hint = f"did you mean {' or '.join(near)}?" if near else "the tree lists the paths"
     raise ModtimeError(f"there is no module {name!r}; {hint}")

@@ -9,7 +9,6 @@ from typing import Any, Concatenate, ParamSpec
 from tb_modtime.analysis.compare.runs import TwoRecordings
 from tb_modtime.analysis.steps import as_numbers, choose_steps
 from tb_modtime.analysis.subject import OpenRecording, naming_errors
-from tb_modtime.analysis.whatif.figures import WhatIfOptions
 from tb_modtime.api.methods import TableT, table_of, table_of_recording, takes_options_of
 from tb_modtime.api.results import Diff, Table, Tree
 from tb_modtime.attribute.events import Events
@@ -20,9 +19,12 @@ from tb_modtime.notes.note import Note
 from tb_modtime.options.base import Options
 from tb_modtime.options.calls import CallOptions, KernelOptions, OperatorOptions
 from tb_modtime.options.common import SelectionOptions
+from tb_modtime.options.generation import GenerationOptions
 from tb_modtime.options.memory import MemoryOptions
 from tb_modtime.options.tree import TreeOptions
+from tb_modtime.options.whatif import WhatIfOptions
 from tb_modtime.processes import no_progress
+from tb_modtime.render.generation import headlines
 from tb_modtime.store.files.names import SUMMARY_SUFFIX, summary_beside
 from tb_modtime.store.filesystem.locations import File, is_remote, locate
 from tb_modtime.store.finding.captures import UNUSED_CAPTURE, with_captures
@@ -34,7 +36,7 @@ from tb_modtime.store.opening.recordings import open_events, open_summary
 from tb_modtime.trace.columns import Trace
 from tb_modtime.views.calls import CALLS
 from tb_modtime.views.diff import DIFF
-from tb_modtime.views.generation import GENERATION, GenerationOptions, headlines
+from tb_modtime.views.generation import GENERATION
 from tb_modtime.views.kernels import KERNELS
 from tb_modtime.views.memory import MEMORY
 from tb_modtime.views.ops import OPS

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from tb_modtime.analysis.critical import CriticalTime
-from tb_modtime.analysis.findings.finding import Finding
-from tb_modtime.analysis.overview import DeviceTime, Overview, OverviewWithFindings
+from tb_modtime.analysis.overview import DeviceTime, Overview
 from tb_modtime.analysis.stages import STAGES, Stage
 from tb_modtime.model.measurements import CAUSES, WORK_CLOCKS, Clock
 from tb_modtime.options.common import SelectionOptions
+from tb_modtime.render.findings.published import Finding
 from tb_modtime.render.formats.layout import Block, Line, TextRow, lay_out
 from tb_modtime.render.formats.page import coverage, page, paragraph, verdict_lines
 from tb_modtime.render.formats.sheet import Sheet
@@ -17,14 +17,18 @@ _DEVICE_FIELDS = DeviceTime.__struct_fields__
 _CRITICAL_FIELDS = CriticalTime.__struct_fields__
 
 
+class OverviewWithFindings(Overview, frozen=True):
+    findings: list[Finding]
+
+
 def overview_text(result: OverviewWithFindings, options: SelectionOptions) -> list[Block]:
     body: list[Block] = [*verdict_lines(result.verdict), *_environment(result)]
     if result.critical:
-        body += [Line(""), *_causes(result, result.critical)]
+        body += [Line(""), *_causes(result, result.critical, options)]
     for clock in filter(result.spread.get, WORK_CLOCKS):
         body += [Line(""), *_steps(result, clock)]
     if result.device:
-        body += [Line(""), *_device(result.device, len(result.steps))]
+        body += [Line(""), *_device(result, result.device)]
     if result.findings or result.spread["host"]:
         title = "Findings" if result.findings else _nothing_found(result, options)
         body += [Line(""), Line(title, "bold")]
@@ -43,7 +47,7 @@ def overview_csv(result: Overview) -> Sheet:
     ]
     header += [f"device_{field}" for field in _DEVICE_FIELDS]
     header += [f"critical_{field}" for field in _CRITICAL_FIELDS]
-    header.append("idle")
+    header += ["idle", "step_us", "earlier_wait_us"]
     rows = []
     for row in result.per_step:
         cells: list[object] = [row.step, row.wall_us]
@@ -51,7 +55,7 @@ def overview_csv(result: Overview) -> Sheet:
             cells += [by_stage[stage] if by_stage else None for stage in STAGES]
         cells += [getattr(row.device, field) if row.device else None for field in _DEVICE_FIELDS]
         cells += [getattr(row.critical, field, None) for field in _CRITICAL_FIELDS]
-        rows.append([*cells, row.idle])
+        rows.append([*cells, row.idle, row.step_us, row.earlier_wait_us])
     return Sheet(header, rows)
 
 
@@ -94,7 +98,9 @@ def _steps(result: Overview, clock: Clock) -> list[Block]:
     return lay_out([f"{clock.title()} time", *titles], sections)
 
 
-def _device(device: DeviceTime, steps: int) -> list[Block]:
+def _device(result: Overview, device: DeviceTime) -> list[Block]:
+    steps = len(result.steps)
+
     def row(label: str, time_us: float, style: str = "") -> TextRow:
         return TextRow(
             [label, duration(time_us / steps), percentage(time_us, device.elapsed_us)], style
@@ -108,11 +114,14 @@ def _device(device: DeviceTime, steps: int) -> list[Block]:
         row("Idle", device.idle_us),
         row("  while data loads", device.idle_loading_data_us),
     ]
-    total = row("Elapsed", device.elapsed_us, "bold")
-    return lay_out(["Whole device", "Per step", "Share"], [rows, [total]])
+    totals = [row("Elapsed", device.elapsed_us, "bold")]
+    if earlier_us := sum(step.earlier_wait_us or 0 for step in result.per_step):
+        totals.append(row("  step time", device.elapsed_us - earlier_us))
+        totals.append(row("  waiting for earlier work", earlier_us))
+    return lay_out(["Whole device", "Per step", "Share"], [rows, totals])
 
 
-def _causes(result: Overview, whole: CriticalTime) -> list[Block]:
+def _causes(result: Overview, whole: CriticalTime, options: SelectionOptions) -> list[Block]:
     fields = [f"{cause}_us" for cause in CAUSES if getattr(whole, f"{cause}_us")]
 
     def row(label: str, time: CriticalTime, steps: int = 1, style: str = "") -> TextRow:
@@ -125,7 +134,8 @@ def _causes(result: Overview, whole: CriticalTime) -> list[Block]:
     if len(result.steps) > 1:
         sections.append([row("Mean", whole, len(result.steps), "bold")])
     titles = [field.removesuffix("_us").capitalize() for field in fields]
-    return lay_out(["Critical time", *titles, "Total"], sections)
+    total = "Total" if options.module or options.phase or options.range else "Step time"
+    return lay_out(["Critical time", *titles, total], sections)
 
 
 def _finding(finding: Finding, steps: list[int]) -> Iterator[Line]:

@@ -2,17 +2,22 @@
 
 import msgspec
 
-from tb_modtime.analysis.overview import OverviewWithFindings, overview
+from tb_modtime.analysis.overview import Overview, overview
 from tb_modtime.analysis.subject import Subject
 from tb_modtime.options.common import SelectionOptions
-from tb_modtime.render.overview import overview_csv, overview_text
+from tb_modtime.render.overview import OverviewWithFindings, overview_csv, overview_text
+from tb_modtime.render.verdict import verdict_on
 from tb_modtime.views.findings import findings
 from tb_modtime.views.view import Command, View
 
 
+def _without_findings(subject: Subject, options: SelectionOptions) -> Overview:
+    return overview(subject.selected, verdict_on(subject.selected))
+
+
 def _with_findings(subject: Subject, options: SelectionOptions) -> OverviewWithFindings:
     found = findings(subject, options)
-    fields = msgspec.structs.asdict(overview(subject, options))
+    fields = msgspec.structs.asdict(overview(subject.selected, found.verdict))
     fields["notes"] = found.notes
     return OverviewWithFindings(**fields, findings=found.findings)
 
@@ -27,6 +32,6 @@ OVERVIEW = View(
     compute=_with_findings,
     text=overview_text,
     csv=overview_csv,
-    reply=overview,  # the findings wait for the trace, so the tab asks for them apart
+    reply=_without_findings,  # the findings wait for the trace, so the tab asks for them apart
     report="for_each_row",
 )

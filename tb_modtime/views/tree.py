@@ -2,7 +2,6 @@
 
 import msgspec
 
-from tb_modtime.analysis.critical import verdict_on
 from tb_modtime.analysis.subject import Subject
 from tb_modtime.analysis.tree.arrange import arrange
 from tb_modtime.analysis.tree.figures import module_tree
@@ -19,6 +18,7 @@ from tb_modtime.render.tree.csv import tab_columns, tree_csv
 from tb_modtime.render.tree.ranking import first_rows, ranking_csv, ranking_text
 from tb_modtime.render.tree.reply import TreeReply
 from tb_modtime.render.tree.text import tree_text
+from tb_modtime.render.verdict import verdict_on
 from tb_modtime.views.view import Command, View
 
 

@@ -197,7 +197,7 @@ export const CAUSE_NAME_VALUES = [
 ] as const;
 export type CauseName = (typeof CAUSE_NAME_VALUES)[number];
 
-/** Leaves out work that was launched before recording. The sentences are for people. */
+/** What the step mostly waits for, and where. The sentences are for people. */
 export interface Verdict {
   cause: CauseName;
   bound_by: string;
@@ -206,6 +206,12 @@ export interface Verdict {
   module_percent: number;
   sentence: string;
   caveat: string | null;
+  step_us: number;
+  place: Place;
+  place_percent: number;
+  before: string;
+  place_name: string;
+  after: string;
 }
 
 export interface SelectedModules {
@@ -347,7 +353,7 @@ export interface DeviceTime {
   first_to_last_event_us: number;
 }
 
-/** With nothing selected but steps, the causes add up to `step_us`. */
+/** With nothing selected but steps, the causes add up to `step_us`, the step time. */
 export interface CriticalTime {
   step_us: number;
   host_us: number;
@@ -367,6 +373,8 @@ export interface StepRow {
   device: DeviceTime | null;
   critical: CriticalTime | null;
   idle: boolean;
+  step_us: number;
+  earlier_wait_us: number | null;
 }
 
 /** Of the selection's time per step. */
@@ -377,11 +385,12 @@ export interface Spread {
   outliers: number[];
 }
 
-/** Elapsed times, whichever steps are selected. A prefill is in neither. */
+/** Means per step. A prefill and idle steps are in neither. */
 export interface RecordingCost {
   recorded_us: number;
   unrecorded_us: number;
   unrecorded_steps: number;
+  recorded_steps: number[];
 }
 
 export interface Overview {
@@ -419,6 +428,7 @@ export interface Finding {
   clock: Clock;
   example_us: [number, number] | null;
   leave_out_steps: number[];
+  place: Place | null;
 }
 
 export interface Findings {
@@ -434,12 +444,14 @@ export interface Target {
   factor: number | null;
 }
 
+/** The step time as it was recorded, and after the change. */
 export interface StepTimes {
   base_us: number;
   new_us: number;
 }
 
-export interface Bottleneck {
+/** What holds the step up. */
+export interface StepLimits {
   critical: CriticalTime;
   verdict: Verdict | null;
 }
@@ -458,13 +470,13 @@ export interface WhatIf {
   targets: Target[];
   step: StepTimes;
   gain_us: number;
-  base: Bottleneck;
-  new: Bottleneck;
+  base: StepLimits;
+  new: StepLimits;
   per_step: ReplayedStep[];
   assumptions: string;
 }
 
-/** Its own times are elapsed ones, for one token. The trees have sums over their steps. */
+/** Its own times are step times, for one token. The trees have sums over their steps. */
 export interface Generation {
   format_version: number;
   steps: number[];

@@ -6,8 +6,12 @@ from math import prod
 import numpy as np
 
 from tb_modtime.analysis.calls.names import short_name
-from tb_modtime.analysis.findings.finding import Finding, Suspect
+from tb_modtime.analysis.findings.evidence import (
+    SlowFirstCall,
+)
 from tb_modtime.analysis.findings.of_steps import LARGER_INPUTS, NOTABLE_NS, NOTABLE_SHARE
+from tb_modtime.analysis.findings.problem import Problem, Suspect
+from tb_modtime.analysis.places import owner_as_holder
 from tb_modtime.analysis.subject import SelectedCalls
 from tb_modtime.analysis.whatif.replay import faster_during
 from tb_modtime.attribute.calls.tree import CallKind
@@ -15,17 +19,8 @@ from tb_modtime.attribute.events import Events
 from tb_modtime.attribute.time.intervals import Cover
 from tb_modtime.model.arrays import Groups
 from tb_modtime.trace.columns import MISSING, Ints, Mask, Role
-from tb_modtime.wording import counted, duration
 
 _SLOW_CALL_RATIO = 10
-_WARM_UP = (
-    "This is usually one-off work: loading a library, autotuning or compiling. Record after a "
-    "warm-up step, so that it stays out of the means."
-)
-_FIND_OUT = (
-    "Record with record_shapes=True. That tells one-off work, such as loading a library or "
-    "autotuning, from a first call with larger inputs, such as a prefill."
-)
 
 
 def slow_first_call(traced: SelectedCalls) -> Iterator[Suspect]:
@@ -35,7 +30,7 @@ def slow_first_call(traced: SelectedCalls) -> Iterator[Suspect]:
     waits[calls.parent[(events.role == Role.COPY) & (calls.parent != MISSING)]] = True
     host_ns = calls.totals(np.where(waits, 0, calls.host_self_ns))
     candidates = np.flatnonzero(np.isin(calls.kind, (CallKind.OPERATOR, CallKind.MODULE)))
-    least_ns = max(NOTABLE_NS, NOTABLE_SHARE * selected.elapsed_ns.sum())
+    least_ns = max(NOTABLE_NS, NOTABLE_SHARE * selected.step_ns.sum())
     candidates = candidates[
         np.isin(events.name[candidates], events.name[candidates[host_ns[candidates] >= least_ns]])
     ]
@@ -81,25 +76,25 @@ def slow_first_call(traced: SelectedCalls) -> Iterator[Suspect]:
     place = selected.row_name(calls.owner[call])
     name = place if calls.kind[call] == CallKind.MODULE else short_name(events.name_of(call))
     step = events.summary.steps[calls.step[call]].number
-    finding = Finding(
+    problem = Problem(
         code="slow_first_call",
-        title=f"The first call of {name} is far slower than the rest",
-        evidence=(
-            f"It took {duration(host_ns[call] / 1000)} on the host, in {place}. "
-            f"The {counted(later, 'later call')} took at most {duration(later_ns[group] / 1000)}."
+        evidence=SlowFirstCall(
+            name=name,
+            first_us=int(host_ns[call]) / 1000,
+            later_calls=later,
+            longest_later_us=int(later_ns[group]) / 1000,
+            is_size_known=bool(is_size_known[group]),
         ),
-        advice=_WARM_UP if is_size_known[group] else _FIND_OUT,
         cost_us=int(excess_ns[group]) / 1000,
         recurs=False,
-        module=selected.row_key(calls.owner[call]),
-        clock="host",
+        holder=owner_as_holder(selected, calls.owner[call], "host"),
         example_us=events.time_range_us(call),
         leave_out_steps=[step] if len(selected.step_indices) > 1 else [],
     )
     during = Cover(events.start_ns(first[[group]]), events.end_ns(first[[group]]))
     factor = host_ns[call] / later_ns[group] if later_ns[group] else np.inf
     change = faster_during(events.attribution.graph, during, factor)
-    yield Suspect(finding, lambda _: change, stands_without_gain=True)
+    yield Suspect(problem, lambda _: change, stands_without_gain=True)
 
 
 def _has_a_larger_input(events: Events, call: Ints, other: Ints) -> Mask:

@@ -6,9 +6,14 @@ from collections.abc import Iterator
 import numpy as np
 
 from tb_modtime.analysis.calls.names import FP32_PRODUCT, short_name
-from tb_modtime.analysis.critical import inflation_caveat, place_name
-from tb_modtime.analysis.findings.finding import Finding, Suspect
+from tb_modtime.analysis.findings.evidence import (
+    Fp32Products,
+    HostSync,
+    TinyKernels,
+)
 from tb_modtime.analysis.findings.of_steps import NOTABLE_SHARE
+from tb_modtime.analysis.findings.problem import Problem, Suspect
+from tb_modtime.analysis.places import owner_as_holder
 from tb_modtime.analysis.subject import SelectedCalls
 from tb_modtime.analysis.whatif.replay import Change, faster, faster_during
 from tb_modtime.attribute.calls.tree import CallKind
@@ -16,7 +21,6 @@ from tb_modtime.attribute.events import Events
 from tb_modtime.attribute.time.intervals import Cover
 from tb_modtime.model.arrays import Groups, take
 from tb_modtime.trace.columns import MISSING, Ints, Role
-from tb_modtime.wording import duration, mean_calls, percentage
 
 _TINY_KERNEL_NS = 10_000
 _FEWEST_TINY_KERNELS = 50  # per step
@@ -49,26 +53,15 @@ def host_syncs(traced: SelectedCalls) -> Iterator[Suspect]:
         if events.role[above] != Role.NONE:
             break
         cause = above
-    finding = Finding(
+    problem = Problem(
         code="host_sync",
-        title="The host blocks until the device has caught up",
-        evidence=(
-            f"The host waits for {duration(waited_ns.sum() / 1000 / steps)} per step in "
-            f"synchronises and blocking copies. The largest part is in "
-            f"{place_name(selected.rows, owner)}, from {short_name(events.name_of(cause))}."
-        ),
-        advice=(
-            "After each wait the device has nothing queued. Keep values on the device: avoid "
-            ".item(), .cpu(), nonzero() and branching on a tensor, and copy from pinned memory "
-            "with non_blocking=True."
-        ),
+        evidence=HostSync(int(waited_ns.sum()) / 1000 / steps, short_name(events.name_of(cause))),
         cost_us=events.device_idle_ns(after_waits) / 1000,
-        module=selected.row_key(owner),
-        clock="host",
+        holder=owner_as_holder(selected, owner, "host"),
         example_us=events.time_range_us(cause),
     )
     change = Change(unblocked_calls=tuple(calls.span[waits].tolist()))
-    yield Suspect(finding, lambda _: change)
+    yield Suspect(problem, lambda _: change)
 
 
 def tiny_kernels(traced: SelectedCalls) -> Iterator[Suspect]:
@@ -85,30 +78,25 @@ def tiny_kernels(traced: SelectedCalls) -> Iterator[Suspect]:
     waits_for_launch = (busy.start[stretch] == start_ns) & (gap_ns <= _LONGEST_LAUNCH_GAP_NS)
     waits_for_launch &= events.end_ns(calls.parent[tiny]) > idle_since
     gap_ns[~waits_for_launch] = 0
-    whole_ns = int(selected.elapsed_ns.sum())
+    whole_ns = int(selected.step_ns.sum())
     if len(tiny) < _FEWEST_TINY_KERNELS * steps or gap_ns.sum() < NOTABLE_SHARE * whole_ns:
         return
     owner, worst = _worst(events, tiny, gap_ns)
-    finding = Finding(
+    problem = Problem(
         code="tiny_kernels",
-        title="Many tiny kernels keep the device waiting",
-        evidence=(
-            f"{round(len(tiny) / steps):,} of {round(len(kernels) / steps):,} kernels per "
-            f"step run for under {duration(_TINY_KERNEL_NS / 1000)}. The device idles "
-            f"{duration(gap_ns.sum() / 1000 / steps)} per step for their launches, "
-            f"{percentage(gap_ns.sum(), whole_ns)} of the step. The largest part is in "
-            f"{selected.row_name(owner)}."
-        ),
-        advice=(
-            "Launch fewer kernels: use torch.compile, CUDA graphs, a fused optimizer or a larger "
-            f"batch. {inflation_caveat(selected.summary)}"
+        evidence=TinyKernels(
+            tiny_kernels=len(tiny) / steps,
+            all_kernels=len(kernels) / steps,
+            tiny_us=_TINY_KERNEL_NS / 1000,
+            idle_us=int(gap_ns.sum()) / 1000 / steps,
+            step_us=whole_ns / 1000 / steps,
         ),
         cost_us=int(gap_ns.sum()) / 1000,
-        module=selected.row_key(owner),
+        holder=owner_as_holder(selected, owner, "critical"),
         example_us=events.time_range_us(worst),
     )
     change = faster_during(events.attribution.graph, Cover(start_ns - gap_ns, start_ns))
-    yield Suspect(finding, lambda _: change)
+    yield Suspect(problem, lambda _: change)
 
 
 def fp32_products(traced: SelectedCalls) -> Iterator[Suspect]:
@@ -120,32 +108,26 @@ def fp32_products(traced: SelectedCalls) -> Iterator[Suspect]:
     products = np.flatnonzero(traced.is_selected & is_large)
     products = products[trace.is_named(calls.span[products], FP32_PRODUCT)]
     products = products[trace.is_named(take(calls.span, calls.issuer[products]), _MATRIX_PRODUCT)]
-    time_ns, whole_ns = calls.device_ns[products], int(selected.elapsed_ns.sum())
+    time_ns, whole_ns = calls.device_ns[products], int(selected.step_ns.sum())
     if not len(products) or time_ns.sum() < _NOTABLE_PRODUCT_SHARE * whole_ns:
         return
     owner, worst = _worst(events, products, time_ns)
     steps = len(selected.step_indices)
-    finding = Finding(
+    problem = Problem(
         code="fp32_matmul",
-        title="Large fp32 matrix products do not use tensor cores",
-        evidence=(
-            f"{mean_calls(len(products) / steps)} kernels per step, such as "
-            f"{short_name(events.name_of(worst))}, take "
-            f"{duration(time_ns.sum() / 1000 / steps)}, {percentage(time_ns.sum(), whole_ns)} of "
-            f"the step. The largest part is in {selected.row_name(owner)}."
-        ),
-        advice=(
-            "Use torch.autocast or, from the A100 on, torch.set_float32_matmul_precision('high'). "
-            "Both lower the precision, so check the results."
+        evidence=Fp32Products(
+            kernels=len(products) / steps,
+            example=short_name(events.name_of(worst)),
+            time_us=int(time_ns.sum()) / 1000 / steps,
+            step_us=whole_ns / 1000 / steps,
         ),
         cost_us=int(time_ns.sum()) / 1000,
-        module=selected.row_key(owner),
-        clock="device",
+        holder=owner_as_holder(selected, owner, "device"),
         example_us=events.time_range_us(worst),
     )
     graph = events.attribution.graph
     change = faster(graph, np.isin(graph.pieces.span, calls.span[products]))
-    yield Suspect(finding, lambda _: change, stands_without_gain=True)
+    yield Suspect(problem, lambda _: change, stands_without_gain=True)
 
 
 def _worst(events: Events, among: Ints, cost_ns: Ints) -> tuple[int, int]:

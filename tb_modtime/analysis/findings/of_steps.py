@@ -4,17 +4,23 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from tb_modtime.analysis.findings.finding import Finding, Suspect
+from tb_modtime.analysis.findings.evidence import (
+    Compiling,
+    DataStall,
+    SlowSteps,
+    UnrecordedDevice,
+)
+from tb_modtime.analysis.findings.problem import Problem, Suspect
+from tb_modtime.analysis.places import owner_as_holder
 from tb_modtime.analysis.selection import Selected
 from tb_modtime.analysis.subject import SelectedCalls
 from tb_modtime.analysis.whatif.replay import Change, faster
 from tb_modtime.analysis.whatif.targets import selected_pieces
 from tb_modtime.model.arrays import sum_by
-from tb_modtime.model.measurements import Cause, WorkClock
+from tb_modtime.model.measurements import Cause, Clock, WorkClock
 from tb_modtime.model.rows import Outside
 from tb_modtime.model.summary import Summary
 from tb_modtime.trace.columns import Ints
-from tb_modtime.wording import describe_steps, duration, percentage
 
 NOTABLE_SHARE = 0.1  # of the steps' time
 NOTABLE_NS = 5_000_000  # a one-off delay below this is within the noise of a busy machine
@@ -26,13 +32,13 @@ _NOTABLE_LOADING_NS = 1_000_000  # per step
 def slow_steps(selected: Selected) -> Iterator[Suspect]:
     """Reported whichever module and phase are selected, as it spoils every mean."""
     summary = selected.summary
-    indices, elapsed_ns = np.array(selected.step_indices), selected.elapsed_ns
+    indices, step_ns = np.array(selected.step_indices), selected.step_ns
     is_working = np.array([not summary.steps[index].idle for index in indices])
-    usual_ns = np.zeros_like(elapsed_ns)  # for each step, of those that are like it
+    usual_ns = np.zeros_like(step_ns)  # for each step, of those that are like it
     for alike in selected.alike_steps:
         if len(working := alike[is_working[alike]]):
-            usual_ns[alike] = np.sort(elapsed_ns[working])[(len(working) - 1) // 2]
-    indices, time_ns, usual_ns = indices[is_working], elapsed_ns[is_working], usual_ns[is_working]
+            usual_ns[alike] = np.sort(step_ns[working])[(len(working) - 1) // 2]
+    indices, time_ns, usual_ns = indices[is_working], step_ns[is_working], usual_ns[is_working]
     is_slow = (time_ns >= _SLOW_STEP_RATIO * usual_ns) & (time_ns >= usual_ns + NOTABLE_NS)
     excess_ns = int((time_ns - usual_ns)[is_slow].sum())
     if not excess_ns or excess_ns < NOTABLE_SHARE * time_ns.sum():
@@ -40,51 +46,39 @@ def slow_steps(selected: Selected) -> Iterator[Suspect]:
     numbers = [summary.steps[index].number for index in indices[is_slow]]
     slowest = np.flatnonzero(is_slow)[time_ns[is_slow].argmax()]
     clock, owner, owner_ns = _most_delayed(summary, indices[is_slow], indices[~is_slow])
-    took = "took" if len(numbers) == 1 else "took up to"
-    advice = _advice_on_slow_steps(summary, indices[is_slow], indices[~is_slow])
-    if owner == Outside.DATA_LOADING:
-        advice += " A DataLoader with N workers that cannot keep up stalls about every Nth step."
-    finding = Finding(
+    flops_ratio = _flops_ratio(summary, indices[is_slow], indices[~is_slow])
+    problem = Problem(
         code="slow_step",
-        title=f"Far slower than the rest: {describe_steps(numbers)}",
-        evidence=(
-            f"{describe_steps(numbers).capitalize()} {took} {duration(time_ns[slowest] / 1000)}, "
-            f"and a usual step takes {duration(usual_ns[slowest] / 1000)}. The largest difference, "
-            f"{duration(owner_ns / 1000)}, is in {selected.row_name(owner)}."
+        evidence=SlowSteps(
+            slowest_us=int(time_ns[slowest]) / 1000,
+            usual_us=int(usual_ns[slowest]) / 1000,
+            at_place_us=owner_ns / 1000,
+            flops_ratio=flops_ratio,
+            has_larger_inputs=(flops_ratio or 0) > LARGER_INPUTS,
+            is_loading=owner == Outside.DATA_LOADING,
         ),
-        advice=advice,
         cost_us=excess_ns / 1000,
         gain_us=excess_ns / 1000,  # if they were like the usual steps, which needs no replay
         recurs=False,
-        module=selected.row_key(owner),
-        clock=clock,
+        holder=owner_as_holder(selected, owner, clock),
         leave_out_steps=numbers,
     )
-    yield Suspect(finding)
+    yield Suspect(problem)
 
 
-def _advice_on_slow_steps(summary: Summary, slow: Ints, usual: Ints) -> str:
-    """Warming up is suggested only where the FLOPs show that the inputs were no larger."""
-    flops = np.zeros(len(summary.steps), np.int64)
-    if (counts := summary.counters.get("flops")) and not counts.unknown.any():
-        flops = sum_by(counts.step, counts.amount, len(summary.steps))
-    if not flops[usual].any():
-        return (
-            "Look at that step alone. With record_shapes=True, its FLOPs tell one-off work from "
-            "larger inputs."
-        )
-    if (ratio := flops[slow].max() / flops[usual].max()) > LARGER_INPUTS:
-        return f"It does {ratio:.3g} times the FLOPs, as a prefill does. Look at it on its own."
-    return (
-        "If this is start-up work, such as autotuning or compiling, leave it out of the means or "
-        "give the schedule more warm-up steps. If it happens again, look at that step alone."
-    )
+def _flops_ratio(summary: Summary, slow: Ints, usual: Ints) -> float | None:
+    """Of the slow step with the most FLOPs to the usual step with the most. None if unknown."""
+    if not (counts := summary.counters.get("flops")) or counts.unknown.any():
+        return None
+    flops = sum_by(counts.step, counts.amount, len(summary.steps))
+    return float(flops[slow].max() / flops[usual].max()) if flops[usual].any() else None
 
 
 def _most_delayed(summary: Summary, slow: Ints, usual: Ints) -> tuple[WorkClock, int, float]:
-    """The owner whose self time is furthest above its mean in the usual steps, on either clock."""
+    """The owner whose mean self time is furthest above that in the usual steps, on either clock."""
     times, weight = summary.times_by_owner, np.zeros(len(summary.steps))
-    weight[slow], weight[usual] = 1, -len(slow) / len(usual)
+    times = times.where(times.row != Outside.BEFORE_RECORDING)
+    weight[slow], weight[usual] = 1 / len(slow), -1 / len(usual)
     excess_ns = {
         clock: np.bincount(times.row, weight[times.step] * time_ns)
         for clock, time_ns in times.time_ns.items()
@@ -101,39 +95,32 @@ def data_stalls(selected: Selected) -> Iterator[Suspect]:
     summary, indices = selected.summary, selected.step_indices
     loading = selected.times.where(selected.times.row == Outside.DATA_LOADING)
     waits_ns = sum_by(loading.step, loading.time_ns["host"], len(summary.steps))[indices]
-    costs_ns, elapsed_ns = waits_ns, selected.elapsed_ns
+    costs_ns, step_ns = waits_ns, selected.step_ns
     if summary.activity:
         costs_ns = np.minimum(waits_ns, [summary.activity[step].starved_ns for step in indices])
-    is_starved = _is_notable_loading(costs_ns, elapsed_ns)
+    is_starved = _is_notable_loading(costs_ns, step_ns)
     critical_ns = loading.time_ns.get("critical", np.zeros_like(loading.step))
     critical_ns = sum_by(loading.step, critical_ns, len(summary.steps))[indices]
-    if not is_starved and not _is_notable_loading(critical_ns, elapsed_ns):
+    if not is_starved and not _is_notable_loading(critical_ns, step_ns):
         return
-    loading_ns, cost_ns, whole_ns = (float(ns.mean()) for ns in (waits_ns, costs_ns, elapsed_ns))
-    evidence = f"The loop waits {duration(loading_ns / 1000)} per step for a batch"
-    if summary.activity:
-        evidence += f", and the device is idle for {duration(cost_ns / 1000)} of that"
-    finding = Finding(
+    loading_ns, cost_ns, whole_ns = (float(ns.mean()) for ns in (waits_ns, costs_ns, step_ns))
+    idle_us = cost_ns / 1000 if summary.activity else None
+    clock: Clock = "critical" if critical_ns.any() else "host"
+    problem = Problem(
         code="data_stall",
-        title="Starved by the DataLoader",
-        evidence=f"{evidence}: {percentage(cost_ns, whole_ns)} of the step.",
-        advice=(
-            "Raise the DataLoader's num_workers, and set pin_memory=True for a GPU. If workers are "
-            "already busy, decode and transform the data ahead of time."
-        ),
+        evidence=DataStall(loading_ns / 1000, idle_us, whole_ns / 1000),
         cost_us=round(cost_ns * len(indices)) / 1000,
-        module=selected.row_key(Outside.DATA_LOADING),
-        clock="critical" if critical_ns.any() else "host",
+        holder=owner_as_holder(selected, Outside.DATA_LOADING, clock),
     )
-    yield Suspect(finding, _without_loading, stands_without_gain=is_starved)
+    yield Suspect(problem, _without_loading, stands_without_gain=is_starved)
 
 
-def _is_notable_loading(loading_ns: Ints, elapsed_ns: Ints) -> bool:
+def _is_notable_loading(loading_ns: Ints, step_ns: Ints) -> bool:
     """One wait far above all others may be the workers' start or a hiccup, so it is no proof."""
     usual = np.argsort(loading_ns)
     if len(usual) > 1 and loading_ns[usual[-1]] > _SLOW_STEP_RATIO * loading_ns[usual[-2]]:
         usual = usual[:-1]
-    least_ns = max(NOTABLE_SHARE * elapsed_ns[usual].mean(), _NOTABLE_LOADING_NS)
+    least_ns = max(NOTABLE_SHARE * step_ns[usual].mean(), _NOTABLE_LOADING_NS)
     return bool(loading_ns[usual].mean() >= least_ns)
 
 
@@ -151,24 +138,15 @@ def compiling(selected: Selected) -> Iterator[Suspect]:
     if (cost_ns := int(host_ns[is_compiling].sum())) < NOTABLE_NS:
         return
     numbers = [summary.steps[index].number for index in np.unique(times.step[is_compiling])]
-    finding = Finding(
+    problem = Problem(
         code="compiling",
-        title="torch.compile compiled during the recording",
-        evidence=(
-            f"It took {duration(cost_ns / 1000)}, {percentage(cost_ns, host_ns.sum())} of "
-            f"the host's time, in {describe_steps(numbers)}."
-        ),
-        advice=(
-            "Record after the model has run once. If it compiles in later steps too, run with "
-            "TORCH_LOGS=recompiles to see why: changing shapes are the usual cause."
-        ),
+        evidence=Compiling(cost_ns / 1000, int(host_ns.sum()) / 1000, numbers),
         cost_us=cost_ns / 1000,
         recurs=False,
-        module=selected.row_key(Outside.COMPILING),
-        clock="host",
+        holder=owner_as_holder(selected, Outside.COMPILING, "host"),
         leave_out_steps=numbers if len(numbers) < len(selected.step_indices) else [],
     )
-    yield Suspect(finding, _without_compiling, stands_without_gain=True)
+    yield Suspect(problem, _without_compiling, stands_without_gain=True)
 
 
 def _without_compiling(traced: SelectedCalls) -> Change:
@@ -182,17 +160,5 @@ def unrecorded_device(selected: Selected) -> Iterator[Suspect]:
         return
     if summary.has_note("unsupported_device") or summary.has_note("not_warmed_up"):
         return
-    finding = Finding(
-        code="device_not_recorded",
-        title="A GPU is present, but none of its work was recorded",
-        evidence=(
-            f"The trace lists {summary.environment.devices[0] or 'a device'}, and has no kernel or "
-            "copy. If the model runs there, host times show only the cost of launching."
-        ),
-        advice=(
-            "Add ProfilerActivity.CUDA to the profiler's activities. If it is there, check that "
-            "the model is on the GPU, and look for a CUPTI error in the program's output."
-        ),
-        clock="host",
-    )
-    yield Suspect(finding)
+    evidence = UnrecordedDevice(summary.environment.devices[0])
+    yield Suspect(Problem(code="device_not_recorded", evidence=evidence))

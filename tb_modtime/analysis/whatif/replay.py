@@ -31,6 +31,10 @@ class Change:
         has_work = any(len(work.start) for work, _ in self.speedups)
         return not (has_work or self.unblocked_calls or self.punctual_pieces)
 
+    def made_free(self) -> "Change":
+        """The same, but all the work that it speeds up takes no time."""
+        return replace(self, speedups=tuple(Speedup(work, np.inf) for work, _ in self.speedups))
+
     def __add__(self, other: "Change") -> "Change":
         return Change(
             self.speedups + other.speedups,

@@ -1,0 +1,48 @@
+"""What every rule reports. In words, a problem is a finding."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from tb_modtime.analysis.findings.evidence import Evidence, HeldUpCode
+from tb_modtime.analysis.places import Holder
+from tb_modtime.analysis.subject import SelectedCalls
+from tb_modtime.analysis.whatif.replay import Change
+
+FindingCode = Literal[
+    HeldUpCode,
+    "tiny_kernels",
+    "host_sync",
+    "data_stall",
+    "fp32_matmul",
+    "slow_first_call",
+    "slow_step",
+    "compiling",
+    "device_not_recorded",
+]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Problem:
+    """`Finding` explains the fields that it shares with this."""
+
+    code: FindingCode
+    evidence: Evidence
+    holder: Holder | None = None
+    cost_us: float | None = None
+    gain_us: float | None = None
+    # By the code of each problem whose gain overlaps with this one's, the gain of both fixes.
+    together_us: dict[FindingCode, float] = field(default_factory=dict)
+    recurs: bool = True
+    example_us: tuple[float, float] | None = None
+    leave_out_steps: list[int] = field(default_factory=list)
+
+
+class Suspect(NamedTuple):
+    """A problem before its gain is known."""
+
+    problem: Problem
+    fix: Callable[[SelectedCalls], Change] | None = None  # what to replay
+    steps: list[int] | None = None  # the numbers of those that it is about, if not of all selected
+    # Whether the problem stands on its own `cost_us`, even if a fix would gain next to nothing.
+    stands_without_gain: bool = False

@@ -1,0 +1,70 @@
+"""Runs the rules, and keeps the most specific cause of each delay."""
+
+import math
+
+from tb_modtime.analysis.findings import of_calls, of_steps
+from tb_modtime.analysis.findings.first_call import slow_first_call
+from tb_modtime.analysis.findings.gains import Fix, with_overlaps
+from tb_modtime.analysis.findings.of_path import held_up
+from tb_modtime.analysis.findings.problem import FindingCode, Problem, Suspect
+from tb_modtime.analysis.subject import NoTraceError, SelectedCalls, Subject
+from tb_modtime.errors import ModtimeError
+from tb_modtime.notes.note import Note
+from tb_modtime.notes.whatif import partial_findings
+
+_OF_STEPS = (
+    of_steps.unrecorded_device,
+    of_steps.compiling,
+    of_steps.slow_steps,
+    of_steps.data_stalls,
+)
+_OF_CALLS = (slow_first_call, of_calls.host_syncs, of_calls.tiny_kernels, of_calls.fp32_products)
+_MORE_SPECIFIC: dict[FindingCode, tuple[FindingCode, ...]] = {
+    "slow_step": ("slow_first_call", "compiling"),
+    "slow_first_call": ("compiling",),
+    "host_bound": ("tiny_kernels",),
+}
+
+
+def find_problems(subject: Subject) -> tuple[list[Problem], list[Note]]:
+    """The largest gain first. Without the trace, only the rules that need the summary are run."""
+    selected, notes = subject.selected, []
+    suspects = [suspect for rule in _OF_STEPS for suspect in rule(selected)]
+    traced = None
+    try:
+        traced = subject.in_trace()
+    except ModtimeError as error:
+        notes.append(partial_findings(str(error), has_trace=not isinstance(error, NoTraceError)))
+    else:
+        suspects += [suspect for rule in _OF_CALLS for suspect in rule(traced)]
+    left_out = [step for suspect in suspects for step in suspect.problem.leave_out_steps]
+    suspects += held_up(selected, left_out)
+    found = _with_gains(traced, suspects) if traced else _as_they_are(suspects)
+    return sorted(found, key=lambda problem: -_weight(problem)), notes
+
+
+def _with_gains(traced: SelectedCalls, suspects: list[Suspect]) -> list[Problem]:
+    fixes = [fix for suspect in suspects if (fix := Fix(traced, suspect)).is_notable]
+    found = [fix.problem for fix in fixes]
+    return with_overlaps(traced, [fix for fix in fixes if not _is_explained(fix.problem, found)])
+
+
+def _as_they_are(suspects: list[Suspect]) -> list[Problem]:
+    found = [suspect.problem for suspect in suspects]
+    return [problem for problem in found if not _is_explained(problem, found)]
+
+
+def _weight(problem: Problem) -> float:
+    """A problem whose cost is unknown comes first, as it puts all figures in doubt."""
+    known = (us for us in (problem.gain_us, problem.cost_us) if us is not None)
+    return next(known, math.inf)
+
+
+def _is_explained(problem: Problem, all_found: list[Problem]) -> bool:
+    """One delay is reported once: a more specific cause wins if it explains half of the cost."""
+    return any(
+        other.code in _MORE_SPECIFIC.get(problem.code, ())
+        and set(problem.leave_out_steps) <= set(other.leave_out_steps)
+        and 2 * (other.cost_us or 0) > (problem.cost_us or 0)
+        for other in all_found
+    )

@@ -1,0 +1,110 @@
+"""Finds the place in the tree that holds most of some time."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from tb_modtime.analysis.selection import OUTSIDE_PREFIX, Selected
+from tb_modtime.model.arrays import sum_by
+from tb_modtime.model.measurements import Clock, PhaseName
+from tb_modtime.model.places import Place
+from tb_modtime.model.rows import LOOSE_ROWS, RowKind, Rows
+from tb_modtime.trace.columns import MISSING, Ints, Mask
+
+_PART_OF_A_PLACE = 0.25
+_REGION_LABELS = {
+    "compiled": "torch.compile region",
+    "torchscript": "TorchScript region",
+    "graph": "graph replay",
+}
+
+
+class Holder(NamedTuple):
+    """A place, with what it takes to name it and to select it."""
+
+    place: Place
+    kind: RowKind
+    owner: str  # what `--module` takes to select it, or the row that it is a part of
+
+
+class ShownRows:
+    """The rows as the tree of the selected steps shows them, so that a place can be found there.
+
+    Outside the modules, a range has its operators, their backward and its Python in three rows of
+    the summary. The tree shows such twins as one.
+    """
+
+    def __init__(self, selected: Selected) -> None:
+        self._selected, self._rows = selected, selected.rows
+        rows, times = selected.rows, selected.summary.times
+        entries = np.bincount(times.row[selected.has_step[times.step]], minlength=len(rows))
+        self._has_run = rows.totals(entries) > 0
+        is_loose = rows.is_part & np.isin(rows.owner, LOOSE_ROWS) & self._has_run
+        kinds = {rows[part].kind for part in np.flatnonzero(is_loose).tolist()}
+        self._is_merged: Mask = is_loose & bool(kinds & {"range", "function"})
+        self._first_twin = _first_twins(rows, self._is_merged)
+
+    def totals_ns(self, row: Ints, time_ns: Ints) -> Ints:
+        """For each row, how much of this time is at or below it and its twins."""
+        totals_ns = self._rows.totals(sum_by(row, time_ns, len(self._rows)))
+        return sum_by(self._first_twin, totals_ns, len(self._rows))[self._first_twin]
+
+    def main_row(self, row: Ints, time_ns: Ints) -> int:
+        """The row that holds most of this time, with all below it.
+
+        From the top it goes down to the largest row for as long as that has a quarter of the whole.
+        A fused kernel is named by its module.
+        """
+        rows, totals_ns = self._rows, self.totals_ns(row, time_ns)
+        # Of twins, the one that has most itself stands for them.
+        own_ns = rows.totals(sum_by(row, time_ns, len(rows)))
+        is_large = totals_ns >= _PART_OF_A_PLACE * max(time_ns.sum(), 1)
+        is_large[list(rows.fused)] = False
+        is_top = (rows.parent == MISSING) | (
+            is_large & self._is_merged & np.isin(rows.parent, LOOSE_ROWS)
+        )
+        candidates, large = np.flatnonzero(is_top), np.flatnonzero(is_large)
+        while len(candidates):
+            main = int(max(candidates, key=lambda each: (totals_ns[each], own_ns[each])))
+            candidates = large[self._first_twin[rows.parent[large]] == self._first_twin[main]]
+            candidates = candidates[rows.parent[candidates] != MISSING]
+        return main
+
+    def holder(self, row: int, phase: PhaseName | None = None) -> Holder:
+        """On the critical clock."""
+        rows, selected = self._rows, self._selected
+        owner = selected.row_key(int(rows.owner[row]))
+        parts = [above for above in reversed(rows.lineage(row)) if rows.is_part[above]]
+        place = Place(
+            row=OUTSIDE_PREFIX if self._is_merged[row] else owner,
+            part=tuple(map(self._label, parts)),
+            phase=phase,
+            clock="critical",
+        )
+        return Holder(place, rows[row].kind, owner)
+
+    def _label(self, index: int) -> str:
+        part = self._rows[index]
+        if part.kind != "region":
+            return part.name
+        if part.is_compiled_region and self._has_run[list(self._rows.fused)].any():
+            return f"{_REGION_LABELS[part.name]}, not attributed"
+        return _REGION_LABELS[part.name]
+
+
+def owner_as_holder(selected: Selected, owner: int, clock: Clock) -> Holder:
+    """Of a module or an outside row, in all phases."""
+    key = selected.row_key(owner)
+    return Holder(Place(row=key, clock=clock), selected.rows[owner].kind, key)
+
+
+def _first_twins(rows: Rows, is_merged: Mask) -> Ints:
+    """For each row, the first that is shown as one with it."""
+    first_twin = np.arange(len(rows))
+    firsts: dict[object, int] = {}
+    for part in np.flatnonzero(is_merged).tolist():
+        parent = int(rows.parent[part])
+        above = first_twin[parent] if rows.is_part[parent] else MISSING
+        key = above, rows[part].kind, rows[part].name, rows[part].covers
+        first_twin[part] = firsts.setdefault(key, part)
+    return first_twin

@@ -1,0 +1,73 @@
+"""The options of a what-if, and how `--faster TARGET=FACTOR` is read."""
+
+import math
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Annotated
+
+import msgspec
+
+from tb_modtime.errors import ModtimeError
+from tb_modtime.options.base import Help
+from tb_modtime.options.common import SelectionOptions
+
+_SMALLEST_FACTOR = 0.001
+
+
+class Target(msgspec.Struct, frozen=True):
+    name: str
+    factor: float | None  # None for work that becomes free
+
+
+def parse_targets(choice: Iterable[str] | Mapping[str, float] | str) -> list[Target]:
+    if isinstance(choice, Mapping):
+        return [_target(name, factor) for name, factor in choice.items()]
+    if not isinstance(choice, Iterable):
+        raise ModtimeError(f"faster must be such as {{'layer4': 2}}, not {choice!r}")
+    targets = []
+    for text in [choice] if isinstance(choice, str) else choice:
+        name, _, factor = str(text).rpartition("=")
+        if not name:
+            raise ModtimeError(
+                f"{text!r} is not TARGET=FACTOR, such as layer4=2 or 'data loading=inf'"
+            )
+        targets.append(_target(name, "inf" if factor == "free" else factor.removesuffix("x")))
+    if math.prod(min(target.factor or 1, 1) for target in targets) < _SMALLEST_FACTOR:
+        raise ModtimeError(f"the factors together must be at least {_SMALLEST_FACTOR}")
+    return targets
+
+
+def _target(name: object, written: float | str) -> Target:
+    if not isinstance(name, str) or not name:
+        raise ModtimeError(f"a target must be a name, not {name!r}")
+    with suppress(TypeError, ValueError, OverflowError):
+        if (factor := float(written)) >= _SMALLEST_FACTOR:
+            return Target(name, None if factor == math.inf else factor)
+    raise ModtimeError(
+        f"the factor for {name} must be a number from {_SMALLEST_FACTOR}, or inf, not {written!r}"
+    )
+
+
+@dataclass(kw_only=True)
+class WhatIfOptions(SelectionOptions):
+    faster: Annotated[
+        str | Iterable[str] | Mapping[str, float],
+        Help(
+            "what to speed up: a module's path or a pattern, an outside row, a range, a function, "
+            "or host, device, communication or all. FACTOR is such as 2, or inf for free. A "
+            "selected module, phase or range narrows every target.",
+            "TARGET=FACTOR",
+            repeats=True,
+        ),
+    ] = field(default=(), kw_only=False)
+
+    def __post_init__(self) -> None:
+        self.faster = [
+            f"{target.name}={target.factor or 'inf'}" for target in parse_targets(self.faster)
+        ]
+        super().__post_init__()
+
+    @property
+    def selects_work(self) -> bool:
+        return bool(self.module or self.phase or self.range)

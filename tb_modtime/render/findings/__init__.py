@@ -1,0 +1,1 @@
+"""Findings in words: their catalogue, their sentences and their JSON."""

@@ -1,0 +1,76 @@
+"""Says what the step mostly waits for, and names places."""
+
+from tb_modtime.analysis.critical import Bottleneck, Verdict, bottleneck_in
+from tb_modtime.analysis.places import Holder
+from tb_modtime.analysis.selection import OUTSIDE_PREFIX, Selected
+from tb_modtime.model.measurements import CauseName
+from tb_modtime.model.summary import Summary
+from tb_modtime.wording import duration
+
+_CAUSE_LABELS: dict[CauseName, str] = {
+    "host": "the host",
+    "compute": "the device's kernels",
+    "communication": "communication",
+    "copy": "copies",
+    "gap": "the gaps between kernels",
+    "unexplained": "something that the trace does not explain",
+}
+
+
+def verdict_on(selected: Selected) -> Verdict | None:
+    """On the selected steps and range, whichever module is selected."""
+    subject = "The range" if selected.selection.range else "The step"
+    return worded_verdict(bottleneck_in(selected), selected.summary, subject)
+
+
+def worded_verdict(found: Bottleneck | None, summary: Summary, subject: str) -> Verdict | None:
+    """`subject` begins the sentence."""
+    if found is None:
+        return None
+    share, place_share, whole_place_share = (
+        time_us / found.whole_us
+        for time_us in (found.cause_us, found.holder_us, found.holder_total_us)
+    )
+    step, cause = duration(found.whole_us), _CAUSE_LABELS[found.cause]
+    if found.cause == "host" and not summary.has_device and summary.communication is None:
+        before = f"{subject} is {step} of work on the host, above all in "
+    else:
+        waits = "mostly waits" if share > 0.5 else "waits longest"
+        before = f"{subject} {waits} for {cause} ({share:.0%} of {step}), above all in "
+    # The link leads to a row that counts all causes, so the sentence gives that figure too.
+    amount = f"{place_share:.0%}"
+    if amount != f"{whole_place_share:.0%}":
+        amount += f", or {whole_place_share:.0%} with all its causes"
+    name, after = place_name(found.holder), f" ({amount})."
+    return Verdict(
+        cause=found.cause,
+        bound_by=cause,
+        percent=100 * share,
+        module=found.holder.owner,
+        module_percent=100 * place_share,
+        sentence=before + name + after,
+        caveat=inflation_caveat(summary) if found.cause == "host" else None,
+        step_us=found.whole_us,
+        place=found.holder.place,
+        place_percent=100 * whole_place_share,
+        before=before,
+        place_name=name,
+        after=after,
+    )
+
+
+def place_name(holder: Holder) -> str:
+    """Such as `Net.fc`, `“optimizer”`, `the range “clip”` or `“graph replay” of Net`."""
+    is_outside = holder.owner.startswith(OUTSIDE_PREFIX)
+    if not holder.place.part:
+        return f"“{holder.owner.removeprefix(OUTSIDE_PREFIX)}”" if is_outside else holder.owner
+    part = f"“{holder.place.part[-1]}”"
+    if holder.kind != "region":
+        part = f"the {holder.kind} {part}"
+    return part if is_outside else f"{part} of {holder.owner}"
+
+
+def inflation_caveat(summary: Summary) -> str:
+    if "with_stack" in summary.environment.options:
+        return "Recording inflates host time, and with_stack=True, which is on, much more so."
+    return "Recording inflates host time, and more so with stacks."

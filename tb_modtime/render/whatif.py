@@ -1,0 +1,108 @@
+"""A what-if in words: its JSON, its text and its CSV."""
+
+import msgspec
+
+from tb_modtime.analysis.critical import CriticalTime, Verdict
+from tb_modtime.analysis.selection import Result
+from tb_modtime.analysis.whatif.figures import Limits, Prediction, ReplayedStep, StepTimes
+from tb_modtime.model.measurements import CAUSES
+from tb_modtime.options.whatif import Target, WhatIfOptions
+from tb_modtime.render.formats.layout import Block, Line, TextRow, lay_out
+from tb_modtime.render.formats.page import coverage, page, paragraph
+from tb_modtime.render.formats.sheet import Sheet
+from tb_modtime.render.verdict import worded_verdict
+from tb_modtime.wording import duration
+
+_ASSUMPTIONS = (
+    "This assumes that collectives keep their duration unless they are the target, and that "
+    "kernels do not slow each other."
+)
+
+
+class StepLimits(msgspec.Struct, frozen=True):
+    """What holds the step up."""
+
+    critical: CriticalTime
+    verdict: Verdict | None
+
+
+class WhatIf(Result, frozen=True):
+    """Unlike in other results, times are means per step. They are of the whole step."""
+
+    targets: list[Target]
+    step: StepTimes
+    gain_us: float
+    base: StepLimits
+    new: StepLimits
+    per_step: list[ReplayedStep]
+    assumptions: str
+
+
+def worded_whatif(prediction: Prediction) -> WhatIf:
+    def worded(limits: Limits, subject: str) -> StepLimits:
+        verdict = worded_verdict(limits.bottleneck, prediction.selected.summary, subject)
+        return StepLimits(limits.critical, verdict)
+
+    return WhatIf(
+        **prediction.selected.header(*prediction.notes),
+        targets=prediction.targets,
+        step=prediction.step,
+        gain_us=round(prediction.step.base_us - prediction.step.new_us, 6),
+        base=worded(prediction.base, "The step"),
+        new=worded(prediction.new, "Then the step"),
+        per_step=prediction.per_step,
+        assumptions=_ASSUMPTIONS,
+    )
+
+
+def whatif_text(result: WhatIf, options: WhatIfOptions) -> list[Block]:
+    base, new = result.base.critical, result.new.critical
+
+    def row(label: str, field: str, style: str = "") -> TextRow:
+        return TextRow([label, *(duration(getattr(side, field)) for side in (base, new))], style)
+
+    causes = [
+        row(cause.capitalize(), f"{cause}_us")
+        for cause in CAUSES
+        if getattr(base, f"{cause}_us") or getattr(new, f"{cause}_us")
+    ]
+    body: list[Block] = [Line(_outcome(result), "bold")]
+    remarks = [result.assumptions]
+    if verdict := result.new.verdict:
+        body += paragraph(verdict.sentence)
+        remarks += filter(None, [verdict.caveat])
+    header = ["Critical time", "Recorded", "Replayed"]
+    body += [Line(""), *lay_out(header, [causes, [row("Step", "step_us", "bold")]])]
+    changes = " and ".join(map(_described, result.targets)) or "nothing were changed"
+    title = f"What if {changes}, {coverage(result.steps, result.notes)}"
+    if options.selects_work:
+        remarks.insert(0, _narrowing(options))
+    return page(title, body, result.notes, remarks)
+
+
+def _narrowing(options: WhatIfOptions) -> str:
+    range_name = options.range and f"the range “{options.range}”"
+    limits = filter(None, (options.module, options.phase, range_name))
+    return f"Only work in {' and in '.join(limits)} changes."
+
+
+def _described(target: Target) -> str:
+    if target.factor is None:
+        return f"{target.name} were free"
+    if target.factor < 1:
+        return f"{target.name} were {1 / target.factor:.3g}× slower"
+    return f"{target.name} were {target.factor:g}× faster"
+
+
+def _outcome(result: WhatIf) -> str:
+    step, gain_us = result.step, result.gain_us
+    outcome = f"Step: {duration(step.base_us)} → {duration(step.new_us)}"
+    if not gain_us or not step.base_us:
+        return f"{outcome}, no gain"
+    kind = "gain" if gain_us > 0 else "loss"
+    return f"{outcome}, a {kind} of {duration(abs(gain_us))} ({abs(gain_us) / step.base_us:.1%})"
+
+
+def whatif_csv(result: WhatIf) -> Sheet:
+    rows = [[row.step, row.base_us, row.new_us] for row in result.per_step]
+    return Sheet(["step", "base_us", "new_us"], rows)
