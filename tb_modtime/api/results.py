@@ -11,6 +11,7 @@ import msgspec
 from tb_modtime.api.frames import data_frame
 from tb_modtime.options.base import Options
 from tb_modtime.render.formats.csv import to_csv
+from tb_modtime.render.formats.json import to_json
 from tb_modtime.render.formats.layout import Line
 from tb_modtime.views.view import AnyView
 
@@ -38,7 +39,7 @@ class Table:
         return result
 
     def to_json(self) -> str:
-        return msgspec.json.format(msgspec.json.encode(self._data())).decode()
+        return to_json(self._data())
 
     def to_csv(self) -> str:
         """Beside sums over the steps, it has the means that the text shows."""

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import sys
 from html import escape
 
@@ -128,3 +129,15 @@ def test_names_stay_text(tmp_path, capsys, name):
     assert f"<code>{escape(name)}</code></td>" in html
     assert f"above all in {escape(name)} (100%)" in html
     assert profile.tree().to_pandas()["path"][0] == name
+
+
+@pytest.mark.parametrize("output_format", ["text", "json", "csv", "markdown"])
+def test_no_format_prints_a_character_that_drives_the_terminal(tmp_path, capsys, output_format):
+    name = "層é\x1b\x7f\x85\x9b\u2028\u202e\u2066\U000e0001"
+    path = drawn(tmp_path, "", [span(name, 0, 9)]).path
+    assert main(["ops", path, "--wide", "--format", output_format]) == 0
+    printed = capsys.readouterr().out
+    assert printed.replace("\n", "").isprintable()
+    assert "層é" in printed
+    if output_format == "json":
+        assert json.loads(printed)["operators"][0]["name"] == name
