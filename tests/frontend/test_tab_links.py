@@ -1,6 +1,7 @@
 """Links, Back and shared URLs, on a laptop's screen. Device times are synthetic."""
 
 import re
+from urllib.parse import quote
 
 from playwright.sync_api import expect
 
@@ -113,3 +114,35 @@ def test_the_timelines_search_steps_through_its_matches(tab):
         tab.settle()
         tab.frame.get_by_role("application").press(key)
     expect(tab.frame.get_by_text("2 matches")).to_be_visible()
+
+
+def test_a_split_operator_leads_to_a_call_of_its_own_row(tab):
+    tab.open(recording=NET, view="ops", groupBy="module", filter="aten::addmm")
+    for module in ("Net.layers.1", "Net.layers.0"):
+        tab.frame.locator(".entry", has_text=module).click()
+        tab.button("Show in the timeline").click()
+        expect(tab.frame.locator(".picked")).to_contain_text(module)
+        expect(tab.frame.locator(".picked code")).to_have_text("aten::addmm")
+        tab.back()
+
+
+def test_the_url_of_a_pick_shows_it_in_a_shorter_window(tab):
+    tab.open(recording=DEEP, view="ops", groupBy="module", kinds="kernel", filter=PRODUCT)
+    tab.button(PRODUCT).click()
+    tab.button("Show in the timeline").click()
+    expect(tab.page).to_have_url(re.compile(r"pick=\d+.*scroll=0"))  # this window shows all lanes
+    tab.page.set_viewport_size({"width": 1280, "height": 480})
+    tab.page.reload()
+    expect_picked_and_in_sight(tab, PRODUCT)
+
+    # The reader can still scroll away from it.
+    tab.frame.get_by_role("application").evaluate("scroller => scroller.scrollTo(0, 0)")
+    expect(tab.page).to_have_url(re.compile("scroll=0"))
+
+
+def test_the_first_url_names_its_recording_and_the_steps_open_at_their_button(tab, server):
+    newest = quote(server.listing()["default"], safe="")
+    expect(tab.open().page).to_have_url(re.compile(f"recording={re.escape(newest)}$"))
+    steps = tab.frame.locator("#steps")
+    steps.click()
+    assert tab.frame.locator("#step-list").bounding_box()["x"] == steps.bounding_box()["x"] > 0

@@ -13,7 +13,7 @@ from tb_modtime import load, modtime_handler
 
 from support.drawings import OPERATOR_STEP
 from support.recording import cnn, mlp, record, training, transformer
-from support.synthetic import drawn, span
+from support.synthetic import drawn, operator, span
 from support.trees import PHASES, Result, figures, notes
 
 
@@ -182,3 +182,14 @@ def test_a_total_over_all_the_time_is_explained(tmp_path):
     assert "nested_calls" not in notes(drawn(tmp_path, once).ops())
     said = notes(drawn(tmp_path, once + "\n 20..80 aten::copy_").ops())
     assert said["nested_calls"].startswith("aten::copy_ is over 100%")
+
+
+def test_each_row_of_a_split_names_one_of_its_own_calls(tmp_path):
+    products = [operator("aten::mm", at, at + 5, [width]) for at, width in ((10, 2), (30, 8))]
+    ours = drawn(tmp_path, "0..20 module Net.a\n20..40 module Net.b", products)
+    for group_by, field, expected in (
+        ("module", "module", {10: "Net.a", 30: "Net.b"}),
+        ("shape", "shapes", {10: [[2]], 30: [[8]]}),
+    ):
+        rows = ours.ops(group_by=group_by).to_dict()["operators"]
+        assert {row["example"]["start_us"]: row[field] for row in rows} == expected

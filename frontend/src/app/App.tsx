@@ -11,8 +11,8 @@ import { useChoices } from "./useChoices";
 import { useRecordings } from "./useRecordings";
 
 export function App() {
-  const [choices, update] = useChoices();
   const { listing, error, reload } = useRecordings();
+  const [choices, update] = useChoices((!isReport && listing?.default) || "");
   useEffect(() => {
     if (listing?.has_diff && !choices.recording) update({ view: "diff" });
   }, [listing]);

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { fetchView } from "../api/client";
+import { fetchView, NoAnswer } from "../api/client";
 import { isReport, type Listing } from "../api/report";
 import type { ListedRecording, ModuleTree } from "../generated/wire";
 import { Button } from "../shared/components/Button";
@@ -49,6 +49,7 @@ export function RecordingPage({ listing, recording, choices, update, listingErro
   }, [listing]);
   const clocks = reply && clocksFor(reply.tree.total, VIEWS[choices.view], choices.clock);
   const show = (other: ListedRecording) => update(showRecording(other.id));
+  const isOneOutage = listingError instanceof NoAnswer && error instanceof NoAnswer;
   const newest = listing.recordings.find((other) => other.id === listing.default);
 
   return (
@@ -88,7 +89,7 @@ export function RecordingPage({ listing, recording, choices, update, listingErro
         {clocks && <ClockSwitch clocks={clocks} onChoose={(clock) => update({ clock })} />}
       </div>
       <div class="listing-error warning" role="status">
-        {listingError && listingError.message !== error?.message && printable(listingError.message)}
+        {listingError && !isOneOutage && printable(listingError.message)}
       </div>
       {reply && clocks ? (
         <IsStale.Provider value={isLoading}>

@@ -7,8 +7,11 @@ import { choicesFromHash, hashWithChoices } from "./url";
 const URL_INTERVAL_MS = 300;
 let lastUrlWriteMs = -Infinity;
 
-/** The choices, kept in the URL. Going elsewhere adds to the history, and all else rewrites it. */
-export function useChoices(): [Choices, Update] {
+/**
+ * The choices, kept in the URL. Going elsewhere adds to the history, and all else rewrites it.
+ * Until a recording is chosen the URL names `newest`, so that a link shows what its sender saw.
+ */
+export function useChoices(newest: string): [Choices, Update] {
   const [choices, setChoices] = useState(() => choicesFromHash(hostWindow.location.hash));
   // Several updates can come between two renders.
   const latest = useRef(choices);
@@ -23,10 +26,14 @@ export function useChoices(): [Choices, Update] {
   }, []);
 
   useEffect(() => {
-    const write = () => writeUrl("replaceState", latest.current);
+    const write = () =>
+      writeUrl("replaceState", {
+        ...latest.current,
+        recording: latest.current.recording || newest,
+      });
     const timer = setTimeout(write, lastUrlWriteMs + URL_INTERVAL_MS - performance.now());
     return () => clearTimeout(timer);
-  }, [choices]);
+  }, [choices, newest]);
 
   const update: Update = useCallback((changes) => {
     const [before, after] = [latest.current, withChanges(latest.current, changes)];

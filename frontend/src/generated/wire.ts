@@ -538,6 +538,12 @@ export const KIND_NAME_VALUES = [
 ] as const;
 export type KindName = (typeof KIND_NAME_VALUES)[number];
 
+export interface CallSpan {
+  call: number;
+  start_us: number;
+  end_us: number;
+}
+
 export interface OperatorRow {
   name: string;
   short_name: string;
@@ -550,6 +556,7 @@ export interface OperatorRow {
   host_self_us: number;
   device_us: number | null;
   device_self_us: number | null;
+  example: CallSpan;
 }
 
 /** Self times of all the selection's calls, listed or not. Percentages are of these. */

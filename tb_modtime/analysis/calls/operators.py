@@ -31,6 +31,12 @@ _NOTABLE_DIFFERENCE = 0.01
 _NOTABLE_UNLISTED_HOST_SHARE = 1 / 3
 
 
+class CallSpan(msgspec.Struct, frozen=True):
+    call: int  # as the list of calls and the timeline number it
+    start_us: float  # from the trace's first event
+    end_us: float
+
+
 class OperatorRow(msgspec.Struct, frozen=True, kw_only=True):
     name: str
     short_name: str
@@ -43,6 +49,7 @@ class OperatorRow(msgspec.Struct, frozen=True, kw_only=True):
     host_self_us: float
     device_us: float | None
     device_self_us: float | None
+    example: CallSpan  # one of the calls that the row adds up
 
 
 class OperatorTotal(msgspec.Struct, frozen=True):
@@ -105,16 +112,18 @@ def _operator_rows(
 
     def row(group: int) -> OperatorRow:
         first = groups.first[group]
-        name = events.name_of(listed[first])
+        call = int(listed[first])
+        name = events.name_of(call)
         return OperatorRow(
             name=name,
             short_name=short_names[name],
-            kind=KIND_NAMES[kind[listed[first]]],
+            kind=KIND_NAMES[kind[call]],
             calls=int(count[group]),
             host_us=int(host[group]) / 1000,
             host_self_us=int(host_self[group]) / 1000,
             device_us=selected.device_us(device[group]),
             device_self_us=selected.device_us(device_self[group]),
+            example=CallSpan(call, *events.time_range_us(call)),
             **split_field(int(split[first])),
         )
 

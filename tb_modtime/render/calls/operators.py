@@ -52,6 +52,7 @@ OPERATOR_TABLE = RowTable(
     ),
     other_sums=("host_us", "host_self_us"),
     other_keys=("kind",),
+    only_in_json=("example",),
 )
 
 

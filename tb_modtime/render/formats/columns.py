@@ -57,6 +57,7 @@ class RowTable:
     # Where the columns do not show them: more fields that are sums, and that tell rows apart.
     other_sums: Sequence[str] = ()
     other_keys: Sequence[str] = ()
+    only_in_json: Sequence[str] = ()  # fields of the rows that get no column in the CSV
 
     def rows(self, result: Any) -> list[Any]:
         rows: list[Any] = getattr(result, self.rows_field)
@@ -79,6 +80,7 @@ class RowTable:
             after={"steps": len(result.steps)},
             sums=[*sums, *self.other_sums],
             key=[*key, *self.other_keys],
+            without=self.only_in_json,
         )
 
     def lines(self, result: Any, options: ListOptions) -> list[Block]:

@@ -1,6 +1,7 @@
 """A view's figures as flat rows, from which its CSV and its DataFrame are made."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import compress
 from typing import Any, NamedTuple
 
 import msgspec
@@ -58,11 +59,17 @@ def sheet_of(
     after: Mapping[str, object] = {},
     sums: Collection[str] = (),
     key: Collection[str] = (),
+    without: Collection[str] = (),
 ) -> Sheet:
     """A column for each field of the JSON, between columns that are the same in every row."""
+    fields = row_type.__struct_encode_fields__
+    is_kept = [field not in without for field in fields]
     return Sheet(
-        [*before, *row_type.__struct_encode_fields__, *after],
-        [[*before.values(), *msgspec.structs.astuple(row), *after.values()] for row in rows],
+        [*before, *compress(fields, is_kept), *after],
+        [
+            [*before.values(), *compress(msgspec.structs.astuple(row), is_kept), *after.values()]
+            for row in rows
+        ],
         sums,
         key,
     )

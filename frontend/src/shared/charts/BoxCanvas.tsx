@@ -53,6 +53,8 @@ const CLICK_SLACK_PX = 3;
 const NARROWEST_LABEL_PX = 22;
 const CHARACTER_PX = 6;
 const WHEEL_NOTCH = 40;
+/** A box this near an edge may be under a ruler, or be cut off when a toolbar wraps. */
+const REVEAL_MARGIN_BOXES = 4;
 
 export function BoxCanvas<Item>(props: Props<Item>) {
   const { boxes, boxHeight, fullHeight, revealTop } = props;
@@ -94,7 +96,8 @@ export function BoxCanvas<Item>(props: Props<Item>) {
   useEffect(() => {
     const { scrollTop, clientHeight } = scroller.current!;
     if (revealTop === undefined) return;
-    if (revealTop < scrollTop + 3 * boxHeight || revealTop > scrollTop + clientHeight - boxHeight)
+    const margin = REVEAL_MARGIN_BOXES * boxHeight;
+    if (revealTop < scrollTop + margin || revealTop > scrollTop + clientHeight - margin)
       scroller.current!.scrollTop = revealTop - clientHeight / 2;
     report();
   }, [revealTop]);

@@ -17,6 +17,7 @@ const TABLES: [MemoryTable, string][] = [
   ["live", "Live"],
   ["operators", "Operators"],
 ];
+const WHY_NO_MEMORY = new Set(["no_memory", "unusable_memory_events"]);
 
 export function MemoryView({ context }: { context: ViewContext }) {
   return (
@@ -38,7 +39,7 @@ function MemoryAnswer({ memory, context }: { memory: Memory; context: ViewContex
     return (
       <div class="notice">
         <h2>No memory in this recording</h2>
-        <Notes notes={notes.filter((note) => note.code.includes("memory"))} />
+        <Notes notes={notes.filter((note) => WHY_NO_MEMORY.has(note.code))} />
       </div>
     );
   }

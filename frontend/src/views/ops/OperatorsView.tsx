@@ -61,7 +61,7 @@ export function OperatorsView({ context }: { context: ViewContext }) {
         />
       </div>
       <Await request={request}>
-        {({ total, steps, notes }) => (
+        {({ group_by, total, steps, notes }) => (
           <>
             <Notes notes={notes} />
             <Table
@@ -82,7 +82,13 @@ export function OperatorsView({ context }: { context: ViewContext }) {
                         Split by {title.toLowerCase()}
                       </ShowLink>
                     ))}
-                    {row.kind !== "module" && <CallLinks name={row.name} kind={row.kind} />}
+                    {row.kind !== "module" && (
+                      <CallLinks
+                        name={row.name}
+                        kind={row.kind}
+                        example={group_by === "name" ? undefined : row.example}
+                      />
+                    )}
                   </div>
                 </>
               )}

@@ -63,6 +63,17 @@ function Timeline({ layout, context }: { layout: TimelineLayout; context: ViewCo
       update({ closedTracks: closedTracks.filter((track) => track !== pickedLane.track) });
   }, [links, scrollPx]);
 
+  // A URL's scroll position suits the window that it was copied from. So a pick that comes with one
+  // is still brought into sight, once, unless it lies outside the range of time.
+  const [placedPick, setPlacedPick] = useState("");
+  const pickKey = JSON.stringify(choices.pick);
+  const isInRange = links && links.itself.end_us >= range[0] && links.itself.start_us <= range[1];
+  const isToReveal = scrollPx === null || (pickKey !== placedPick && isInRange);
+  const onScroll = (scrollPx: number) => {
+    if (links) setPlacedPick(pickKey);
+    update({ scrollPx });
+  };
+
   const { show, zoom, pan } = useZoom(range, bounds, (range) => update({ range }));
   const follow = ({ call, lane, start_us, end_us }: Link, inRange?: TimeRange) => {
     const span: TimeRange = [start_us, end_us];
@@ -73,15 +84,15 @@ function Timeline({ layout, context }: { layout: TimelineLayout; context: ViewCo
   };
 
   const allTracks = layout.tracks.map((_, track) => track);
-  const pick = (item: TimelineItem | undefined, at: { top: number; scrollTop: number }) => {
+  const onPick = (item: TimelineItem | undefined, at: { top: number; scrollTop: number }) => {
     const track = trackAt(places, at.top, at.scrollTop);
     if (track !== undefined) update({ closedTracks: toggled(allTracks, closedTracks, track) });
     else if (item && item.count > 1) show(padded(item.range, 0.2));
-    else
-      update({
-        pick: item ? pickOf(item.call, item.range, item.lane) : null,
-        scrollPx: at.scrollTop,
-      });
+    else {
+      const pick = item ? pickOf(item.call, item.range, item.lane) : null;
+      setPlacedPick(JSON.stringify(pick));
+      update({ pick, scrollPx: at.scrollTop });
+    }
   };
   const areAllClosed = places.headings.every((heading) => heading.isClosed);
   const toggleAll = () => update({ closedTracks: areAllClosed ? [] : allTracks });
@@ -157,9 +168,9 @@ function Timeline({ layout, context }: { layout: TimelineLayout; context: ViewCo
         boxes={boxes}
         boxHeight={LANE_PX}
         fullHeight={places.height}
-        revealTop={scrollPx === null && pickedLane?.isShown ? pickedLane.top : undefined}
+        revealTop={isToReveal && pickedLane?.isShown ? pickedLane.top : undefined}
         scrollTop={scrollPx ?? undefined}
-        onScroll={(scrollPx) => update({ scrollPx })}
+        onScroll={onScroll}
         isBusy={
           requestedRange !== range ||
           windowRequest.isLoading ||
@@ -173,7 +184,7 @@ function Timeline({ layout, context }: { layout: TimelineLayout; context: ViewCo
             {[timeText(range[1] - range[0]), phase].filter(Boolean).join(" · ")}
           </>
         )}
-        onPick={pick}
+        onPick={onPick}
         onOpen={(item) => show(padded(item.range, 0.05))}
         onDrag={(moved) => pan(-moved)}
         onZoom={zoom}
