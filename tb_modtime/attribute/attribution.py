@@ -7,7 +7,7 @@ from itertools import chain
 import msgspec
 import numpy as np
 
-from tb_modtime.attribute.critical.build import Work, build_graph
+from tb_modtime.attribute.critical.build import OwnedSlices, build_graph
 from tb_modtime.attribute.critical.graph import Graph
 from tb_modtime.attribute.critical.host_line import background_slices, host_line
 from tb_modtime.attribute.critical.path import CriticalPath, critical_path
@@ -94,8 +94,9 @@ def attribute(trace: Trace, capture_files: Sequence[CaptureFile] = ()) -> Attrib
     captures = captured.captures(scopes, rows, in_captures)
     replays = match_replays(trace, launches, device, captures, capture_files)
     rows, (host, line, background, device) = with_layers(replays, scopes, rows, on_host, device)
-    graph = build_graph(trace, axis, locator, steps, launches, Work(rows, line, background, device))
-    del on_host, line  # the graph has all that is needed of them
+    owned = OwnedSlices(rows, line, background, device)
+    graph = build_graph(trace, axis, locator, steps, launches, owned)
+    del on_host, line, owned  # the graph has all that is needed of them
     starts_late = begins_after_forward(trace, scopes, steps)
     idle_steps = _idle_steps(trace, axis, scopes, steps, device)
     idle_steps[0] |= starts_late

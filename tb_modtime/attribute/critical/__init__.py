@@ -1,1 +1,1 @@
-"""What each step waited for: the dependencies, the critical path through them, and their replay."""
+"""What each step waited for: the dependencies, and the critical path through them."""

@@ -1,6 +1,5 @@
 """Puts the host's line, the tasks and what each waited for together into the graph."""
 
-from enum import IntEnum
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -9,7 +8,14 @@ from numpy.typing import NDArray
 
 from tb_modtime.attribute.critical.device_waits import device_waits
 from tb_modtime.attribute.critical.gloo_waits import gloo_waits
-from tb_modtime.attribute.critical.graph import Dependencies, Graph, Pieces, host_points, turns
+from tb_modtime.attribute.critical.graph import (
+    Dependencies,
+    Graph,
+    LinkKind,
+    Pieces,
+    host_points,
+    turns,
+)
 from tb_modtime.attribute.critical.streams import TaskNeeds, task_needs
 from tb_modtime.attribute.critical.syncs import recorded_waits
 from tb_modtime.attribute.critical.tasks import LONG_WAIT_NS, Tasks
@@ -22,19 +28,15 @@ from tb_modtime.attribute.time.steps import Steps
 from tb_modtime.model.arrays import distinct, take
 from tb_modtime.model.measurements import Cause
 from tb_modtime.model.rows import Outside, Rows
-from tb_modtime.trace.columns import MISSING, Ints, Mask, Role, Trace
+from tb_modtime.trace.columns import MISSING, Codes, Ints, Mask, Role, Trace
+
+# Each of these has its own usual delay. The host has none.
+_DELAYED_KINDS = (LinkKind.LAUNCH, LinkKind.STREAM_ORDER, LinkKind.ACROSS_STREAMS)
 
 
-class _Kind(IntEnum):
-    """Of a link. Each has its own usual delay."""
+class OwnedSlices(NamedTuple):
+    """All that ran, with its rows. The graph's pieces are cut from it."""
 
-    HOST = 0
-    LAUNCH = 1
-    SAME_STREAM = 2
-    OTHER_STREAM = 3
-
-
-class Work(NamedTuple):
     rows: Rows
     line: Slices  # of the host
     background: Slices
@@ -42,11 +44,13 @@ class Work(NamedTuple):
 
 
 def build_graph(
-    trace: Trace, axis: Axis, locator: Locator, steps: Steps, launches: Launches, work: Work
+    trace: Trace, axis: Axis, locator: Locator, steps: Steps, launches: Launches, owned: OwnedSlices
 ) -> Graph:
     tasks = Tasks(trace, axis, launches, locator)
     recorded = recorded_waits(trace, tasks)
-    blocking = device_waits(trace, tasks, recorded, partial(_are_on_line, trace, axis, steps, work))
+    blocking = device_waits(
+        trace, tasks, recorded, partial(_are_on_line, trace, axis, steps, owned)
+    )
     waits = Waits.joined(blocking, gloo_waits(trace, axis, locator, steps, tasks))
     waits = waits.in_one_line(distinct(steps.start_ns, steps.end_ns))
 
@@ -60,7 +64,7 @@ def build_graph(
     needs = task_needs(trace, axis, tasks, recorded)
     events = np.flatnonzero(tasks.is_on_device)
     return Graph(
-        pieces=_pieces(trace, axis, locator, work, tasks, waits, resumed_ns),
+        pieces=_pieces(trace, axis, locator, owned, tasks, waits, resumed_ns),
         links=_dependencies(trace, tasks, needs, waits, start_ns, edges),
         edges=edges,
         start_ns=start_ns,
@@ -71,16 +75,16 @@ def build_graph(
     )
 
 
-def _are_on_line(trace: Trace, axis: Axis, steps: Steps, work: Work, calls: Ints) -> Mask:
+def _are_on_line(trace: Trace, axis: Axis, steps: Steps, owned: OwnedSlices, calls: Ints) -> Mask:
     """A thread that waits beside the line, as NCCL's watchdog does, holds nothing up.
 
     While no thread is at work in an operator, the line may be on any that launches device work.
     """
-    line, thread = work.line, trace.spans.thread[calls]
+    line, thread = owned.line, trace.spans.thread[calls]
     during = np.searchsorted(axis.time_ns(line.position), trace.spans.start_ns[calls], "right") - 1
-    launch = work.device.position[work.device.position != MISSING]
+    launch = owned.device.position[owned.device.position != MISSING]
     is_on_line: Mask = np.isin(thread, axis.thread(launch))
-    is_on_line &= take(work.rows.owner, take(line.row, during)) == Outside.OTHER
+    is_on_line &= take(owned.rows.owner, take(line.row, during)) == Outside.OTHER
     is_on_line |= (thread == steps.thread) | (thread == axis.thread(take(line.position, during)))
     return is_on_line
 
@@ -89,18 +93,18 @@ def _pieces(
     trace: Trace,
     axis: Axis,
     locator: Locator,
-    work: Work,
+    owned: OwnedSlices,
     tasks: Tasks,
     waits: Waits,
     resumed_ns: Ints,
 ) -> Pieces:
-    line = work.line
+    line = owned.line
     of_line, into_slice_ns, length_ns, is_unexplained = _between_waits(
         trace, axis.time_ns(line.position), waits, resumed_ns
     )
 
     def column(name: str) -> NDArray[Any]:
-        of_tasks = np.append(getattr(work.device, name), getattr(work.background, name))
+        of_tasks = np.append(getattr(owned.device, name), getattr(owned.background, name))
         return np.append(getattr(line, name)[of_line], of_tasks[tasks.order])
 
     position = column("position")
@@ -152,15 +156,23 @@ def _dependencies(
     launcher, launch_point = host_points(start_ns[:stretches], edges, needs.launched_ns[launched])
     following = np.flatnonzero(tasks.previous != MISSING)
     across, awaited = needs.across_streams, waits.awaited
+    # Only a device event names its launch. gloo's work is paired with the calls by their order.
+    is_launch_inferred = ~tasks.is_on_device[launched]
+    wait_kind = np.where(tasks.is_on_device[awaited.task], LinkKind.DEVICE_WAIT, LinkKind.GLOO_WAIT)
     groups = (
-        (_Kind.LAUNCH, launcher, stretches + launched),
-        (_Kind.HOST, np.arange(stretches - 1), np.arange(1, stretches)),
-        (_Kind.HOST, stretches + awaited.task, awaited.waiter + 1),
-        (_Kind.SAME_STREAM, stretches + following - 1, stretches + following),
-        (_Kind.OTHER_STREAM, stretches + across.task, stretches + across.waiter),
+        _links(LinkKind.LAUNCH, launcher, stretches + launched, is_launch_inferred),
+        _links(LinkKind.HOST_ORDER, np.arange(stretches - 1), np.arange(1, stretches), False),
+        _links(wait_kind, stretches + awaited.task, awaited.waiter + 1, awaited.is_inferred),
+        _links(LinkKind.STREAM_ORDER, stretches + following - 1, stretches + following, False),
+        _links(
+            LinkKind.ACROSS_STREAMS,
+            stretches + across.task,
+            stretches + across.waiter,
+            across.is_inferred,
+        ),
     )
-    kind = np.concatenate([np.full(len(sources), kind) for kind, sources, _ in groups])
-    source, target = (np.concatenate([group[side] for group in groups]) for side in (1, 2))
+    kind, source, target, is_inferred = map(np.concatenate, zip(*groups, strict=True))
+    del groups
     point = edges[source + 1]
     point[: len(launched)] = launch_point
     # Clocks that are a little off can make a source seem to outlast its target's start.
@@ -170,19 +182,28 @@ def _dependencies(
     is_forward = turn[source] < turn[target] + (source < target)
     # What waited for nothing is tied to the start of the trace.
     loose = np.flatnonzero(np.bincount(target[is_forward], minlength=len(start_ns)) == 0)[1:]
-    zeros = np.zeros_like(loose)
-    kind, source, point, target = (
+    tied = _links(LinkKind.UNKNOWN, np.zeros_like(loose), loose, True)
+    kind, source, target, is_inferred = (
         np.append(column[is_forward], added)
-        for column, added in ((kind, zeros), (source, zeros), (point, zeros), (target, loose))
+        for column, added in zip((kind, source, target, is_inferred), tied, strict=True)
     )
+    point = np.append(point[is_forward], np.zeros_like(loose))
 
     slack_ns = start_ns[target] - (start_ns[source] + point - edges[source])
     call = np.where(_are_explicit(trace, tasks, waits), waits.call, MISSING)
     wait = np.where((source >= stretches) & (target < stretches), target - 1, MISSING)
-    return Dependencies(source, point, target, _delays(kind, target, slack_ns), take(call, wait))
+    delay_ns = _delays(kind, target, slack_ns)
+    return Dependencies(source, point, target, delay_ns, kind, is_inferred, take(call, wait))
 
 
-def _delays(kind: Ints, target: Ints, slack_ns: Ints) -> Ints:
+def _links(
+    kind: LinkKind | Ints, source: Ints, target: Ints, is_inferred: bool | Mask
+) -> tuple[NDArray[Any], ...]:
+    """The arguments as columns of one length."""
+    return np.full(len(source), kind, np.int8), source, target, np.full(len(source), is_inferred)
+
+
+def _delays(kind: Codes, target: Ints, slack_ns: Ints) -> Ints:
     """The link that a node waited for last has the recorded delay. Others have their kind's usual.
 
     So with nothing changed each node starts as recorded, and a kernel that comes to wait for its
@@ -191,8 +212,8 @@ def _delays(kind: Ints, target: Ints, slack_ns: Ints) -> Ints:
     least_ns = np.full(target.max(initial=0) + 1, np.iinfo(np.int64).max)
     np.minimum.at(least_ns, target, slack_ns)
     was_last = slack_ns == least_ns[target]
-    usual_ns = np.zeros(len(_Kind), np.int64)
-    for each in (_Kind.LAUNCH, _Kind.SAME_STREAM, _Kind.OTHER_STREAM):
+    usual_ns = np.zeros(len(LinkKind), np.int64)
+    for each in _DELAYED_KINDS:
         if len(seen_ns := slack_ns[was_last & (kind == each) & (slack_ns <= LONG_WAIT_NS)]):
             usual_ns[each] = np.median(seen_ns)
     return np.where(was_last, slack_ns, np.minimum(slack_ns, usual_ns[kind]))

@@ -21,7 +21,11 @@ _SHALLOWEST_QUEUE = 32  # launches. CUDA's holds about a thousand.
 def device_waits(
     trace: Trace, tasks: Tasks, recorded: RecordedWaits, are_on_line: Callable[[Ints], Mask]
 ) -> Waits:
-    """Synchronises, blocking copies, and launches into a full queue, if they are on the line."""
+    """Synchronises, blocking copies, and launches into a full queue, if they are on the line.
+
+    What a call waited for is recorded if a `cuda_sync` event says it, or if the call can mean
+    nothing else: a synchronise of the whole device, or a copy that always blocks.
+    """
     spans = trace.spans
     calls = np.flatnonzero(spans.category == Category.RUNTIME)
     if not tasks.is_on_device.any():
@@ -40,7 +44,8 @@ def device_waits(
     is_to_pageable[is_launch] = trace.is_named(tasks.span[own[is_launch]], _TO_PAGEABLE)
     is_sync = (role == Role.SYNCHRONIZE) & ~is_copy
 
-    copy_blocks = is_copy & (is_slow | is_to_pageable | (role == Role.SYNCHRONIZE))
+    always_blocks = is_copy & (is_to_pageable | (role == Role.SYNCHRONIZE))
+    copy_blocks = always_blocks | (is_copy & is_slow)
     slow_launch = is_launch & is_slow & ~is_copy
     # As under CUDA_LAUNCH_BLOCKING=1.
     awaits_own = slow_launch & _ends_just_before(tasks, own, end_ns)
@@ -65,11 +70,11 @@ def device_waits(
     index = np.arange(len(calls))
     awaits_all[awaits_all] = are_on_line(calls[awaits_all])
     awaited = Links.joined(
-        Links(own, index).where(awaits_own),
-        Links(last_issued, index),
-        Links(ended_during, unknown),
+        Links(own, index, is_inferred=~always_blocks).where(awaits_own),
+        Links.inferred(last_issued, index),
+        Links.inferred(ended_during, unknown),
         _of_every_stream(tasks, index[awaits_all], start_ns[awaits_all], end_ns[awaits_all]),
-        Links(recorded.of_calls.task, np.searchsorted(calls, recorded.of_calls.waiter)),
+        recorded.of_calls._replace(waiter=np.searchsorted(calls, recorded.of_calls.waiter)),
     )
     is_wait = is_sync | copy_blocks | is_queue_full
     is_wait[awaited.waiter] = True
@@ -117,4 +122,4 @@ def _of_every_stream(tasks: Tasks, waits: Ints, start_ns: Ints, end_ns: Ints) ->
     has_ended = tasks.end_ns[events] <= take(end_ns, wait) + REACTION_NS
     events, wait = (column[has_ended & (wait != MISSING)] for column in (events, wait))
     groups = Groups(wait, tasks.stream[events])
-    return Links(groups.most(events), waits[wait[groups.first]])
+    return Links.recorded(groups.most(events), waits[wait[groups.first]])

@@ -24,7 +24,7 @@ def gloo_waits(trace: Trace, axis: Axis, locator: Locator, steps: Steps, tasks: 
     """
     spans, work = trace.spans, np.flatnonzero(~tasks.is_on_device)
     if not len(work):
-        return Waits(work, work, work, Links(work, work))
+        return Waits(work, work, work, Links.inferred(work, work))
     ended_ns = tasks.end_ns[work]
     from_ns, until_ns = _silences(trace, axis, locator, steps, tasks.call[work])
     silence = np.searchsorted(from_ns, ended_ns) - 1
@@ -51,7 +51,7 @@ def gloo_waits(trace: Trace, axis: Axis, locator: Locator, steps: Steps, tasks: 
         start_ns=from_ns[waits],
         end_ns=np.minimum(until_ns[waits], last_end_ns),
         call=np.full(len(waits), MISSING),
-        awaited=Links(work[was_awaited], wait),
+        awaited=Links.inferred(work[was_awaited], wait),
     )
 
     needs_ns = distinct(spans.start_ns[spans.with_role(Role.OPTIMIZER)], steps.end_ns)
@@ -59,7 +59,10 @@ def gloo_waits(trace: Trace, axis: Axis, locator: Locator, steps: Steps, tasks: 
     is_needed = ~was_awaited & (need < len(needs_ns))
     needs, wait = np.unique(need[is_needed], return_inverse=True)
     assumed = Waits(
-        needs_ns[needs], needs_ns[needs], np.full(len(needs), MISSING), Links(work[is_needed], wait)
+        needs_ns[needs],
+        needs_ns[needs],
+        np.full(len(needs), MISSING),
+        Links.inferred(work[is_needed], wait),
     )
     return Waits.joined(seen, assumed)
 

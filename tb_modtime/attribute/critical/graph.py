@@ -12,6 +12,7 @@ that each have one row, phase and cause. To make something faster is to shrink a
 """
 
 from dataclasses import dataclass
+from enum import IntEnum
 from functools import cached_property
 from typing import Any
 
@@ -19,7 +20,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tb_modtime.attribute.time.steps import Steps
-from tb_modtime.trace.columns import Columns, Ints
+from tb_modtime.trace.columns import Codes, Columns, Ints, Mask
+
+
+class LinkKind(IntEnum):
+    """Why the target of a link waits for its source."""
+
+    HOST_ORDER = 0  # the host does one thing after the other
+    LAUNCH = 1  # a task waits for the call that queues it
+    STREAM_ORDER = 2  # a task waits for the one before it on its stream
+    ACROSS_STREAMS = 3  # a task waits for one on another stream
+    DEVICE_WAIT = 4  # the host waits in a synchronise, a copy, or a launch into a full queue
+    GLOO_WAIT = 5  # the host waits for a collective on one of gloo's threads
+    UNKNOWN = 6  # a node that waits for nothing in the trace is tied to the trace's start
 
 
 @dataclass(frozen=True)
@@ -42,6 +55,8 @@ class Dependencies(Columns):
     point: Ints  # on the work line, within the source
     target: Ints
     delay_ns: Ints
+    kind: Codes  # a LinkKind
+    is_inferred: Mask  # from times and habits, as no event of the trace states it
     blocking_call: Ints  # the span of the synchronise or copy in which the host waits, or MISSING
 
 

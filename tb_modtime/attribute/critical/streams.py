@@ -30,7 +30,7 @@ def task_needs(trace: Trace, axis: Axis, tasks: Tasks, recorded: RecordedWaits) 
     first_start_ns = take(first_start_ns, tasks.call)
     starts_in_call = first_start_ns < returned_ns
 
-    known = Links.joined(recorded.of_tasks, _after_stream_waits(trace, axis, tasks, recorded))
+    known = Links.joined(_after_stream_waits(trace, axis, tasks, recorded), recorded.of_tasks)
     free_ns = take(tasks.end_ns, tasks.previous)  # when other tasks no longer held it back
     np.maximum.at(free_ns, known.waiter, tasks.end_ns[known.task])
     ready_ns = np.maximum(free_ns, np.where(starts_in_call, tasks.issued_ns, returned_ns))
@@ -58,7 +58,7 @@ def _after_stream_waits(trace: Trace, axis: Axis, tasks: Tasks, recorded: Record
     calls = np.flatnonzero(spans.category == Category.RUNTIME)
     calls = np.setdiff1d(calls[trace.is_named(calls, _STREAM_WAIT)], recorded.calls, True)
     if not len(calls):
-        return Links(calls, calls)
+        return Links.inferred(calls, calls)
     launched = events[tasks.call[events] != MISSING]
     launched = launched[np.argsort(axis.start[tasks.call[launched]], kind="stable")]
     waiter = take(launched, np.searchsorted(axis.start[tasks.call[launched]], axis.start[calls]))
@@ -70,7 +70,9 @@ def _after_stream_waits(trace: Trace, axis: Axis, tasks: Tasks, recorded: Record
     last = np.searchsorted(tasks.issued_ns[events], spans.start_ns[calls]) - 1
     last = np.where(take(stream, last) == take(tasks.stream, waiter), take(before_run, last), last)
     task = take(events, last)
-    return Links(task, waiter).where(take(tasks.end_ns, task) <= take(tasks.start_ns, waiter))
+    return Links.inferred(task, waiter).where(
+        take(tasks.end_ns, task) <= take(tasks.start_ns, waiter)
+    )
 
 
 def _started_right_after(tasks: Tasks, ready_ns: Ints) -> Links:
@@ -87,4 +89,4 @@ def _started_right_after(tasks: Tasks, ready_ns: Ints) -> Links:
     ending = take(with_tail, np.searchsorted(tasks.end_ns[with_tail], start_ns, "right"))
     left_room = (task == MISSING) & (start_ns - ready_ns[late] > LONG_WAIT_NS)
     left_room &= take(tasks.end_ns, ending) <= start_ns + _TAIL_NS
-    return Links.joined(Links(np.where(left_room, ending, task), late))
+    return Links.joined(Links.inferred(np.where(left_room, ending, task), late))

@@ -19,7 +19,8 @@ def recorded_waits(trace: Trace, tasks: Tasks) -> RecordedWaits:
     spans, syncs = trace.spans, trace.syncs
     if not len(syncs.call):
         nothing = np.zeros(0, np.int64)
-        return RecordedWaits(nothing, Links(nothing, nothing), Links(nothing, nothing))
+        no_links = Links.recorded(nothing, nothing)
+        return RecordedWaits(nothing, no_links, no_links)
     calls = np.flatnonzero((spans.category == Category.RUNTIME) & (spans.correlation >= 0))
     calls = calls[np.argsort(spans.correlation[calls], kind="stable")]
 
@@ -37,6 +38,6 @@ def recorded_waits(trace: Trace, tasks: Tasks) -> RecordedWaits:
     is_blocking = np.isin(call, spans.with_role(Role.SYNCHRONIZE))
     return RecordedWaits(
         calls=call[is_in_trace],
-        of_tasks=Links(awaited, waiting).where(syncs.waiting_stream != MISSING),
-        of_calls=Links(awaited, call).where(is_in_trace & is_blocking),
+        of_tasks=Links.recorded(awaited, waiting).where(syncs.waiting_stream != MISSING),
+        of_calls=Links.recorded(awaited, call).where(is_in_trace & is_blocking),
     )

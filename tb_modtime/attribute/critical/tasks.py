@@ -26,10 +26,19 @@ class Links(NamedTuple):
 
     task: Ints
     waiter: Ints
+    is_inferred: Mask
+
+    @classmethod
+    def recorded(cls, task: Ints, waiter: Ints) -> "Links":
+        return cls(task, waiter, np.zeros(len(task), bool))
+
+    @classmethod
+    def inferred(cls, task: Ints, waiter: Ints) -> "Links":
+        return cls(task, waiter, np.ones(len(task), bool))
 
     def where(self, is_kept: Mask) -> "Links":
         is_kept = is_kept & (self.task != MISSING) & (self.waiter != MISSING)
-        return Links(self.task[is_kept], self.waiter[is_kept])
+        return Links(self.task[is_kept], self.waiter[is_kept], self.is_inferred[is_kept])
 
     @classmethod
     def joined(cls, *parts: "Links") -> "Links":

@@ -20,7 +20,7 @@ class Waits(Columns):
 
     @classmethod
     def joined(cls, first: "Waits", second: "Waits") -> "Waits":
-        moved = Links(second.awaited.task, second.awaited.waiter + len(first.call))
+        moved = second.awaited._replace(waiter=second.awaited.waiter + len(first.call))
         return cls(
             np.append(first.start_ns, second.start_ns),
             np.append(first.end_ns, second.end_ns),
@@ -32,7 +32,7 @@ class Waits(Columns):
         """Only these waits, in this order."""
         number = np.full(len(self.call), MISSING, np.int64)
         number[indices] = np.arange(len(indices))
-        awaited = Links.joined(Links(self.awaited.task, take(number, self.awaited.waiter)))
+        awaited = Links.joined(self.awaited._replace(waiter=take(number, self.awaited.waiter)))
         return Waits(self.start_ns[indices], self.end_ns[indices], self.call[indices], awaited)
 
     def in_one_line(self, borders_ns: Ints) -> "Waits":
