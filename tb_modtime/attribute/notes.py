@@ -68,7 +68,7 @@ def attribution_notes(
             "Some modules were called but left no span. The profiler needs ProfilerActivity.CPU, "
             "and records only the thread that started it unless profile_all_threads is set.",
         )
-    if scopes.places.is_over_limit:
+    if scopes.row_builder.is_over_limit:
         yield Note(
             "too_many_shared_rows",
             "Shared modules are used in so many places that some places have no row. Calls made "
@@ -168,8 +168,8 @@ def found_steps_notes(trace: Trace) -> Iterator[Note]:
     elif found.are_first:
         yield Note(
             "not_warmed_up",
-            "The script had not warmed up, so this may include one-off work. A lower --skip "
-            "records more of its steps.",
+            "The script had not warmed up, so this may include one-off work. To record more "
+            "of its steps, skip fewer.",
         )
     if found.precede_capture:
         yield Note(

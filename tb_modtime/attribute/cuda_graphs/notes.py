@@ -70,5 +70,5 @@ def _unmatched(replays: list[Replay], others: Sequence[CaptureFile]) -> str:
     if not replays:
         sentences.append("The trace has no device event of any replay.")
     elif not problems:
-        sentences.append("To see the layers, record the capture too, and name it with --capture.")
+        sentences.append("To see the layers, record the capture too.")
     return " ".join(sentences)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from tb_modtime.attribute.owners.places import Places, Running
+from tb_modtime.attribute.owners.row_builder import RowBuilder, Running
 from tb_modtime.attribute.owners.scopes import Scopes, compiling
 from tb_modtime.attribute.time.intervals import Axis
 from tb_modtime.model.arrays import Groups, take
@@ -26,13 +26,13 @@ def with_compiled_code(trace: Trace, axis: Axis, scopes: Scopes) -> Scopes:
     around = scopes.nesting.innermost(axis.start[ranges])
     caller = take(scopes.owner, around, Outside.FORWARD)
 
-    resolver, groups = _Origins(scopes.places), Groups(spans.name[ranges], caller)
+    resolver, groups = _Origins(scopes.row_builder), Groups(spans.name[ranges], caller)
     rows_of_groups = []
     for first in groups.first:
         origins = marker_origins(trace.names[spans.name[ranges[first]]])
         found = {resolver.resolve(origin, int(caller[first])) for origin in origins}
         rows_of_groups.append(tuple(sorted(found)))
-    scopes = replace(scopes, rows=scopes.places.rows())  # resolving may have added some
+    scopes = replace(scopes, rows=scopes.row_builder.rows())  # resolving may have added some
 
     sets = Numbering()  # of each tuple of rows
     owners, covered = np.full((2, len(groups)), MISSING, np.int64)
@@ -56,26 +56,26 @@ def with_compiled_code(trace: Trace, axis: Axis, scopes: Scopes) -> Scopes:
 class _Origins:
     """Finds the row that each origin in a marker stands for."""
 
-    def __init__(self, places: Places) -> None:
-        self._places, self._table = places, places.table
+    def __init__(self, builder: RowBuilder) -> None:
+        self._builder, self._table = builder, builder.table
         self._lookalikes = Counter(map(_class_and_size, self._table.modules))
 
     def resolve(self, origin: Origin, caller: int) -> int:
         """`caller` is the row in which the compiled code runs."""
-        around = self._places.lineage(caller)
+        around = self._builder.lineage(caller)
         outermost, *inner = *origin.callers, origin
         anchor = self._anchor(outermost, around)
         if anchor is None:
             return caller
-        row = self._places.row_for_call(anchor, around)
+        row = self._builder.row_for_call(anchor, around)
         for name in outermost.path:
-            if (child := self._places.child(row, name)) is None:  # its row is elsewhere
+            if (child := self._builder.child(row, name)) is None:  # its row is elsewhere
                 break
             row = child
-        running = self._places.lineage(row)
+        running = self._builder.lineage(row)
         for call in inner:
             if (module := self._module(call, around)) is not None:
-                running = (self._places.row_for_call(module, running), *running)
+                running = (self._builder.row_for_call(module, running), *running)
         return running[0]
 
     def _anchor(self, origin: Origin, around: Running) -> int | None:
@@ -84,7 +84,7 @@ class _Origins:
         if not origin.called:
             return anchor
         if around:
-            being_called = self._places.module_of(around[0])
+            being_called = self._builder.module_of(around[0])
             if modules[being_called].class_name == origin.anchor.rpartition("#")[0]:
                 return being_called
         if anchor is not None and self._lookalikes[_class_and_size(modules[anchor])] > 1:

@@ -7,7 +7,7 @@ import msgspec
 import numpy as np
 
 from tb_modtime.attribute.owners.call_stacks import CallStacks, ModuleCalls, find_call_stacks
-from tb_modtime.attribute.owners.places import Places, Running
+from tb_modtime.attribute.owners.row_builder import RowBuilder, Running
 from tb_modtime.settings import NESTING
 from tb_modtime.trace.columns import MISSING, Ints, Role, Trace
 from tb_modtime.trace.dialects import LIGHTNING_MODULE_PREFIX, PYTHON_MODULE_PREFIX
@@ -36,8 +36,8 @@ def module_spans(trace: Trace) -> Ints:
     return found
 
 
-def build_tree(trace: Trace, calls: ModuleCalls) -> tuple[Places, Ints]:
-    """Returns the places of the modules, and for each call its row."""
+def build_tree(trace: Trace, calls: ModuleCalls) -> tuple[RowBuilder, Ints]:
+    """Returns what builds the rows of the modules, and for each call its row."""
     name = trace.spans.name[calls.span]
     source = trace.spans.role[calls.span[0]] if len(name) else Role.MARKER
     _, first_call = np.unique(name, return_index=True)
@@ -46,24 +46,24 @@ def build_tree(trace: Trace, calls: ModuleCalls) -> tuple[Places, Ints]:
     stacks = find_call_stacks(trace, calls)
 
     if source == Role.PYTHON_MODULE:
-        places, rows = _from_call_nesting(trace, stacks)
+        builder, rows = _from_call_nesting(trace, stacks)
     else:
         read_names = _from_lightning if source == Role.LIGHTNING_MODULE else _from_markers
-        places, module_of_name = read_names(trace, names)
-        rows = _rows_of_stacks(places, module_of_name, stacks)
-    return places, np.array(rows, np.int64)[stacks.of_call]
+        builder, module_of_name = read_names(trace, names)
+        rows = _rows_of_stacks(builder, module_of_name, stacks)
+    return builder, np.array(rows, np.int64)[stacks.of_call]
 
 
 def _rows_of_stacks(
-    places: Places, module_of_name: dict[int, int], stacks: CallStacks
+    builder: RowBuilder, module_of_name: dict[int, int], stacks: CallStacks
 ) -> list[int]:
     running: list[Running] = []  # for each stack, with its own call
     for name, caller, lacks_caller in stacks.stacks:
         module = module_of_name[name]
         around = () if caller == MISSING else running[caller]
-        row = places.first_row(module) if lacks_caller else places.row_for_call(module, around)
+        row = builder.first_row(module) if lacks_caller else builder.row_for_call(module, around)
         running.append((row, *(other for other in around if other != row)))
-    places.add_uncalled()
+    builder.add_uncalled()
     return [rows[0] for rows in running]
 
 
@@ -92,7 +92,7 @@ class _TreeBuilder:
         return self.add(parent, name, class_name)
 
 
-def _from_markers(trace: Trace, names: list[int]) -> tuple[Places, dict[int, int]]:
+def _from_markers(trace: Trace, names: list[int]) -> tuple[RowBuilder, dict[int, int]]:
     table = trace.module_table or _table_of([])
     tree = _TreeBuilder(table.modules)
     modules = {}
@@ -102,7 +102,7 @@ def _from_markers(trace: Trace, names: list[int]) -> tuple[Places, dict[int, int
     for index in set(table.labels.values()) - set(modules.values()):
         tree.modules[index] = msgspec.structs.replace(tree.modules[index], unseen="unrecorded")
     completed = msgspec.structs.replace(table, modules=tree.modules)
-    return Places(completed, _unused_roots(table, trace)), modules
+    return RowBuilder(completed, _unused_roots(table, trace)), modules
 
 
 def _unused_roots(table: ModuleTable, trace: Trace) -> set[int]:
@@ -123,7 +123,7 @@ def _unused_roots(table: ModuleTable, trace: Trace) -> set[int]:
     return anchored - called - (in_compiled_code - set(table.unregistered))
 
 
-def _from_lightning(trace: Trace, names: list[int]) -> tuple[Places, dict[int, int]]:
+def _from_lightning(trace: Trace, names: list[int]) -> tuple[RowBuilder, dict[int, int]]:
     root_class = next((m[1] for m in map(_LIGHTNING_ROOT.match, trace.names) if m), None)
     root = root_class or "model"
     tree = _TreeBuilder([Module(root, root, None, root_class)])
@@ -132,10 +132,10 @@ def _from_lightning(trace: Trace, names: list[int]) -> tuple[Places, dict[int, i
         text = trace.names[name].removeprefix(LIGHTNING_MODULE_PREFIX)
         qualified_class, _, path = text.partition(": ")
         rows[name] = tree.add_path(f"{root}.{path}", qualified_class.rpartition(".")[2])
-    return Places(_table_of(tree.modules)), rows
+    return RowBuilder(_table_of(tree.modules)), rows
 
 
-def _from_call_nesting(trace: Trace, stacks: CallStacks) -> tuple[Places, list[int]]:
+def _from_call_nesting(trace: Trace, stacks: CallStacks) -> tuple[RowBuilder, list[int]]:
     """Gives a name a row under each of its callers, since one name can stand for two modules."""
     tree = _TreeBuilder()
     modules: list[int] = []  # for each stack
@@ -148,8 +148,8 @@ def _from_call_nesting(trace: Trace, stacks: CallStacks) -> tuple[Places, list[i
         parent = None if caller == MISSING else modules[caller]
         modules.append(tree.add(parent, instance, re.sub(r"_\d+\Z", "", instance)))
         first_of_name.setdefault(name, modules[-1])
-    places = Places(_table_of(tree.modules))
-    return places, list(map(places.first_row, modules))
+    builder = RowBuilder(_table_of(tree.modules))
+    return builder, list(map(builder.first_row, modules))
 
 
 def _table_of(modules: list[Module]) -> ModuleTable:

@@ -12,7 +12,7 @@ from tb_modtime.attribute.frameworks.recompute import (
 from tb_modtime.attribute.owners.autograd import find_creators
 from tb_modtime.attribute.owners.call_stacks import ModuleCalls
 from tb_modtime.attribute.owners.modules import build_tree, module_spans
-from tb_modtime.attribute.owners.places import Places
+from tb_modtime.attribute.owners.row_builder import RowBuilder
 from tb_modtime.attribute.time.intervals import Axis, Cover, Nesting
 from tb_modtime.model.arrays import follow_to_end, take
 from tb_modtime.model.measurements import Phase
@@ -26,7 +26,7 @@ class Scopes:
     """The columns are in the order of `nesting`."""
 
     rows: Rows
-    places: Places  # made `rows`, and can add more
+    row_builder: RowBuilder  # made `rows`, and can add more
     nesting: Nesting
     span: Ints
     creator: Ints  # the span of the forward operator behind a node, or MISSING
@@ -109,7 +109,9 @@ def find_scopes(trace: Trace, axis: Axis) -> Scopes:
     # A node stands for the module that called `checkpoint`, through any checkpoints in between.
     calling_scope = follow_to_end(np.where(is_node, checkpoint_caller, itself))
     caller = take(call_of_scope, take(calling_scope, parent[calls]))
-    places, called_rows = build_tree(trace, ModuleCalls(span[calls], caller, in_backward[calls]))
+    row_builder, called_rows = build_tree(
+        trace, ModuleCalls(span[calls], caller, in_backward[calls])
+    )
     owner = np.full(len(span), Outside.BACKWARD, np.int64)
     owner[calls] = called_rows
 
@@ -123,8 +125,8 @@ def find_scopes(trace: Trace, axis: Axis) -> Scopes:
 
     is_wrapped = (take(role, parent) == Role.WRAPPER_MARKER) & (take(owner, parent) == owner)
     scopes = Scopes(
-        rows=places.rows(),
-        places=places,
+        rows=row_builder.rows(),
+        row_builder=row_builder,
         nesting=nesting,
         span=span,
         creator=creator,

@@ -15,7 +15,7 @@ def build_table(
 ) -> ModuleTable:
     """Builds one cycle's table. A shared module is listed once, as in `named_modules()`.
 
-    Its other rows are made when the trace is read, by `attribute/places.py`.
+    Its other rows are made when the trace is read, by `attribute/owners/row_builder.py`.
     """
     tree = _Tree(set(named_roots.values()))
     for name, entry in named_roots.items():

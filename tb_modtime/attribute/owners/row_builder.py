@@ -31,21 +31,23 @@ _FIRST_ROW = len(OUTSIDE_ROWS)
 _CONTAINERS = ("ModuleList", "ModuleDict", "Sequential", "Module")
 
 
-class _Place(NamedTuple):
+class _Use(NamedTuple):
+    """One use of a module, which becomes a row."""
+
     module: int
     parent: int | None  # a row
     name: str | None  # None until all rows are known, if the parent does not register the module
     depth: int
 
 
-class Places:
+class RowBuilder:
     def __init__(self, table: ModuleTable, unused_roots: Collection[int] = ()) -> None:
         """The unused roots get a row only if one is asked for."""
         self.table = table
         self.is_over_limit = False  # whether a module lacks some of its rows
         self._unregistered = set(table.unregistered)
         self._called = set(table.labels.values())
-        self._places: dict[int, _Place] = {}  # by row
+        self._uses: dict[int, _Use] = {}  # by row
         self._rows_of: list[list[int]] = [[] for _ in table.modules]
         self._row_under: dict[tuple[int | None, int], int] = {}  # by parent row and module
         self._row_by_name: dict[tuple[int | None, str | None], int] = {}
@@ -59,7 +61,7 @@ class Places:
                 self.first_row(index)
 
     def module_of(self, row: int) -> int:
-        return self._places[row].module
+        return self._uses[row].module
 
     def child(self, row: int, name: str) -> int | None:
         return self._row_by_name.get((row, name))
@@ -67,9 +69,9 @@ class Places:
     def lineage(self, row: int | None) -> Running:
         """The row, its parent, and so on. It is empty for an outside row."""
         rows = []
-        while row is not None and row in self._places:
+        while row is not None and row in self._uses:
             rows.append(row)
-            row = self._places[row].parent
+            row = self._uses[row].parent
         return tuple(rows)
 
     def row_for_call(self, module: int, running: Running) -> int:
@@ -112,19 +114,19 @@ class Places:
     def rows(self) -> Rows:
         modules: list[Module] = []
         paths: set[str] = set()
-        for place, name in zip(self._places.values(), self._names(), strict=True):
-            parent = None if place.parent is None else place.parent - _FIRST_ROW
+        for use, name in zip(self._uses.values(), self._names(), strict=True):
+            parent = None if use.parent is None else use.parent - _FIRST_ROW
             prefix = "" if parent is None else f"{modules[parent].path}."
             # A path can be taken only if a name has a dot in it.
             path = next(path for path in _numbered(prefix + name) if path not in paths)
             paths.add(path)
             modules.append(
                 msgspec.structs.replace(
-                    self.table.modules[place.module],
+                    self.table.modules[use.module],
                     path=path,
                     name=path.removeprefix(prefix),
                     parent=parent,
-                    shared=len(self._rows_of[place.module]) > 1,
+                    shared=len(self._rows_of[use.module]) > 1,
                 )
             )
         return Rows.of_modules(modules)
@@ -134,7 +136,7 @@ class Places:
         pending = [(top, parent, name)]
         while pending:
             module, parent, name = pending.pop()
-            depth = 0 if parent is None else self._places[parent].depth + 1
+            depth = 0 if parent is None else self._uses[parent].depth + 1
             if self._rows_of[module]:
                 if module in map(self.module_of, self.lineage(parent)):
                     continue  # a reference back to an ancestor
@@ -142,8 +144,8 @@ class Places:
                     self.is_over_limit = True
                     continue
                 self._spare_rows -= 1
-            row = _FIRST_ROW + len(self._places)
-            self._places[row] = _Place(module, parent, name, depth)
+            row = _FIRST_ROW + len(self._uses)
+            self._uses[row] = _Use(module, parent, name, depth)
             self._rows_of[module].append(row)
             self._row_under[parent, module] = self._row_by_name[parent, name] = row
             children = self.table.children.get(module, {})
@@ -171,25 +173,25 @@ class Places:
 
     def _names(self) -> Iterator[str]:
         """An unregistered module is named after its class, and numbered anew under each caller."""
-        places = self._places.values()
-        names = [self._lasting_name(place) for place in places]
-        taken = {(place.parent, name) for place, name in zip(places, names, strict=True)}
+        uses = self._uses.values()
+        names = [self._lasting_name(use) for use in uses]
+        taken = {(use.parent, name) for use, name in zip(uses, names, strict=True)}
         candidates: dict[tuple[int | None, str], Iterator[str]] = {}
-        for place, name in zip(places, names, strict=True):
+        for use, name in zip(uses, names, strict=True):
             if name is None:
-                module = self.table.modules[place.module]
+                module = self.table.modules[use.module]
                 base = module.class_name or module.name
-                numbered = candidates.setdefault((place.parent, base), _numbered(base))
-                name = next(each for each in numbered if (place.parent, each) not in taken)
+                numbered = candidates.setdefault((use.parent, base), _numbered(base))
+                name = next(each for each in numbered if (use.parent, each) not in taken)
             yield name
 
-    def _lasting_name(self, place: _Place) -> str | None:
-        """The table's name is the same in every cycle, but suits only the place that it names."""
-        if place.name is not None:
-            return place.name
-        module = self.table.modules[place.module]
+    def _lasting_name(self, use: _Use) -> str | None:
+        """The table's name is the same in every cycle, but suits only the row that it names."""
+        if use.name is not None:
+            return use.name
+        module = self.table.modules[use.module]
         parent_rows = [None] if module.parent is None else self._rows_of[module.parent]
-        return module.name if parent_rows == [place.parent] else None
+        return module.name if parent_rows == [use.parent] else None
 
 
 def _numbered(name: str) -> Iterator[str]:
