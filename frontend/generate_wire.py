@@ -13,6 +13,7 @@ from tb_modtime.analysis.tree.result import BEFORE_RECORDING_NAME
 from tb_modtime.model.places import Place
 from tb_modtime.model.rows import LOOSE_ROWS, OUTSIDE_NAMES
 from tb_modtime.notes.catalogue import ADVICE_BY_SURFACE
+from tb_modtime.notes.steps import NO_GPU
 from tb_modtime.options.calls import ListedKind
 from tb_modtime.server.replies import RecordingList, StillLoading
 from tb_modtime.views.registry import VIEWS
@@ -130,6 +131,8 @@ def wire_types() -> str:
             f"export const LOOSE_ROW_NAMES = {json.dumps(loose_names)};",
             "\n/** What to do about a note, by its code, where that is particular to the tab. */",
             f"export const NOTE_ADVICE: Record<string, string> = {json.dumps(advice)};",
+            "\n/** The note that is no news on a machine without a GPU. */",
+            f"export const NO_GPU: Note = {msgspec.json.encode(NO_GPU).decode()};",
             "\n/** What each view's route answers. */",
             f"export interface Replies {{\n{''.join(replies)}}}",
             "\n/** The parameters of each view's route. */",

@@ -18,7 +18,7 @@ from tb_modtime.views.registry import VIEWS
 
 from support.files import FIXTURES
 from support.synthetic import drawn, span
-from support.text import table_rows
+from support.text import table_rows, unwrapped
 
 TRAINING = FIXTURES / "version-1-synthetic-training"
 JOB = FIXTURES / "version-1-all-fields" / "synthetic-job"
@@ -141,3 +141,15 @@ def test_no_format_prints_a_character_that_drives_the_terminal(tmp_path, capsys,
     assert "層é" in printed
     if output_format == "json":
         assert json.loads(printed)["operators"][0]["name"] == name
+
+
+def test_a_machine_without_a_gpu_is_told_so_only_when_asked_for_device_work(tmp_path):
+    drawing = "0..9 module Net \n 1..8 aten::mm"
+    profile = drawn(tmp_path, drawing)
+    for table in (profile.tree(), profile.overview(), profile.ops(), profile.calls()):
+        assert "device time not recorded" not in unwrapped(table)
+        assert "no_device_time" in [note["code"] for note in table.to_dict()["notes"]]
+    for table in (profile.kernels(), profile.ops(kinds="kernel"), profile.calls(kinds="copy")):
+        assert unwrapped(table).count("the trace has no GPU") == 1
+    beside_a_gpu = drawn(tmp_path / "gpu", drawing, deviceProperties=[{"id": 0, "name": "H100"}])
+    assert "device time not recorded" in unwrapped(beside_a_gpu.ops())

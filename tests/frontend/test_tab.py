@@ -204,7 +204,7 @@ def test_a_real_resnet_by_module_and_by_class(tab, server):
     tab.open(recording=resnet, selected="ResNet.layer2.0.downsample.0")
     expect(tab.selected).to_have_text("0")
     expect(tab.row("ResNet").locator(".parameters")).to_have_text("11.7 M")
-    expect(tab.frame.get_by_text("device time not recorded: the trace has no GPU")).to_be_visible()
+    expect(tab.frame.get_by_text("the trace has no GPU")).to_have_count(0)
     expect(tab.button("Device")).to_be_disabled()
     tab.button("Group by class").click()
     expect(tab.row("BatchNorm2d").locator(".count")).to_have_text("×20")

@@ -85,6 +85,9 @@ def test_a_summary_alone_gives_the_overview_and_says_what_needs_the_trace(tab, s
     for chart in ("causes of each step", "host time of each step"):
         expect(tab.frame.get_by_role("group", name=chart).get_by_role("button")).to_have_count(3)
     expect(tab.frame.get_by_text("single calls were not looked at")).to_be_visible()
+    expect(tab.frame.get_by_text("the trace has no GPU")).to_have_count(0)
+    go_to(tab, "Kernels")
+    expect(tab.frame.get_by_text("the trace has no GPU")).to_be_visible()
     go_to(tab, "Timeline")
     expect(tab.frame.get_by_role("alert")).to_contain_text("this needs the trace")
 

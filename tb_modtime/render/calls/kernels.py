@@ -6,7 +6,7 @@ from tb_modtime.analysis.calls.kernels import KernelRow, Kernels
 from tb_modtime.options.calls import KernelOptions
 from tb_modtime.render.formats.columns import Column, RowTable
 from tb_modtime.render.formats.layout import Block, Line
-from tb_modtime.render.formats.page import page
+from tb_modtime.render.formats.page import missing_gpu, page
 from tb_modtime.wording import duration, mean_calls
 
 
@@ -59,7 +59,7 @@ def kernels_text(result: Kernels, options: KernelOptions) -> list[Block]:
     total, steps = result.total, len(result.steps)
     if total.calls is None or total.device_us is None or total.transfers_us is None:
         body = [Line("No kernels were recorded here.")]
-        return page(KERNEL_TABLE.heading(result, options), body, result.notes)
+        return page(KERNEL_TABLE.heading(result, options), body, result.notes, missing_gpu(result.notes))
     calls = mean_calls(total.calls / steps)
     footer = [
         f"Kernel time total: {duration(total.device_us / steps)} in {calls} calls",

@@ -2,7 +2,7 @@
 
 from tb_modtime.analysis.calls.listing import CallList
 from tb_modtime.options.calls import CallOptions
-from tb_modtime.render.calls.times import time_of
+from tb_modtime.render.calls.times import missing_device_kinds, time_of
 from tb_modtime.render.formats.columns import Column, RowTable
 from tb_modtime.render.formats.layout import Block
 from tb_modtime.render.formats.page import coverage
@@ -40,7 +40,8 @@ CALL_TABLE = RowTable(
 def calls_text(result: CallList, options: CallOptions) -> list[Block]:
     covered = coverage(result.steps, result.notes, averaged=False)
     heading = f"{options.title('Calls')}, {covered}"
-    return CALL_TABLE.page(result, options, heading=heading, remarks=_page_remarks(result))
+    remarks = [*_page_remarks(result), *missing_device_kinds(options.kinds, result.notes)]
+    return CALL_TABLE.page(result, options, heading=heading, remarks=remarks)
 
 
 def _page_remarks(result: CallList) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tb_modtime.analysis.calls.operators import OperatorRow, Operators
 from tb_modtime.options.calls import OperatorOptions
-from tb_modtime.render.calls.times import time_of
+from tb_modtime.render.calls.times import missing_device_kinds, time_of
 from tb_modtime.render.formats.columns import Column, RowTable
 from tb_modtime.render.formats.layout import Block, Line
 from tb_modtime.render.formats.page import page
@@ -64,4 +64,5 @@ def operators_text(result: Operators, options: OperatorOptions) -> list[Block]:
     footer = [f"Self host time total: {duration(total.host_us / steps)}"]
     if total.device_us is not None:
         footer.append(f"Self device time total: {duration(total.device_us / steps)}")
-    return OPERATOR_TABLE.page(result, options, footer=footer)
+    remarks = missing_device_kinds(options.kinds, result.notes)
+    return OPERATOR_TABLE.page(result, options, footer=footer, remarks=remarks)

@@ -1,12 +1,19 @@
-import { NOTE_ADVICE, type Note } from "../../generated/wire";
+import { NO_GPU, NOTE_ADVICE, type Note } from "../../generated/wire";
 import { printable } from "../format";
 import { Icon } from "./Icon";
 
-export function Notes({ notes }: { notes: Note[] }) {
-  if (!notes.length) return null;
+interface Props {
+  notes: Note[];
+  /** Whether the user asked for the device's work. Only then is the lack of a GPU worth a line. */
+  isAboutDevice?: boolean;
+}
+
+export function Notes({ notes, isAboutDevice }: Props) {
+  const shown = isAboutDevice ? notes : notes.filter((note) => !isSame(note, NO_GPU));
+  if (!shown.length) return null;
   return (
     <ul class="notes" aria-label="Notes">
-      {notes.map((note) => (
+      {shown.map((note) => (
         <li key={note.code}>
           <Icon name="info" />
           {printable(note.message)} {NOTE_ADVICE[note.code]}
@@ -14,4 +21,8 @@ export function Notes({ notes }: { notes: Note[] }) {
       ))}
     </ul>
   );
+}
+
+function isSame(one: Note, other: Note): boolean {
+  return one.code === other.code && one.message === other.message;
 }

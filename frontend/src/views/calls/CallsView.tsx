@@ -79,7 +79,7 @@ export function CallsView({ context }: { context: ViewContext }) {
       <Await request={request}>
         {({ calls, count, offset, notes }) => (
           <>
-            <Notes notes={notes} />
+            <Notes notes={notes} isAboutDevice={kinds.some(runsOnDevice)} />
             <Table
               key={offset}
               label="Calls"

@@ -44,7 +44,7 @@ export function KernelsView({ context }: { context: ViewContext }) {
     return (
       <div class="notice">
         <h2>No kernels in this recording</h2>
-        <Notes notes={tree.notes.filter((note) => note.code === "no_device_time")} />
+        <Notes notes={tree.notes.filter((note) => note.code === "no_device_time")} isAboutDevice />
       </div>
     );
   }

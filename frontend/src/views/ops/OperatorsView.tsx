@@ -9,6 +9,7 @@ import { Notes } from "../../shared/components/Notes";
 import { ShowLink } from "../../shared/components/ShowLink";
 import { Switch } from "../../shared/components/Switch";
 import { meanOfStepsText, printable, timePerStepText } from "../../shared/format";
+import { runsOnDevice } from "../../shared/kinds";
 import { OwnerLink } from "../../shared/nodes/OwnerLink";
 import { useResult, type ViewContext } from "../../shared/state/useResult";
 import { tableCsv } from "../../shared/table/csv";
@@ -63,7 +64,7 @@ export function OperatorsView({ context }: { context: ViewContext }) {
       <Await request={request}>
         {({ group_by, total, steps, notes }) => (
           <>
-            <Notes notes={notes} />
+            <Notes notes={notes} isAboutDevice={kinds.some(runsOnDevice)} />
             <Table
               label="Operators"
               {...table}
