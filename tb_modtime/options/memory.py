@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from tb_modtime.errors import ModtimeError
-from tb_modtime.options.base import Help
-from tb_modtime.options.common import ChartOptions, TableOptions
+from tb_modtime.options.base import Help, check_count
+from tb_modtime.options.common import ChartOptions, SelectionOptions, TableOptions
 
 DeviceChoice = Annotated[
     str | None, Help("such as cuda:0 or cpu (default: the fullest accelerator)", "NAME")
@@ -22,7 +22,18 @@ MemorySort = Literal["model", "retained", "peak", "allocated", "parameters"]
 
 
 @dataclass(kw_only=True)
-class MemoryOptions(DeviceTableOptions):
+class MemoryOutlineOptions(SelectionOptions):
+    device: DeviceChoice = None
+    depth: Annotated[int | None, Help("show at most N levels below a root", "N")] = None
+    unfold: Annotated[bool, Help("give every module a row of its own in text")] = False
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        check_count("depth", self.depth or 0)
+
+
+@dataclass(kw_only=True)
+class MemoryOptions(DeviceTableOptions, MemoryOutlineOptions):
     show: Annotated[
         MemoryTable,
         Help("modules, what is live at the peak, or operators; the last two need the trace"),
@@ -42,6 +53,8 @@ class MemoryOptions(DeviceTableOptions):
             self.show = "live"
         if self.show != "modules" and self.sort != "model":
             raise ModtimeError(f"sort is for modules; {self.show} has the most bytes first")
+        if self.show != "modules" and self.depth is not None:
+            raise ModtimeError(f"depth is for modules; shorten {self.show} with limit")
 
 
 @dataclass(kw_only=True)

@@ -3,11 +3,24 @@
 import msgspec
 
 from tb_modtime.analysis.memory.allocations import operator_memory
-from tb_modtime.analysis.memory.by_module import Memory, memory
+from tb_modtime.analysis.memory.by_module import (
+    Memory,
+    SelectedMemory,
+    listed_modules,
+    selected_memory,
+)
 from tb_modtime.analysis.memory.curve import curve
 from tb_modtime.analysis.memory.live import live
+from tb_modtime.analysis.memory.outline import nested_memory
+from tb_modtime.analysis.subject import Subject
 from tb_modtime.options.base import Options
-from tb_modtime.options.memory import CurveOptions, DeviceTableOptions, LiveOptions, MemoryOptions
+from tb_modtime.options.memory import (
+    CurveOptions,
+    DeviceTableOptions,
+    LiveOptions,
+    MemoryOptions,
+    MemoryOutlineOptions,
+)
 from tb_modtime.render.memory.allocations import ALLOCATION_TABLE, allocations_text
 from tb_modtime.render.memory.by_module import memory_csv, memory_text
 from tb_modtime.render.memory.live import LIVE_TABLE, live_csv, live_text
@@ -24,8 +37,13 @@ def _other_table(options: MemoryOptions) -> tuple[AnyView, Options] | None:
     return (ALLOCATIONS, DeviceTableOptions(**shared)) if options.show == "operators" else None
 
 
-def _first_modules(result: Memory, options: MemoryOptions) -> Memory:
-    return msgspec.structs.replace(result, modules=options.first(result.modules))
+def _data(memory: SelectedMemory, options: MemoryOptions) -> Memory:
+    modules = options.first(listed_modules(memory.figures.modules, options))
+    return msgspec.structs.replace(memory.figures, modules=modules)
+
+
+def _reply(subject: Subject, options: MemoryOptions) -> Memory:
+    return _data(selected_memory(subject, options), options)
 
 
 MEMORY = View(
@@ -35,16 +53,20 @@ MEMORY = View(
         "It needs profile_memory=True. The figures of modules are per step in every format.",
     ),
     options=MemoryOptions,
-    compute=memory,
+    compute=selected_memory,
     redirect=_other_table,
-    data=_first_modules,
+    data=_data,
     text=memory_text,
     csv=memory_csv,
     printed_rows=None,
     idle_steps="nowhere",
+    reply=_reply,
     report="for_each_row",
     report_without=("modules", "outside"),
 )
+
+
+NESTED_MEMORY = View(name="nested_memory", options=MemoryOutlineOptions, compute=nested_memory)
 
 
 ALLOCATIONS = View(

@@ -7,7 +7,7 @@ from tb_modtime.views.findings import FINDINGS
 from tb_modtime.views.flame import FLAME
 from tb_modtime.views.generation import GENERATION
 from tb_modtime.views.kernels import KERNELS
-from tb_modtime.views.memory import ALLOCATIONS, CURVE, LIVE, MEMORY
+from tb_modtime.views.memory import ALLOCATIONS, CURVE, LIVE, MEMORY, NESTED_MEMORY
 from tb_modtime.views.ops import OPS
 from tb_modtime.views.overview import OVERVIEW
 from tb_modtime.views.ranks import RANKS
@@ -27,6 +27,7 @@ _ALL: list[AnyView] = [
     KERNELS,
     CALLS,
     MEMORY,
+    NESTED_MEMORY,
     CURVE,
     LIVE,
     ALLOCATIONS,

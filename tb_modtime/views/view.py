@@ -36,10 +36,10 @@ class View(Generic[SubjectT, OptionsT, ResultT]):
 
     # A table gives the data, the text and the CSV. Each of the three can also be given itself.
     table: RowTable | None = None
-    # Drops the rows that the options exclude.
-    data: Callable[[ResultT, OptionsT], ResultT] | None = None
+    # What JSON has: the result, without the rows that the options exclude and what only text needs.
+    data: Callable[[ResultT, OptionsT], Any] | None = None
     text: Callable[[ResultT, OptionsT], list[Block]] | None = None
-    csv: Callable[[ResultT], Sheet] | None = None  # of the data; also gives the DataFrame
+    csv: Callable[[Any], Sheet] | None = None  # of the data; also gives the DataFrame
     printed_rows: int | None = 30  # the limit of text, unless the user sets one
 
     # Where idle steps count if the user chooses no steps. They would drag a mean down. A route
@@ -77,7 +77,7 @@ class View(Generic[SubjectT, OptionsT, ResultT]):
             return self.reply(subject, options)
         return self.to_data(self.compute(subject, options), options)
 
-    def to_data(self, result: ResultT, options: OptionsT) -> ResultT:
+    def to_data(self, result: ResultT, options: OptionsT) -> Any:
         if self.data:
             return self.data(result, options)
         if self.table and isinstance(options, LimitOptions):
@@ -100,11 +100,11 @@ class View(Generic[SubjectT, OptionsT, ResultT]):
     def to_markdown(self, result: ResultT, options: OptionsT) -> str:
         return to_markdown(self.to_text(result, options))
 
-    def to_sheet(self, result: ResultT) -> Sheet:
+    def to_sheet(self, data: Any) -> Sheet:
         if self.csv:
-            return self.csv(result)
+            return self.csv(data)
         assert self.table
-        return self.table.csv(result)
+        return self.table.csv(data)
 
 
 AnyView = View[Any, Any, Any]

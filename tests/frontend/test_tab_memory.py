@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from support.views import exported, go_to, recording_of
+from support.views import exported, go_to, names, recording_of
 
 
 def test_memory_view(tab, server):
@@ -23,6 +23,12 @@ def test_memory_view(tab, server):
     tab.button("Clear the selection").click()
     expect(tab.page).not_to_have_url(re.compile("selected="))
     assert "range=" not in tab.page.url
+    tab.frame.get_by_label("Depth").select_option("2")
+    blocks = names(tab).filter(has_text=re.compile(r"^\d"))
+    expect(blocks).to_have_text(["0-1 ×2", *["0", "1"] * 3])  # only layer1's blocks are alike
+    tab.button("Fold repeats").click()
+    expect(blocks).to_have_text(["0", "1"] * 4)
+    expect(tab.page).to_have_url(re.compile("depth=2.*unfold=1"))
     tab.button("Live at the peak").click()
     expect(tab.frame.get_by_role("row", name="from before the recording")).to_be_visible()
     at_peak = tab.frame.locator(".totals .spacer").inner_text()

@@ -3,6 +3,7 @@
 import csv
 import gzip
 import json
+import re
 
 import pytest
 import torch
@@ -16,6 +17,7 @@ from tb_modtime.cli.main import main
 from support.asking import ask
 from support.recording import cnn, mlp, record, training
 from support.synthetic import allocator, drawn
+from support.text import table_rows, unwrapped
 
 BATCH, FLOAT = 32, 4
 
@@ -313,3 +315,87 @@ def test_command(tmp_path, capsys, flags, text):
     assert text in capsys.readouterr().out
     assert main(["memory", path, *flags, "--format=csv"]) == 0
     assert "bytes" in capsys.readouterr().out.splitlines()[0]
+
+
+class Repeated(nn.Module):
+    """`copies` is no argument that the profile can see, so all such blocks look alike."""
+
+    def __init__(self, copies):
+        super().__init__()
+        self.copies, self.fc, self.act = copies, nn.Linear(64, 64), nn.Tanh()
+
+    def forward(self, features):
+        return self.act(self.fc(features).repeat(self.copies, 1))[:BATCH]
+
+
+@pytest.fixture(scope="module")
+def eight_blocks(tmp_path_factory):
+    """Each block's Tanh keeps 8 KiB for backward, but that of block 5 keeps ten times as much."""
+    model = nn.Sequential(*(Repeated(10 if block == 5 else 1) for block in range(8)))
+    return recorded(tmp_path_factory.mktemp("blocks"), training(model, (BATCH, 64)))
+
+
+def labels(table):
+    """Of the rows of modules, with their indent."""
+    modules = str(table).split("─\n")[1].splitlines()[:-1]
+    return [re.match(r" *\S+( \S+)*", line)[0] for line in modules]
+
+
+def test_alike_blocks_fold_but_one_with_far_more_memory_stays_apart(eight_blocks):
+    assert labels(eight_blocks.memory(wide=True)) == [
+        "Sequential",
+        "  (0-4,6-7): Repeated ×7",
+        "    (fc): Linear",
+        "    (act): Tanh",
+        "  (5): Repeated !",
+        "    (act): Tanh",
+    ]
+    in_the_tab = {row.path: row for row in ask(eight_blocks, "nested_memory").rows}
+    assert {path: row.sizes.retained_bytes // 1024 for path, row in in_the_tab.items()} == {
+        "Sequential": 7 * 8 + 80,
+        "Sequential.0-4,6-7": 7 * 8,
+        "Sequential.0-4,6-7.fc": 0,
+        "Sequential.0-4,6-7.act": 7 * 8,
+        "Sequential.5": 80,
+        "Sequential.5.act": 80,
+    }
+    fold = in_the_tab["Sequential.0-4,6-7"]
+    assert (fold.sizes.parameter_bytes, fold.sizes.retained_self_bytes) == (7 * 65 * 64 * FLOAT, 0)
+    assert in_the_tab["Sequential.5.act"].members == ["Sequential.5.act"]
+
+
+def test_depth_and_unfold(eight_blocks):
+    assert len(labels(eight_blocks.memory(unfold=True))) == 1 + 8 * 3
+    shallow = eight_blocks.memory(depth=1, wide=True)
+    assert labels(shallow) == ["Sequential", "  (0-4,6-7): Repeated ×7", "  (5): Repeated !"]
+    assert "Not shown: 16 modules past the depth." in unwrapped(shallow)
+    paths = [row["path"] for row in shallow.to_dict()["modules"]]
+    assert paths == ["Sequential", *(f"Sequential.{block}" for block in range(8))]
+    largest = eight_blocks.memory(module="Sequential.?", depth=0, sort="allocated", limit=1)
+    assert labels(largest) == ["Sequential.5"]
+    for options, message in (({"depth": -1}, "0 or more"), ({"depth": 1, "at_ms": 1}, "modules")):
+        with pytest.raises(ModtimeError, match=message):
+            eight_blocks.memory(**options)
+
+
+def test_a_fold_does_not_add_up_parameters_that_may_be_tied(tmp_path):
+    model = nn.Sequential(*(nn.Linear(4, 4, bias=False) for _ in range(3)))
+    model[2].weight = model[1].weight = model[0].weight
+    record(tmp_path, lambda: model(torch.ones(4)))
+    assert "(0-2): Linear ×3 unknown" in table_rows(load(tmp_path).memory())
+
+
+def test_in_a_trace_with_stacks_each_row_is_under_its_parent(tmp_path):
+    drawing = """
+        0..90 nn.Module: Net_0
+          10..40 nn.Module: Block_0
+            20..30 nn.Module: Linear_0
+          50..60 nn.Module: Head_0
+    """
+    memory = drawn(tmp_path, drawing, allocator((15, 1, 30), (25, 2, 100), (55, 3, 7))).memory()
+    assert labels(memory) == ["Net_0", "  Block_0", "    Linear_0", "  Head_0"]
+    names = [row["name"] for row in memory.to_dict()["modules"]]
+    assert names == ["Net_0", "Block_0", "Linear_0", "Head_0"]
+    header, _, block, *_ = table_rows(memory)[1:]
+    assert header.endswith("At peak Self at peak Of peak")
+    assert block.endswith("130 B 30 B 11.4%")  # of 1,000 from before the recording, and 137

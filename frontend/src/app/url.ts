@@ -27,6 +27,7 @@ export function choicesFromHash(hash: string): Choices {
     LISTED_KIND_VALUES.filter((kind) => text(name).split(",").includes(kind));
   const number = (name: string) =>
     /^\d{1,13}(\.\d+)?$/.test(text(name)) ? Number(text(name)) : null;
+  const wholeNumber = (name: string) => (/^\d{1,13}$/.test(text(name)) ? Number(text(name)) : null);
   const by = oneOf(FIGURES, "sort");
   const view = oneOf(VIEW_NAMES, "view") ?? "tree";
   const range = rangeFromText(text("range"));
@@ -68,6 +69,8 @@ export function choicesFromHash(hash: string): Choices {
     base: text("base"),
     device: text("device"),
     memoryTable: oneOf(MEMORY_TABLE_VALUES, "memory") ?? "modules",
+    memoryDepth: wholeNumber("depth"),
+    unfoldsMemory: text("unfold") === "1",
     moment: number("moment"),
     peakTflops: number("peak") || null,
   };
@@ -112,6 +115,8 @@ export function hashWithChoices(hash: string, choices: Choices): string {
     base: choices.base,
     device: choices.device,
     memory: choices.memoryTable !== "modules" && choices.memoryTable,
+    depth: choices.memoryDepth?.toString(),
+    unfold: choices.unfoldsMemory && "1",
     moment: choices.moment?.toFixed(3),
     peak: choices.peakTflops?.toString(),
   };

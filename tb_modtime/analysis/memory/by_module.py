@@ -1,6 +1,14 @@
-"""Memory by module. Needs only the summary."""
+"""Memory by module. Needs only the summary.
 
+A block belongs to the module and phase in which it was allocated, even if another module saved it
+for backward. Figures are means per step, except those at the peak: the moment in the selected
+steps when the allocator's total was highest. What that total has beyond the blocks that the trace
+shows being allocated is the row "from before the recording", so the rows add up to the peak.
+"""
+
+from collections import defaultdict
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import msgspec
 import numpy as np
@@ -59,6 +67,40 @@ class Memory(DeviceResult, frozen=True):
     total: MemoryRow  # of the selection
     modules: list[MemoryRow]
     outside: list[MemoryRow]
+
+
+class SelectedMemory(NamedTuple):
+    """Text arranges the figures by the selection's modules, which data does not need."""
+
+    figures: Memory  # of all the selected modules
+    selected: Selected
+
+
+def selected_memory(subject: Subject, options: MemoryOptions) -> SelectedMemory:
+    return SelectedMemory(memory_by_module(subject.selected, options.device), subject.selected)
+
+
+def listed_modules(modules: list[MemoryRow], options: MemoryOptions) -> list[MemoryRow]:
+    """Those within the depth, in the chosen order. Nothing is folded."""
+    listed = [
+        row for depth, row in nested(modules) if options.depth is None or depth <= options.depth
+    ]
+    if options.sort == "model":
+        return listed
+    return sorted(listed, key=lambda row: -(getattr(row, _SORT_FIELDS[options.sort]) or 0))
+
+
+def nested(modules: list[MemoryRow]) -> Iterator[tuple[int, MemoryRow]]:
+    """Each with its depth below the outermost of them, and followed by its descendants."""
+    paths = {row.path for row in modules}
+    children: dict[str | None, list[MemoryRow]] = defaultdict(list)
+    for row in reversed(modules):
+        children[row.parent if row.parent in paths else None].append(row)
+    pending = [(0, top) for top in children[None]]
+    while pending:
+        depth, row = pending.pop()
+        yield depth, row
+        pending += ((depth + 1, child) for child in children[row.path])
 
 
 def memory_by_module(selected: Selected, wanted_device: str | None) -> Memory:
@@ -171,12 +213,3 @@ def _blanks(summary: Summary, recorded: DeviceMemory | None, figures: _Figures) 
         yield NO_PARAMETER_BYTES
     elif summary.rows.lacks_some_parameter_bytes:
         yield UNMEASURED_PARAMETERS
-
-
-def memory(subject: Subject, options: MemoryOptions) -> Memory:
-    result = memory_by_module(subject.selected, options.device)
-    if options.sort == "model":
-        return result
-    field = _SORT_FIELDS[options.sort]
-    modules = sorted(result.modules, key=lambda row: -(getattr(row, field) or 0))
-    return msgspec.structs.replace(result, modules=modules)

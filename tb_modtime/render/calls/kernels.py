@@ -59,7 +59,9 @@ def kernels_text(result: Kernels, options: KernelOptions) -> list[Block]:
     total, steps = result.total, len(result.steps)
     if total.calls is None or total.device_us is None or total.transfers_us is None:
         body = [Line("No kernels were recorded here.")]
-        return page(KERNEL_TABLE.heading(result, options), body, result.notes, missing_gpu(result.notes))
+        return page(
+            KERNEL_TABLE.heading(result, options), body, result.notes, missing_gpu(result.notes)
+        )
     calls = mean_calls(total.calls / steps)
     footer = [
         f"Kernel time total: {duration(total.device_us / steps)} in {calls} calls",

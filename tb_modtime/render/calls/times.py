@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
+from tb_modtime.analysis.calls.times import DEVICE_KINDS
 from tb_modtime.notes.note import Note
 from tb_modtime.options.calls import KindChoice, chosen_kinds
 from tb_modtime.render.formats.page import missing_gpu
-
-from tb_modtime.analysis.calls.times import DEVICE_KINDS
 
 
 def time_of(field: str) -> Callable[[Any, Any], float | None]:

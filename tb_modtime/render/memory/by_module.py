@@ -1,14 +1,25 @@
 """The table of memory by module."""
 
+from collections.abc import Callable
+from functools import partial
+
 import msgspec
 
-from tb_modtime.analysis.memory.by_module import Memory, MemoryRow, PeakMoment
+from tb_modtime.analysis.memory.by_module import (
+    Memory,
+    MemoryRow,
+    PeakMoment,
+    SelectedMemory,
+    listed_modules,
+)
+from tb_modtime.analysis.memory.outline import MemoryOutline
 from tb_modtime.options.memory import MemoryOptions
 from tb_modtime.render.formats.layout import Block, Line, TextRow, lay_out
 from tb_modtime.render.formats.page import coverage, hidden_rows, page
 from tb_modtime.render.formats.sheet import Sheet
 from tb_modtime.render.memory.devices import memory_heading, other_devices
-from tb_modtime.wording import moment, percentage, printable, size
+from tb_modtime.render.tree.outline import heading_rows, labelled, left_out, legend
+from tb_modtime.wording import counted, moment, percentage, printable, size
 
 _COLUMNS = {
     "Parameters": "parameter_bytes",
@@ -16,52 +27,79 @@ _COLUMNS = {
     "Backward alloc": "backward_allocated_bytes",
     "Allocated": "allocated_bytes",
     "Retained": "retained_bytes",
+    "Self retained": "retained_self_bytes",
     "At peak": "peak_bytes",
+    "Self at peak": "peak_self_bytes",
 }
+# What a narrow terminal can do without, the most useful first. The sorted column always stays.
+_OPTIONAL = ("Parameters", "Self retained", "Of peak", "Forward alloc", "Backward alloc")
+_SORTED_COLUMNS = {"retained": "Self retained", "parameters": "Parameters"}
+_STANDS_OUT = "! has far more memory than those like it. Its rows hold most of the excess."
+
+Cells = Callable[[MemoryRow], list[str]]
 
 
-def memory_text(result: Memory, options: MemoryOptions) -> list[Block]:
+def memory_text(memory: SelectedMemory, options: MemoryOptions) -> list[Block]:
     """Columns with nothing in them are left out, and the notes say why."""
-    columns = {
-        title: field
+    result = memory.figures
+    titles = [
+        title
         for title, field in _COLUMNS.items()
         if any(getattr(row, field) is not None for row in (*result.modules, *result.outside))
-    }
-    body: list[Block] = []
-    remarks = other_devices(result)
-    if columns:
-        body = _table(result, options, columns)
-        remarks[:0] = hidden_rows(len(options.first(result.modules)), len(result.modules))
+    ]
+    body, remarks = _table(memory, options, titles) if titles else ([], [])
     if result.peak:
         body += [Line(""), Line(_peak_text(result.peak, len(result.steps)))]
     heading = memory_heading(result, options, coverage(result.steps, result.notes))
-    return page(heading, body, result.notes, remarks)
+    return page(heading, body, result.notes, [*remarks, *other_devices(result)])
 
 
-def _table(result: Memory, options: MemoryOptions, columns: dict[str, str]) -> list[Block]:
-    peak = result.peak
+def _table(
+    memory: SelectedMemory, options: MemoryOptions, titles: list[str]
+) -> tuple[list[Block], list[str]]:
+    """Also the remarks on it."""
+    result, peak = memory.figures, memory.figures.peak
 
-    def text_row(label: str, row: MemoryRow, blank: str, style: str = "") -> TextRow:
-        counts = (getattr(row, field) for field in columns.values())
-        cells = [label, *(blank if count is None else size(count) for count in counts)]
+    def cells(row: MemoryRow, blank: str = "") -> list[str]:
+        counts = (getattr(row, _COLUMNS[title]) for title in titles)
+        texts = [blank if count is None else size(count) for count in counts]
         if peak:
             part = row.peak_bytes
-            cells.append(blank if part is None else percentage(part, peak.allocated_bytes))
-        return TextRow(cells, style)
+            texts.append(blank if part is None else percentage(part, peak.allocated_bytes))
+        return texts
 
-    depths: dict[str | None, int] = {}
-    modules = []
-    for row in options.first(result.modules):
-        depth = depths[row.path] = depths.get(row.parent, -1) + 1 if options.sort == "model" else 0
-        label = "  " * depth + printable(row.name if depth else row.path)
-        modules.append(text_row(label, row, "unknown"))
-    outside = [text_row(row.name, row, "") for row in result.outside]
-    header = ["Module", *columns, "Of peak"] if peak else ["Module", *columns]
-    sections = [modules, outside, [text_row("Total", result.total, "", "bold")]]
-    optional = ["Parameters", "Of peak", "Forward alloc", "Backward alloc"]
-    if options.sort == "parameters":
-        optional.remove("Parameters")
-    return lay_out(header, sections, optional=optional)
+    arrange = _nested_rows if options.sort == "model" else _sorted_rows
+    modules, remarks = arrange(memory, options, partial(cells, blank="unknown"))
+    outside = [TextRow([row.name, *cells(row)]) for row in result.outside]
+    sections = [modules, outside, [TextRow(["Total", *cells(result.total)], "bold")]]
+    header = ["Module", *titles, "Of peak"] if peak else ["Module", *titles]
+    optional = [title for title in _OPTIONAL if title != _SORTED_COLUMNS.get(options.sort)]
+    return lay_out(header, sections, optional=optional if len(titles) > 1 else ()), remarks
+
+
+def _nested_rows(
+    memory: SelectedMemory, options: MemoryOptions, cells: Cells
+) -> tuple[list[TextRow], list[str]]:
+    folded = MemoryOutline(memory, options)
+    outline = folded.outline
+    rows = [labelled(row, cells(folded.sum(row))) for row in options.first(outline.rows)]
+    hidden = hidden_rows(len(rows), len(outline.rows))
+    return heading_rows(outline) + rows, [
+        *legend(outline, _STANDS_OUT),
+        *left_out(outline),
+        *hidden,
+    ]
+
+
+def _sorted_rows(
+    memory: SelectedMemory, options: MemoryOptions, cells: Cells
+) -> tuple[list[TextRow], list[str]]:
+    listed = listed_modules(memory.figures.modules, options)
+    rows = [TextRow([printable(row.path), *cells(row)]) for row in options.first(listed)]
+    remarks = hidden_rows(len(rows), len(listed))
+    if deeper := len(memory.figures.modules) - len(listed):
+        remarks.append(f"Not shown: {counted(deeper, 'module')} past the depth.")
+    return rows, remarks
 
 
 def _peak_text(peak: PeakMoment, steps: int) -> str:

@@ -8,13 +8,15 @@ interface Props<Row> {
   rows: Row[];
   columns: Field<Row>[];
   totals?: Totals;
+  controls?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function MemoryFooter<Row>({ name, rows, columns, totals, children }: Props<Row>) {
+export function MemoryFooter<Row>({ name, rows, columns, totals, controls, children }: Props<Row>) {
   return (
     <footer class="totals">
       <span class="spacer">{children}</span>
+      {controls}
       <ExportButton name={name} csv={() => tableCsv(rows, columns, totals)} />
     </footer>
   );

@@ -10,4 +10,5 @@ export const MODULE_SIZES: [SizeField, title: string, definition: string][] = [
   ["retained_bytes", "Retained", "Allocated in its forward, and still live when backward starts."],
   ["retained_self_bytes", "Self retained", "The part that none of its children allocated."],
   ["peak_bytes", "At peak", "What it allocated that was live at the peak."],
+  ["peak_self_bytes", "Self at peak", "The part that none of its children allocated."],
 ];

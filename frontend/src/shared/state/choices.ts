@@ -94,6 +94,9 @@ export interface Choices extends Arrangement {
   /** Whose memory is shown. Empty means the accelerator with the highest peak. */
   device: string;
   memoryTable: MemoryTable;
+  /** As `--depth` and `--unfold` of memory by module. Null shows every level. */
+  memoryDepth: number | null;
+  unfoldsMemory: boolean;
   /** When to list what is live, in microseconds. Null means at the peak of memory. */
   moment: number | null;
   /** The device's top speed, as the user typed it. */

@@ -1,53 +1,100 @@
 import { useMemo } from "preact/hooks";
-import type { Memory, MemoryRow } from "../../generated/wire";
-import { meanOfStepsText } from "../../shared/format";
+import type { Memory } from "../../generated/wire";
+import { Await } from "../../shared/components/Await";
+import { meanOfStepsText, printable } from "../../shared/format";
 import { MemoryFooter } from "../../shared/memory/MemoryFooter";
 import { MODULE_SIZES } from "../../shared/memory/sizes";
 import { OwnerLink } from "../../shared/nodes/OwnerLink";
-import type { ViewContext } from "../../shared/state/useResult";
+import { useResult, type ViewContext } from "../../shared/state/useResult";
 import { nameColumn, shareColumn, sizeColumn, type TableColumn } from "../../shared/table/columns";
-import { asOutline, type Outlined } from "../../shared/table/outline";
 import { Table } from "../../shared/table/Table";
 import { useRows } from "../../shared/table/useRows";
+import { OutlineControls } from "./OutlineControls";
+import { flatRow, type ModuleRow, nestedRow } from "./rows";
 
-type OutlinedRow = Outlined<MemoryRow>;
+const MOST_LINKS = 24;
 
+/** The server nests and folds the rows. Sorted, filtered or exported, each module has its own. */
 export function ModulesTable({ context, memory }: { context: ViewContext; memory: Memory }) {
   const { choices } = context;
-  const isTree = !choices.filter && !choices.tableSort;
-  const all = useMemo(
-    () => asOutline([...memory.modules, ...memory.outside], isTree),
-    [memory, isTree],
+  const all = useMemo(() => [...memory.modules, ...memory.outside].map(flatRow), [memory]);
+  const columns = moduleColumns(memory, all);
+  const flat = useRows(context, all, columns, "", (row) => row.name);
+  const isNested = !choices.filter && !flat.sort;
+  const request = useResult(context, "nested_memory", {
+    device: choices.device,
+    depth: choices.memoryDepth ?? undefined,
+    unfold: choices.unfoldsMemory,
+  });
+  const nested = useMemo(
+    () => [...(request.data?.rows ?? []).map(nestedRow), ...memory.outside.map(flatRow)],
+    [request.data, memory],
   );
-  const share = (row: OutlinedRow) => row.peak_bytes;
-  const columns: TableColumn<OutlinedRow>[] = [
-    { ...nameColumn("Module"), id: "path" },
-    ...MODULE_SIZES.filter(([field]) => all.some((row) => row[field] !== null)).map((heading) =>
-      sizeColumn<OutlinedRow>(heading, (row) => row[heading[0]]),
-    ),
-    ...(memory.peak
-      ? [
-          shareColumn(
-            ["peak_percent", "Of peak", "Its share of the peak."],
-            share,
-            memory.peak.allocated_bytes,
-          ),
-        ]
-      : []),
-  ];
-  const table = useRows(context, all, columns, "", (row) => row.path);
   const totals = Object.fromEntries(MODULE_SIZES.map(([field]) => [field, memory.total[field]]));
   return (
+    <Await request={request}>
+      {({ deepest }) => (
+        <>
+          <Table
+            label="Memory by module"
+            {...flat}
+            rows={isNested ? nested : flat.rows}
+            depth={(row) => row.indent}
+            details={(row) => <Members row={row} />}
+          />
+          <MemoryFooter
+            name="memory"
+            totals={totals}
+            controls={<OutlineControls {...{ context, deepest }} disabled={!isNested} />}
+            {...flat}
+          >
+            {meanOfStepsText(memory.steps.length)}
+          </MemoryFooter>
+        </>
+      )}
+    </Await>
+  );
+}
+
+function moduleColumns({ peak }: Memory, all: ModuleRow[]): TableColumn<ModuleRow>[] {
+  const known = MODULE_SIZES.filter(([field]) => all.some((row) => row.sizes[field] !== null));
+  const ofPeak = ["peak_percent", "Of peak", "Its share of the peak."] as const;
+  return [
+    { ...nameColumn("Module"), id: "path", show: (row) => <Label row={row} /> },
+    ...known.map((heading) => sizeColumn<ModuleRow>(heading, (row) => row.sizes[heading[0]])),
+    ...(peak
+      ? [shareColumn<ModuleRow>(ofPeak, (row) => row.sizes.peak_bytes, peak.allocated_bytes)]
+      : []),
+  ];
+}
+
+function Label({ row }: { row: ModuleRow }) {
+  return (
     <>
-      <Table
-        label="Memory by module"
-        {...table}
-        depth={(row) => row.depth}
-        details={(row) => row.allocated_bytes !== null && <OwnerLink name={row.path} />}
-      />
-      <MemoryFooter name="memory" totals={totals} {...table}>
-        {meanOfStepsText(memory.steps.length)}
-      </MemoryFooter>
+      {printable(row.short_name)}
+      {row.repeats > 1 && <span class="hint"> ×{row.repeats.toLocaleString("en")}</span>}
+      {row.stands_out && (
+        <b class="warning" title="It has far more memory than those like it.">
+          {" !"}
+        </b>
+      )}
+    </>
+  );
+}
+
+function Members({ row: { members, stands_out } }: { row: ModuleRow }) {
+  const unlisted = members.length - MOST_LINKS;
+  return (
+    <>
+      {stands_out && (
+        <p>It has far more memory than those like it. Its rows hold most of the excess.</p>
+      )}
+      <div class="links">
+        {members.slice(0, MOST_LINKS).map((path) => (
+          <OwnerLink key={path} name={path} />
+        ))}
+        {unlisted > 0 && <span class="hint">and {unlisted.toLocaleString("en")} more</span>}
+      </div>
     </>
   );
 }
