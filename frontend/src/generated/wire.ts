@@ -682,6 +682,22 @@ export interface Memory {
   outside: MemoryRow[];
 }
 
+export interface NestedMemoryRow {
+  label: string;
+  path: string;
+  members: string[];
+  repeats: number;
+  stands_out: boolean;
+  indent: number;
+  sizes: MemoryRow;
+}
+
+/** The rows that the terminal prints, for the tab. */
+export interface NestedMemory {
+  rows: NestedMemoryRow[];
+  deepest: number;
+}
+
 /** Points as columns. A level holds until the next point. */
 export interface Curve {
   format_version: number;
@@ -1042,6 +1058,12 @@ export const NOTE_ADVICE: Record<string, string> = {
   new_several_recordings: "Choose another in the top bar.",
 };
 
+/** The note that is no news on a machine without a GPU. */
+export const NO_GPU: Note = {
+  code: "no_device_time",
+  message: "device time not recorded: the trace has no GPU",
+};
+
 /** What each view's route answers. */
 export interface Replies {
   tree: TreeReply;
@@ -1054,6 +1076,7 @@ export interface Replies {
   kernels: Kernels;
   calls: CallList;
   memory: Memory;
+  nested_memory: NestedMemory;
   curve: Curve;
   live: Live;
   allocations: OperatorMemory;
@@ -1138,12 +1161,24 @@ export interface Options {
     range?: string;
     module?: string;
     phase?: PhaseName;
+    device?: string;
+    depth?: number;
+    unfold?: boolean;
     limit?: number;
     full_names?: boolean;
-    device?: string;
     show?: MemoryTable;
     at_ms?: number;
     sort?: MemorySort;
+  };
+  nested_memory: {
+    wide?: boolean;
+    steps?: string;
+    range?: string;
+    module?: string;
+    phase?: PhaseName;
+    device?: string;
+    depth?: number;
+    unfold?: boolean;
   };
   curve: {
     wide?: boolean;

@@ -1,4 +1,11 @@
-"""Calls added up by name, as in torch's `key_averages().table()`."""
+"""Calls added up by name, as in torch's `key_averages().table()`.
+
+Self host time leaves out the operators and runtime calls inside a call. Self device time is that
+of the kernels and copies that it launched itself; a launch in no operator or range keeps its own.
+Totals count only what is selected, so a backward node's leaves out the other modules that it
+recomputes. As in torch, an operator that calls itself counts twice in its total, and the host's
+total also has threads that only wait and calls outside the steps. The device's equals the tree's.
+"""
 
 from collections.abc import Callable, Iterator
 from typing import Any

@@ -9,7 +9,11 @@ from tb_modtime.trace.columns import Ints, Mask
 
 
 def matches(events: Events, text: str, name: Ints, owner: Ints) -> Mask:
-    """For each pair of a name, which may be MISSING, and a row. An empty text matches all."""
+    """For each pair of a name, which may be MISSING, and a row. An empty text matches all.
+
+    Each word must be in the name or the row's path, in any case. In double quotes, the text is a
+    whole name.
+    """
 
     def has_name(is_wanted: list[bool]) -> Mask:
         return take(np.array(is_wanted, np.int64), name, 0).astype(bool)

@@ -1,4 +1,7 @@
-"""Lays a trace out for the timeline: a track for each thread and stream, made of lanes."""
+"""Lays a trace out for the timeline: a track for each thread and stream, made of lanes.
+
+Modules lie above the calls. Python frames are not drawn.
+"""
 
 import threading
 from collections.abc import Iterator
