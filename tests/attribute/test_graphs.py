@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 
 from tb_modtime import load
+from tb_modtime.attribute.cuda_graphs import shelf
 
 from support.asking import ask
 from support.graphs import (
@@ -148,6 +149,31 @@ def test_captures_that_look_alike_are_not_guessed_at(matched, graph_ids):
 def test_one_capture_does_not_serve_two_graphs_of_a_step(matched):
     first, second = (replay("x", at, **{"graph id": at, "grid": [1]}) for at in (1000, 2000))
     assert_refused(matched(captures_of(["Net.a"]), first + second), "fit 1 capture", 2)
+
+
+def one_of_many(number, told_by):
+    """A capture of a module of its own, or of the one that all share, and its replay after it."""
+    at, kernel = 100 * number, f"triton_poi_{number}_"
+    events = events_of(f"""
+        {at}..{at + 1} {BEGIN}
+        {at + 2}..{at + 9} module Net.{number if told_by else "shared"}
+          {at + 3}..{at + 8} {kernel if told_by == "operator" else "aten"}::mm
+        {at + 10}..{at + 11} {END}
+    """)
+    named = {"kernel": f"{kernel}::mm"} if told_by == "launch" else {}
+    events.append(span("cudaLaunchKernel", at + 4, at + 5, "cuda_runtime", **named))
+    return events + replay([f"{kernel}::mm"], at + 50)
+
+
+@pytest.mark.parametrize("told_by", [None, "launch", "operator"])
+def test_a_replay_is_compared_once_however_many_captures_there_are(tmp_path, monkeypatch, told_by):
+    count, compared, objection = 50, [], shelf.objection
+    monkeypatch.setattr(shelf, "objection", lambda *both: compared.append(1) or objection(*both))
+    events = [event for number in range(count) for event in one_of_many(number, told_by)]
+    owned = Result(write_trace(tmp_path / "run.json", events)).owned("device")
+    each_its_own = {f"Net.{number} forward": 1 for number in range(count)}
+    assert owned == (each_its_own if told_by else {"Net.shared forward": count})
+    assert len(compared) == count
 
 
 def test_eager_rows_and_parts_stay_as_they_are(matched):

@@ -3,14 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import groupby
-from typing import NamedTuple
 
 import numpy as np
 
 from tb_modtime.attribute.cuda_graphs.captures import Capture, CaptureFile
-from tb_modtime.attribute.cuda_graphs.fit import objection
+from tb_modtime.attribute.cuda_graphs.shelf import Candidate, Choice, Shelf
 from tb_modtime.attribute.time.launches import Launches
 from tb_modtime.attribute.time.slices import Slices
 from tb_modtime.attribute.time.steps import Steps
@@ -20,19 +18,7 @@ from tb_modtime.wording import counted
 
 THIS_TRACE = "this trace"
 
-
-@dataclass(frozen=True, eq=False)
-class Candidate:
-    capture: Capture
-    file: str
-    index: int  # among the captures of its file
-
-    @cached_property
-    def layers(self) -> tuple[tuple[str, int], ...]:
-        """The path and phase of each launch. Captures for several batch sizes agree in them."""
-        rows = self.capture.rows
-        paths = (rows[owner].path for owner in rows.owner[self.capture.row].tolist())
-        return tuple(zip(paths, self.capture.phase.tolist(), strict=True))
+_TOO_LATE = "no capture that fits was made before it"
 
 
 @dataclass(eq=False)
@@ -43,11 +29,6 @@ class Replay:
     match: Candidate | None = None
     is_matched_by_turn: bool = False
     problem: str | None = None  # why it has no match; None if there is no capture to try
-
-
-class _Fits(NamedTuple):
-    candidates: tuple[Candidate, ...]
-    problem: str | None
 
 
 def match_replays(
@@ -62,30 +43,25 @@ def match_replays(
     Other files are tried only for a replay that fits none of the captures before it in this trace.
     """
     spans = trace.spans
-    here, elsewhere = _Shelf(trace, [CaptureFile(THIS_TRACE, own)]), _Shelf(trace, others)
-    replays, fitting = [], []
+    here, elsewhere = Shelf([CaptureFile(THIS_TRACE, own)], trace.names), Shelf(others, trace.names)
+    replays, choices = [], []
     for call, events in _events_by_replay(trace, launches):
         span = launches.event[events]
         graph = trace.details[spans.detail[span].max()].graph_id or None
-        replay = Replay(events, int(device.step[events[0]]), graph)
-        found: tuple[Candidate, ...] = ()
+        replay, choice = Replay(events, int(device.step[events[0]]), graph), None
         if not _is_one_chain(trace, span) and (own or others):
             replay.problem = "its kernels ran side by side, so their order does not identify them"
         elif own or others:
             process = trace.threads[spans.thread[call]][0]
             fits = here.fits(spans.name[span])
-            found = tuple(
-                each
-                for each in fits.candidates
-                if each.capture.end_ns <= spans.start_ns[call] and each.capture.process == process
-            )
-            if not found:
-                found, problem = elsewhere.fits(spans.name[span])
-                too_late = "no capture that fits was made before it" if fits.candidates else None
-                replay.problem = problem or fits.problem or too_late
+            choice = fits.candidates.of_process(process).ended_by(int(spans.start_ns[call]))
+            if not choice:
+                candidates, problem = elsewhere.fits(spans.name[span])
+                too_late = _TOO_LATE if fits.candidates.all() else None
+                choice, replay.problem = candidates.all(), problem or fits.problem or too_late
         replays.append(replay)
-        fitting.append(found)
-    _choose(replays, fitting)
+        choices.append(choice)
+    _choose(replays, choices)
     _refuse_contradictions(replays)
     return replays
 
@@ -117,58 +93,22 @@ def _is_one_chain(trace: Trace, span: Ints) -> bool:
     return bool((spans.thread[span] == spans.thread[span[0]]).all() and not begin_together.any())
 
 
-class _Shelf:
-    """Some captures. It compares them once with each distinct sequence of kernels."""
-
-    def __init__(self, trace: Trace, files: Sequence[CaptureFile]) -> None:
-        self._names = trace.names
-        self._of_length: defaultdict[int, list[Candidate]] = defaultdict(list)
-        self._known: dict[bytes, _Fits] = {}
-        for file in files:
-            for index, capture in enumerate(file.captures):
-                self._of_length[len(capture.launches)].append(Candidate(capture, file.name, index))
-
-    def fits(self, names: Ints) -> _Fits:
-        key = names.tobytes()
-        if key not in self._known:
-            self._known[key] = self._compare([self._names[name] for name in names.tolist()])
-        return self._known[key]
-
-    def _compare(self, events: list[str]) -> _Fits:
-        if not self._of_length:
-            return _Fits((), None)
-        if len(events) not in self._of_length:
-            nearest = min(self._of_length, key=lambda length: abs(length - len(events)))
-            return _Fits(
-                (),
-                f"it ran {counted(len(events), 'device event')}, and the nearest capture, in "
-                f"{self._of_length[nearest][0].file}, has {nearest:,}",
-            )
-        objections = {
-            each: objection(each.capture, events) for each in self._of_length[len(events)]
-        }
-        if fitting := tuple(each for each, against in objections.items() if against is None):
-            return _Fits(fitting, None)
-        first, against = next(iter(objections.items()))
-        return _Fits((), f"the capture in {first.file} is of another graph: {against}")
-
-
-def _choose(replays: list[Replay], fitting: list[tuple[Candidate, ...]]) -> None:
-    alike: defaultdict[tuple[Candidate, ...], list[int]] = defaultdict(list)
-    for index, candidates in enumerate(fitting):
-        if candidates:
-            alike[candidates].append(index)
+def _choose(replays: list[Replay], choices: list[Choice | None]) -> None:
+    alike: dict[tuple[int, Candidate], tuple[Choice, list[int]]] = {}
+    for index, choice in enumerate(choices):
+        if choice:  # its first candidate tells the shelves apart
+            alike.setdefault((choice.number, choice.first), (choice, []))[1].append(index)
     undecided = []
-    for candidates, indices in alike.items():
-        layers = {each.layers for each in candidates}
-        problem = f"it fits captures of {len(layers):,} different sets of layers"
+    for choice, indices in alike.values():
+        is_clear = choice.layer_sets == 1
+        problem = f"it fits captures of {choice.layer_sets:,} different sets of layers"
         for index in indices:
-            replays[index].match = candidates[0] if len(layers) == 1 else None
-            replays[index].problem = None if len(layers) == 1 else problem
-        if len(layers) > 1:
-            undecided.append((_in_capture_order(candidates, len(layers)), indices))
-        else:
-            _refuse_extra_graphs([replays[index] for index in indices], len(candidates))
+            replays[index].match = choice.first if is_clear else None
+            replays[index].problem = None if is_clear else problem
+        if is_clear:
+            _refuse_extra_graphs([replays[index] for index in indices], choice.captures)
+        elif len(indices) >= choice.layer_sets:
+            undecided.append((_in_capture_order(choice), indices))
     known = [replay.match for replay in replays]
     for pieces, indices in undecided:
         for turn in _rounds(replays, indices, pieces, known) if pieces else ():
@@ -207,14 +147,11 @@ def _refuse_extra_graphs(alike: list[Replay], captures: int) -> None:
                 replay.match, replay.problem = None, problem
 
 
-def _in_capture_order(candidates: tuple[Candidate, ...], count: int) -> list[Candidate]:
+def _in_capture_order(choice: Choice) -> list[Candidate]:
     """One for each set of layers, from a file that has them all. Empty if no file has."""
-    for _, of_file in groupby(candidates, lambda each: each.file):
-        first: dict[object, Candidate] = {}
-        for each in of_file:
-            first.setdefault(each.layers, each)
-        if len(first) == count:
-            return list(first.values())
+    for _, of_file in groupby(choice.firsts(), lambda each: each.file):
+        if len(pieces := list(of_file)) == choice.layer_sets:
+            return pieces
     return []
 
 
