@@ -14,6 +14,7 @@ from tb_modtime.attribute.critical.path import CriticalPath, critical_path
 from tb_modtime.attribute.cuda_graphs.captures import Capture, CapturedCalls, CaptureFile
 from tb_modtime.attribute.cuda_graphs.layers import with_layers
 from tb_modtime.attribute.cuda_graphs.matching import capturing_steps, match_replays
+from tb_modtime.attribute.cuda_graphs.names import names_apart
 from tb_modtime.attribute.cuda_graphs.notes import graph_notes
 from tb_modtime.attribute.frameworks.compiled import with_compiled_code
 from tb_modtime.attribute.frameworks.flat_sharding import with_flat_sharding
@@ -92,8 +93,11 @@ def attribute(trace: Trace, capture_files: Sequence[CaptureFile] = ()) -> Attrib
         trace, axis, scopes, locator, trails, rows, on_host, device
     )
     captures = captured.captures(scopes, rows, in_captures)
-    replays = match_replays(trace, launches, device, captures, capture_files)
-    rows, (host, line, background, device) = with_layers(replays, scopes, rows, on_host, device)
+    replays = match_replays(trace, launches, rows, device, captures, capture_files)
+    new_names = names_apart(rows, (replay.match.capture for replay in replays if replay.match))
+    rows, (host, line, background, device) = with_layers(
+        replays, new_names, scopes, rows, on_host, device
+    )
     owned = OwnedSlices(rows, line, background, device)
     graph = build_graph(trace, axis, locator, steps, launches, owned)
     del on_host, line, owned  # the graph has all that is needed of them
@@ -133,7 +137,7 @@ def attribute(trace: Trace, capture_files: Sequence[CaptureFile] = ()) -> Attrib
         graph=graph,
         critical=critical_path(graph),
         captures=captures,
-        notes=[*graph_notes(trace, replays, captures, capture_files), *notes],
+        notes=[*graph_notes(trace, replays, new_names, captures, capture_files), *notes],
     )
 
 

@@ -122,8 +122,9 @@ def test_several_graphs_and_one_without_a_capture(matched):
     assert "1 of 3 replays" in result.notes["graph_launch"]
 
 
-def test_pieces_that_look_alike_go_by_the_order_of_their_capture(matched):
+def test_pieces_that_one_call_captured_go_by_their_order(matched):
     capture = captures_of(["Net.embed"], ["Net.a", "Net.b"], ["Net.c", "Net.d"])
+    capture += events_of("0..300 module Net")
     twice = [
         event
         for at in (1000, 2000)
@@ -142,13 +143,86 @@ def test_captures_that_look_alike_are_not_guessed_at(matched, graph_ids):
         for turn, graph in enumerate(graph_ids, start=1)
         for event in replay("x", 1000 * turn, **{"graph id": graph, "grid": [1, 1, 1]})
     ]
-    result = matched(captures_of(["Net.a"], ["Net.b"]), replays)
+    result = matched(captures_of(["Net.a"], ["Net.b"]) + events_of("0..200 module Net"), replays)
     assert_refused(result, "2 different sets of layers", len(graph_ids))
 
 
-def test_one_capture_does_not_serve_two_graphs_of_a_step(matched):
-    first, second = (replay("x", at, **{"graph id": at, "grid": [1]}) for at in (1000, 2000))
-    assert_refused(matched(captures_of(["Net.a"]), first + second), "fit 1 capture", 2)
+def test_graphs_that_a_script_captured_may_be_replayed_in_any_order(matched):
+    replays = replay(["gemm_of_b"], 1000) + replay(["gemm_of_a"], 2000)
+    assert_refused(matched(captures_of(["Net.a"], ["Net.b"]), replays), "2 different sets", 2)
+
+
+def test_the_module_that_launches_a_graph_tells_it_from_one_that_looks_alike(matched):
+    launchers = events_of(
+        "999..1002 module Net.b\n1999..2002 module Net.a\n2999..3002 module Net.b"
+    )
+    replays = replay("x", 1000) + replay("x", 2000) + replay("x", 3000)
+    result = matched(captures_of(["Net.a.fc"], ["Net.b.fc"]), launchers + replays)
+    assert result.owned("device") == {"Net.a.fc forward": 1, "Net.b.fc forward": 2}
+
+    result = matched(captures_of(["Net.a.fc"]), launchers + replays)
+    assert result.owned("device") == {"Net.a.fc forward": 1, "Net.b forward": 2}
+    assert "other modules than the one that launched it" in result.notes["graph_launch"]
+
+
+@pytest.mark.parametrize(
+    "second",
+    [replay("x", 2000, **{"graph id": 2, "grid": [1]}), replay("y", 2000)],
+    ids=["another id", "other kernels"],
+)
+def test_one_capture_does_not_serve_two_graphs(matched, second):
+    steps = events_of("900..1900 ProfilerStep#1\n1900..2900 ProfilerStep#2")
+    first = replay("x", 1000, **{"graph id": 1, "grid": [1]})
+    assert_refused(matched(captures_of(["Net.a"]), steps + first + second), "fit 1 capture", 2)
+
+
+def test_one_capture_does_not_serve_two_models(matched):
+    models = events_of("999..1002 module Student\n1999..2002 module Teacher")
+    result = matched(captures_of(["Net.a"]), models + replay("x", 1000) + replay("x", 2000))
+    assert result.owned("device") == {"Student forward": 1, "Teacher forward": 1}
+
+
+def with_stack_names(events):
+    for event in events:
+        if event["name"].startswith("modtime: "):
+            event.update(name=event["name"].replace("modtime", "nn.Module"), cat="python_function")
+    return events
+
+
+def test_a_stack_name_of_the_capture_is_not_the_replays_module_of_that_name(matched):
+    eager = events_of("900..950 nn.Module: Linear_0\n920..921 launch 500@3000")
+    result = matched(with_stack_names(captures_of(["Linear_0", "ReLU_0"])), eager + replay("xy"))
+    assert result.owned("device") == {
+        "Linear_0 forward": 500,
+        "Linear_0 (captured) forward": 1,
+        "ReLU_0 forward": 2,
+    }
+    assert result["Linear_0 (captured)"]["class"] == "Linear"
+    assert "“(captured)”" in result.notes["graph_matched"]
+
+
+def test_captures_share_a_stack_name_only_with_the_same_modules_below(tmp_path):
+    files = {"a": ["Linear_0"], "b": ["Linear_0"] * 2, "c": ["Conv2d_0"] * 3}
+    for name, layers in files.items():
+        events = captures_of(layers) + events_of("0..99 module Net_0")
+        write_trace(tmp_path / "captures" / f"{name}.json", with_stack_names(events))
+    run = write_trace(tmp_path / "run.json", replay("x") + replay("xx", 2000) + replay("xxx", 3000))
+    assert Result(run, capture=tmp_path / "captures").owned("device") == {
+        "Net_0.Linear_0 forward": 1 + 3,
+        "Net_0 (captured).Conv2d_0 forward": 7,
+    }
+
+
+@pytest.mark.parametrize(("parameters", "path"), [(20, "Linear"), (72, "Linear (captured)")])
+def test_the_handlers_names_are_joined_if_the_modules_agree(tmp_path, parameters, path):
+    def table(parameters):
+        module = {"path": "Linear", "name": "Linear", "parent": None, "parameters": parameters}
+        return {"format_version": 1, "modules": [module], "labels": {"Linear": 0}}
+
+    named = write_trace(tmp_path / "c.json", captures_of(["Linear"]), modtime=table(parameters))
+    events = events_of("900..950 module Linear") + replay("x")
+    run = write_trace(tmp_path / "run.json", events, modtime=table(20))
+    assert Result(run, capture=named).owned("device") == {f"{path} forward": 1}
 
 
 def one_of_many(number, told_by):

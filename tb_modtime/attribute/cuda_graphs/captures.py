@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -40,9 +41,17 @@ class Capture:
     phase: Ints
     rows: Rows  # of the trace that holds the capture
     called: Ints  # the rows of the modules that ran, with or without a launch
+    has_stack_names: bool  # its modules have names such as `Linear_0`, which hold in one trace only
+    outermost_call: int  # the span of the module call around its first launch, or MISSING
     process: str
     start_ns: int
     end_ns: int
+
+    @cached_property
+    def used_rows(self) -> set[int]:
+        """Those of its launches, of the modules that ran, and of what its fused kernels cover."""
+        used = {*self.called.tolist(), *self.row.tolist()}
+        return used.union(*(self.rows[row].covers for row in used))
 
 
 class CaptureFile(NamedTuple):
@@ -98,12 +107,15 @@ class CapturedCalls:
         owner_of_span = np.full(len(self._axis.start), MISSING, np.int64)
         owner_of_span[scopes.span[module_calls]] = scopes.owner[module_calls]
         calls_of_window = self._in_windows(scopes.span[module_calls])
+        has_stack_names = bool((scopes.role == Role.PYTHON_MODULE).any())
+        call_around = _outermost_calls(scopes, placed.position).tolist()
         for window, own, calls in zip(self._windows, self._of_window, calls_of_window, strict=True):
             these, first = slice(first, first + len(own)), first + len(own)
             if len(own):
                 called = np.unique(owner_of_span[calls])
                 columns = launches[these], placed.row[these], placed.phase[these]
-                captures.append(Capture(*columns, rows, called, *window))
+                call = call_around[these.start]
+                captures.append(Capture(*columns, rows, called, has_stack_names, call, *window))
         return captures
 
     def _in_windows(self, chosen: Ints) -> list[Ints]:
@@ -143,6 +155,13 @@ class CapturedCalls:
 def may_replay_its_capture(trace: Trace) -> bool:
     has_replay = len(trace.spans.with_role(Role.GRAPH_LAUNCH)) > 0
     return has_replay and any(BEGIN_CAPTURE in name for name in trace.names)
+
+
+def _outermost_calls(scopes: Scopes, position: Ints) -> Ints:
+    """The span of the outermost forward call around each position, or MISSING."""
+    calls = np.flatnonzero(scopes.is_outermost & scopes.is_forward_call)
+    nesting = Nesting(scopes.nesting.start[calls], scopes.nesting.end[calls])
+    return take(scopes.span[calls[nesting.order]], nesting.innermost(position))
 
 
 def _windows(trace: Trace, borders: Ints) -> list[_Window]:

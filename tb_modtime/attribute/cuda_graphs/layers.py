@@ -8,6 +8,7 @@ from msgspec.structs import replace as with_fields
 
 from tb_modtime.attribute.cuda_graphs.captures import Capture
 from tb_modtime.attribute.cuda_graphs.matching import Replay
+from tb_modtime.attribute.cuda_graphs.names import NewNames
 from tb_modtime.attribute.owners.scopes import Scopes
 from tb_modtime.attribute.time.slices import Slices
 from tb_modtime.model.measurements import Phase
@@ -16,7 +17,12 @@ from tb_modtime.trace.columns import MISSING, Ints, Mask
 
 
 def with_layers(
-    replays: list[Replay], scopes: Scopes, rows: Rows, on_host: list[Slices], device: Slices
+    replays: list[Replay],
+    new_names: NewNames,
+    scopes: Scopes,
+    rows: Rows,
+    on_host: list[Slices],
+    device: Slices,
 ) -> tuple[Rows, list[Slices]]:
     """Adds the captures' modules, which are known by their paths, and renumbers all slices.
 
@@ -27,7 +33,7 @@ def with_layers(
     if not matched:
         return rows, [*on_host, device]
     captures = list(dict.fromkeys(capture for _, capture in matched))
-    merged = _MergedRows(rows, scopes, captures)
+    merged = _MergedRows(rows, scopes, captures, new_names)
     row_of = {capture: merged.rows_of(capture) for capture in captures}
     row, phase = merged.renumbered[device.row], device.phase.copy()
     for events, capture in matched:
@@ -43,7 +49,10 @@ def with_layers(
 
 
 class _MergedRows:
-    def __init__(self, rows: Rows, scopes: Scopes, captures: list[Capture]) -> None:
+    def __init__(
+        self, rows: Rows, scopes: Scopes, captures: list[Capture], new_names: NewNames
+    ) -> None:
+        self._new_names = new_names
         self._rows = [row for index, row in enumerate(rows) if not rows.is_part[index]]
         self._by_path = dict(rows.module_by_path)
         first_part = len(self._rows)
@@ -52,7 +61,7 @@ class _MergedRows:
         uncalled = set()
         for capture in captures:
             launching = _modules_above(capture.rows, capture.row.tolist())
-            for index in sorted(_modules_above(capture.rows, _rows_used(capture))):
+            for index in sorted(_modules_above(capture.rows, capture.used_rows)):
                 own = self._add_module(capture.rows, index)
                 if index in launching:
                     has_time.add(own)
@@ -79,19 +88,27 @@ class _MergedRows:
         owner, row = int(theirs.owner[index]), theirs[index]
         if not theirs.is_module[owner]:
             return self._add_part(Row(kind="region", parent=owner, name="graph"))
-        module = self._by_path[theirs[owner].path]
+        module = self._by_path[self._path(theirs, owner)]
         if row.kind not in ("fused", "region"):
             return module
-        covers = tuple(sorted(self._by_path[theirs[each].path] for each in row.covers))
+        covers = tuple(sorted(self._by_path[self._path(theirs, each)] for each in row.covers))
         return self._add_part(with_fields(row, parent=module, covers=covers))
 
     def _add_module(self, theirs: Rows, index: int) -> int:
-        module, parent = theirs[index], theirs.parent_path(index)
-        if module.path not in self._by_path:
-            self._by_path[module.path] = len(self._rows)
-            own_parent = None if parent is None else self._by_path[parent]
-            self._rows.append(with_fields(module, parent=own_parent))
-        return self._by_path[module.path]
+        module, path = theirs[index], self._path(theirs, index)
+        if path not in self._by_path:
+            self._by_path[path] = len(self._rows)
+            if module.parent is None:
+                self._rows.append(with_fields(module, path=path, name=path))
+            else:
+                parent = self._by_path[self._path(theirs, module.parent)]
+                self._rows.append(with_fields(module, path=path, parent=parent))
+        return self._by_path[path]
+
+    def _path(self, theirs: Rows, index: int) -> str:
+        root = int(theirs.root[index])
+        name = theirs[root].path
+        return self._new_names.get((theirs, root), name) + theirs[index].path.removeprefix(name)
 
     def _add_part(self, part: Row) -> int:
         return self._parts.setdefault(part, len(self._rows) + len(self._parts))
@@ -99,11 +116,6 @@ class _MergedRows:
 
 def _at_or_above(rows: Rows, owners: Ints) -> Mask:
     return rows.totals(np.bincount(owners, minlength=len(rows))) > 0
-
-
-def _rows_used(capture: Capture) -> set[int]:
-    used = {*capture.called.tolist(), *capture.row.tolist()}
-    return used.union(*(capture.rows[row].covers for row in used))
 
 
 def _modules_above(rows: Rows, below: Iterable[int]) -> set[int]:

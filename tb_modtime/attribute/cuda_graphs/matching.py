@@ -1,4 +1,10 @@
-"""Finds the capture of each replay, or the reason why there is none."""
+"""Finds the capture of each replay, or the reason why there is none.
+
+Nothing in a trace links a replay to its capture, and several captures may fit one (see `fit`). If
+they give the same layers, as those for different batch sizes do, any will do. Otherwise two things
+can tell them apart: the module that launched the replay, and the order of pieces that one call of
+a module captured. Where neither does, the replay stays one row.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -8,24 +14,23 @@ from itertools import groupby
 import numpy as np
 
 from tb_modtime.attribute.cuda_graphs.captures import Capture, CaptureFile
-from tb_modtime.attribute.cuda_graphs.shelf import Candidate, Choice, Shelf
+from tb_modtime.attribute.cuda_graphs.shelf import THIS_TRACE, Candidate, Choice, Shelf
 from tb_modtime.attribute.time.launches import Launches
 from tb_modtime.attribute.time.slices import Slices
 from tb_modtime.attribute.time.steps import Steps
 from tb_modtime.model.arrays import take
-from tb_modtime.trace.columns import Ints, Role, Trace
+from tb_modtime.model.rows import Rows
+from tb_modtime.trace.columns import MISSING, Ints, Role, Trace
 from tb_modtime.wording import counted
-
-THIS_TRACE = "this trace"
-
-_TOO_LATE = "no capture that fits was made before it"
 
 
 @dataclass(eq=False)
 class Replay:
     events: Ints  # indices into the launches, in the order they ran
+    names: Ints  # of those events
     step: int
     graph: int | None  # its id, which newer CUDA gives
+    launcher: int | None  # the row of the module that launched it
     match: Candidate | None = None
     is_matched_by_turn: bool = False
     problem: str | None = None  # why it has no match; None if there is no capture to try
@@ -34,6 +39,7 @@ class Replay:
 def match_replays(
     trace: Trace,
     launches: Launches,
+    rows: Rows,
     device: Slices,
     own: Sequence[Capture],
     others: Sequence[CaptureFile],
@@ -46,24 +52,51 @@ def match_replays(
     here, elsewhere = Shelf([CaptureFile(THIS_TRACE, own)], trace.names), Shelf(others, trace.names)
     replays, choices = [], []
     for call, events in _events_by_replay(trace, launches):
-        span = launches.event[events]
-        graph = trace.details[spans.detail[span].max()].graph_id or None
-        replay, choice = Replay(events, int(device.step[events[0]]), graph), None
+        span, owner = launches.event[events], int(rows.owner[device.row[events[0]]])
+        replay = Replay(
+            events=events,
+            names=spans.name[span],
+            step=int(device.step[events[0]]),
+            graph=trace.details[spans.detail[span].max()].graph_id or None,
+            launcher=owner if rows.is_module[owner] else None,
+        )
+        choice = None
         if not _is_one_chain(trace, span) and (own or others):
             replay.problem = "its kernels ran side by side, so their order does not identify them"
         elif own or others:
-            process = trace.threads[spans.thread[call]][0]
-            fits = here.fits(spans.name[span])
-            choice = fits.candidates.of_process(process).ended_by(int(spans.start_ns[call]))
+            process, launched_ns = trace.threads[spans.thread[call]][0], int(spans.start_ns[call])
+            choice, replay.problem = _look_up(here, replay, rows, process, launched_ns)
             if not choice:
-                candidates, problem = elsewhere.fits(spans.name[span])
-                too_late = _TOO_LATE if fits.candidates.all() else None
-                choice, replay.problem = candidates.all(), problem or fits.problem or too_late
+                choice, problem = _look_up(elsewhere, replay, rows)
+                replay.problem = problem or replay.problem
         replays.append(replay)
         choices.append(choice)
     _choose(replays, choices)
     _refuse_contradictions(replays)
     return replays
+
+
+def _look_up(
+    shelf: Shelf, replay: Replay, rows: Rows, process: str | None = None, by_ns: int | None = None
+) -> tuple[Choice | None, str | None]:
+    """The candidates, or else the reason for none. In this trace they must precede the replay.
+
+    A module replays a graph of its own layers. It may run one of another model, as a wrapper does,
+    but a capture of some other part of its own model is of a graph that only looks alike.
+    """
+    candidates, problem = shelf.fits(replay.names)
+    if not candidates.choice():
+        return None, problem
+    if process is not None:
+        candidates = candidates.of_process(process)
+    if replay.launcher is not None:
+        launcher, model = rows[replay.launcher].path, rows[rows.root[replay.launcher]].path
+        if of_launcher := candidates.with_layers_in(launcher).choice(by_ns):
+            return of_launcher, None
+        if candidates.with_layers_in(model).choice(by_ns):
+            return None, "the captures that fit are of other modules than the one that launched it"
+    choice = candidates.choice(by_ns)
+    return choice, None if choice else "no capture that fits was made before it"
 
 
 def capturing_steps(trace: Trace, steps: Steps, in_captures: Slices, device: Slices) -> Ints:
@@ -137,20 +170,30 @@ def _refuse_contradictions(replays: list[Replay]) -> None:
 
 
 def _refuse_extra_graphs(alike: list[Replay], captures: int) -> None:
-    """If a step replays more such graphs than were captured, some may be of other layers."""
-    for _, in_step in groupby(alike, lambda replay: replay.step):
-        replays = list(in_step)
-        graphs = {replay.graph for replay in replays} - {None}
-        if len(graphs) > captures:
-            problem = f"{len(graphs):,} graphs that look alike fit {counted(captures, 'capture')}"
-            for replay in replays:
-                replay.match, replay.problem = None, problem
+    """If more such graphs run than were captured, any of them may be of other layers.
+
+    One graph has one id, always runs the same kernels, and is launched by one module.
+    """
+    graphs = max(
+        len({replay.graph for replay in alike} - {None}),
+        len({replay.names.tobytes() for replay in alike}),
+        len({replay.launcher for replay in alike} - {None}),
+    )
+    if graphs > captures:
+        problem = f"{graphs:,} graphs that look alike fit {counted(captures, 'capture')}"
+        for replay in alike:
+            replay.match, replay.problem = None, problem
 
 
 def _in_capture_order(choice: Choice) -> list[Candidate]:
-    """One for each set of layers, from a file that has them all. Empty if no file has."""
+    """One for each set of layers, if a single call of a module captured them all. Else empty.
+
+    Only then is the order that of the model. A script may capture graphs in any order.
+    """
     for _, of_file in groupby(choice.firsts(), lambda each: each.file):
-        if len(pieces := list(of_file)) == choice.layer_sets:
+        pieces = list(of_file)
+        calls = {each.capture.outermost_call for each in pieces}
+        if len(pieces) == choice.layer_sets and len(calls) == 1 and MISSING not in calls:
             return pieces
     return []
 

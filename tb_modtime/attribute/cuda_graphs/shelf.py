@@ -18,6 +18,8 @@ from tb_modtime.trace.columns import Ints
 from tb_modtime.trace.numbering import Numbering
 from tb_modtime.wording import counted
 
+THIS_TRACE = "this trace"  # stands for the name of its file
+
 
 @dataclass(frozen=True, eq=False)
 class Candidate:
@@ -31,6 +33,15 @@ class Candidate:
         rows = self.capture.rows
         paths = (rows[owner].path for owner in rows.owner[self.capture.row].tolist())
         return tuple(zip(paths, self.capture.phase.tolist(), strict=True))
+
+    @property
+    def modules(self) -> set[str]:
+        """The paths at or above its layers, if they mean the same in the replay's trace."""
+        capture, rows = self.capture, self.capture.rows
+        if capture.has_stack_names and self.file != THIS_TRACE:
+            return set()
+        above = {row for launching in set(capture.row.tolist()) for row in rows.lineage(launching)}
+        return {rows[row].path for row in above if rows.is_module[row]}
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,15 +79,22 @@ class Candidates:
             number = numbers[number, each.index]
             self._choices.append(Choice(number, count, len(files_of), firsts, len(firsts)))
 
-    def all(self) -> Choice | None:
-        return self._choices[-1]
-
-    def ended_by(self, time_ns: int) -> Choice | None:
-        """They must be of one process, whose captures do not overlap."""
-        return self._choices[bisect_right(self._all, time_ns, key=lambda each: each.capture.end_ns)]
+    def choice(self, ended_by_ns: int | None = None) -> Choice | None:
+        """Of all, or of those that had ended by then. For that they must be of one process."""
+        if ended_by_ns is None:
+            return self._choices[-1]
+        ended = bisect_right(self._all, ended_by_ns, key=lambda each: each.capture.end_ns)
+        return self._choices[ended]
 
     def of_process(self, process: str) -> "Candidates":
         return self._by_process[process]
+
+    def with_layers_in(self, module_path: str) -> "Candidates":
+        return self._by_module[module_path]
+
+    @cached_property
+    def _by_module(self) -> dict[str, "Candidates"]:
+        return self._by(lambda each: each.modules)
 
     @cached_property
     def _by_process(self) -> dict[str, "Candidates"]:
