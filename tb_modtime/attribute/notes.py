@@ -94,6 +94,13 @@ def attribution_notes(
             "could not be told from the backward pass, as happens with create_graph=True. Its time "
             "counts as the backward of the first module that needs the result.",
         )
+    if scopes.has_unclear_recompute:
+        yield Note(
+            "nested_recompute",
+            "Checkpoints are nested, and the trace does not show where the outer function's "
+            "recomputation ends and the inner one's begins. What both run outside module calls "
+            "counts together, for the module that holds them both.",
+        )
     if not steps.marked:
         yield Note(
             "no_steps",

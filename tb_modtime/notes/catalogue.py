@@ -113,7 +113,7 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
             "not_warmed_up",
             "These are the script's first steps or its first generation, which may include "
             "one-off work.",
-            "Let the script run longer, or generate twice.",
+            "Let the script run longer, lower `--skip`, or generate twice.",
             matters_in_diff=True,
         ),
         NoteKind(
@@ -198,6 +198,13 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
             "with `create_graph=True`. Running them again counts as the backward of the module "
             "that first needed them.",
             "Checkpoint a module instead of a function, to see that time as recompute.",
+        ),
+        NoteKind(
+            "nested_recompute",
+            "Checkpoints with `use_reentrant=False` are nested, and the outer function went on "
+            "after the inner one. What both run again outside module calls counts for the module "
+            "that called the outer one.",
+            "Checkpoint a module instead of the inner function, or leave early stopping on.",
         ),
         NoteKind(
             "unnamed_time",

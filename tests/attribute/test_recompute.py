@@ -4,7 +4,7 @@ import pytest
 import torch
 from torch import nn
 from torch.profiler import record_function
-from torch.utils.checkpoint import checkpoint
+from torch.utils.checkpoint import checkpoint, set_checkpoint_early_stop
 
 from tb_modtime import load
 
@@ -90,6 +90,70 @@ def test_a_checkpoint_in_such_a_pass_gets_a_note(tmp_path):
         torch.autograd.grad(output.sum(), leaf, create_graph=True)
 
     assert "functional_recompute" in record(tmp_path, step).notes
+
+
+class Around(nn.Module):
+    """Checkpoints a function that has one product of its own, and then calls the inner module."""
+
+    PRODUCT = 2 * TOKENS * WIDTH * WIDTH
+
+    def __init__(self, inner, reentrant=False):
+        super().__init__()
+        self.inner, self.reentrant = inner, reentrant
+
+    def function(self, x):
+        return self.inner(x @ torch.ones(WIDTH, WIDTH))
+
+    def forward(self, x):
+        return checkpoint(self.function, x, use_reentrant=self.reentrant)
+
+
+def own_recompute(result, path):
+    below = [row for row in result.modules.values() if row["parent"] == path]
+    return result[path]["recompute"]["flops"] - sum(row["recompute"]["flops"] for row in below)
+
+
+@pytest.mark.parametrize("ends_in_a_module", [True, False])
+def test_each_of_three_nested_functions_counts_for_its_own_caller(tmp_path, ends_in_a_module):
+    model = Around(Around(Block(False, ends_in_a_module)))
+    result = record(tmp_path, lambda: model(inputs()).sum().backward(), record_shapes=True)
+    paths = ("Around", "Around.inner", "Around.inner.inner")
+    assert [own_recompute(result, path) for path in paths] == [Around.PRODUCT] * 2 + [ATTENTION]
+    assert "nested_recompute" not in result.notes
+
+
+@pytest.mark.parametrize(("outer", "inner"), [(False, True), (True, False)])
+def test_so_it_does_with_a_reentrant_one(tmp_path, outer, inner):
+    """The outer function gets through the inner one, which then runs once more."""
+    model = Around(Block(inner), outer)
+    result = record(tmp_path, lambda: model(inputs()).sum().backward(), record_shapes=True)
+    assert own_recompute(result, "Around") == Around.PRODUCT
+    assert own_recompute(result, "Around.inner") == 2 * ATTENTION
+
+
+def test_an_inner_functions_modules_keep_their_caller_under_stack_names(tmp_path):
+    block = Block(False)
+    block.before = nn.Tanh()
+    block.attend = lambda x: block.projection(block.before(x))
+    model = Around(block)
+    handler = torch.profiler.tensorboard_trace_handler(str(tmp_path))
+    result = record(
+        tmp_path, lambda: model(inputs()).sum().backward(), handler=handler, with_stack=True
+    )
+    assert [path for path in result.modules if path.count(".") == 1] == ["Around_0.Block_0"]
+    assert result["Around_0.Block_0.Tanh_0"]["recompute"]["host_us"] > 0
+
+
+@pytest.mark.parametrize("ends_in_a_module", [True, False])
+@pytest.mark.parametrize("inner", [False, None], ids=["nested", "single"])
+def test_a_note_says_when_the_outer_function_did_not_stop_early(tmp_path, inner, ends_in_a_module):
+    model = Around(Block(inner, ends_in_a_module))
+    with set_checkpoint_early_stop(False):
+        result = record(tmp_path, lambda: model(inputs()).sum().backward(), record_shapes=True)
+    is_nested = inner is not None
+    assert ("nested_recompute" in result.notes) == is_nested
+    assert own_recompute(result, "Around") == Around.PRODUCT + is_nested * ATTENTION
+    assert own_recompute(result, "Around.inner") == ATTENTION
 
 
 class Varied(nn.Module):

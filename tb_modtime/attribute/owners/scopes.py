@@ -6,7 +6,7 @@ import numpy as np
 
 from tb_modtime.attribute.frameworks.recompute import (
     ScopeTree,
-    checkpoint_callers,
+    find_checkpoints,
     find_recomputations,
 )
 from tb_modtime.attribute.owners.autograd import find_creators
@@ -38,6 +38,7 @@ class Scopes:
     covered: Ints  # for compiled code, an index into `module_sets`; else MISSING
     module_sets: list[tuple[int, ...]]  # the modules whose operations a kernel holds
     unlinked_nodes: Ints  # the spans of backward nodes whose forward operator is not in the trace
+    has_unclear_recompute: bool  # some work of an inner checkpoint counts for an outer one's caller
 
     def extended(
         self,
@@ -102,13 +103,14 @@ def find_scopes(trace: Trace, axis: Axis) -> Scopes:
     creator[nodes] = creators
     made_in = nesting.innermost(take(axis.start, creator))
     tree = ScopeTree(nesting, span, parent, is_node, creator.copy(), made_in, enclosing_node)
-    checkpoint_caller = checkpoint_callers(trace, tree)
+    checkpoints = find_checkpoints(trace, axis, tree)
+    again = find_recomputations(trace, axis, tree, checkpoints)
 
     calls = np.flatnonzero(~is_node)
     call_of_scope = np.where(is_node, MISSING, np.cumsum(~is_node) - 1)
     # A node stands for the module that called `checkpoint`, through any checkpoints in between.
-    calling_scope = follow_to_end(np.where(is_node, checkpoint_caller, itself))
-    caller = take(call_of_scope, take(calling_scope, parent[calls]))
+    calling_scope = follow_to_end(np.where(is_node, checkpoints.caller, itself))
+    caller = take(call_of_scope, take(calling_scope, checkpoints.caller[calls]))
     row_builder, called_rows = build_tree(
         trace, ModuleCalls(span[calls], caller, in_backward[calls])
     )
@@ -142,15 +144,15 @@ def find_scopes(trace: Trace, axis: Axis) -> Scopes:
             & (trace.spans.sequence[span[nodes]] >= 0)
             & ~trace.is_named(span[nodes], GRAPH_ROOT)
         ],
+        has_unclear_recompute=bool(np.isin(checkpoints.unclear_nodes, again.node).any()),
     )
-    again = find_recomputations(trace, axis, tree)
     if not len(again.node):
         return scopes
     return scopes.extended(
         trace,
         axis,
         span[again.node],
-        owner=take(owner, checkpoint_caller[again.node], Outside.BACKWARD),
+        owner=take(owner, again.caller, Outside.BACKWARD),
         phase=Phase.RECOMPUTE,
         within=(again.start, again.end),
         # Only a reentrant checkpoint is itself an operator, which ran where it was called.
