@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import tempfile
 from contextlib import contextmanager
 from urllib.parse import urlencode, urljoin
 
@@ -15,17 +16,36 @@ AXE = CHECKOUT / "frontend/node_modules/axe-core/axe.min.js"
 
 expect.set_options(timeout=30_000)
 
+# The first has no window of its own to draw, and so takes half the time. .ci/run has these too.
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+_ONLY_LOOPBACK = [
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+]
+
+
+class Browser:
+    """Its pages share a profile on disk, so that TensorBoard's own script is compiled once."""
+
+    def __init__(self, context):
+        self._context = context
+
+    def new_page(self, viewport=None):
+        page = self._context.new_page()
+        if viewport:
+            page.set_viewport_size(viewport)
+        return page
+
 
 @contextmanager
 def chromium():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _PROGRAMS)), None)
     if path is None:
         pytest.skip("install Chromium, or set CHROMIUM")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path)
-        yield browser
-        browser.close()
+    with tempfile.TemporaryDirectory() as profile, sync_playwright() as playwright:
+        launch = playwright.chromium.launch_persistent_context
+        with launch(profile, executable_path=path, args=_ONLY_LOOPBACK) as context:
+            yield Browser(context)
 
 
 class Tab:
@@ -34,19 +54,25 @@ class Tab:
         self.page = browser.new_page(viewport={"width": 1360, "height": 1000})
         self.problems = []
         self.page.on("pageerror", lambda error: self.problems.append(error))
-        self.page.route("**/*", self._stay_on_the_server)
+        # A route could watch the requests too, but it turns the browser's cache off.
+        self.page.on("request", self._note_outside_request)
+        self._forget_tensorboards_settings()
         self.frame = self.page.frame_locator("iframe[title=modtime]")
         self.grid = self.frame.get_by_role("treegrid")
         self.labels = self.frame.locator(".label")
         self.selected = self.frame.locator("[aria-selected=true] .label")
 
-    def _stay_on_the_server(self, route):
-        if route.request.url.startswith(self.server.url):
-            route.continue_()
-            return
-        if not self._is_tensorboards_font(route.request):
-            self.problems.append(f"outside request: {route.request.url}")
-        route.abort()
+    def _forget_tensorboards_settings(self):
+        """Such as the theme that an earlier test chose."""
+        stored = {"origin": urljoin(self.server.url, "/")[:-1], "storageTypes": "local_storage"}
+        session = self.page.context.new_cdp_session(self.page)
+        session.send("Storage.clearDataForOrigin", stored)
+        session.detach()
+
+    def _note_outside_request(self, request):
+        is_ours = request.url.startswith((self.server.url, "blob:"))
+        if not is_ours and not self._is_tensorboards_font(request):
+            self.problems.append(f"outside request: {request.url}")
 
     def _is_tensorboards_font(self, request):
         """Where Roboto is not installed, its own page asks for it without the path prefix."""
