@@ -40,7 +40,7 @@ def worded_verdict(found: Bottleneck | None, summary: Summary, subject: str) -> 
     # The link leads to a row that counts all causes, so the sentence gives that figure too.
     amount = f"{place_share:.0%}"
     if amount != f"{whole_place_share:.0%}":
-        amount += f", or {whole_place_share:.0%} with all its causes"
+        amount += f"; that row holds {whole_place_share:.0%} in all"
     name, after = place_name(found.holder), f" ({amount})."
     return Verdict(
         cause=found.cause,

@@ -111,7 +111,41 @@ def test_earlier_work_gives_the_host_no_head_start(tmp_path):
         lines += [f"{start}..{start + 5} launch 1000@{2000 + 1000 * number}"]
     profile = drawn(tmp_path, "\n".join(lines))
     assert profile.whatif({"Net": 10}, steps="1-2").to_dict()["step"]["new_us"] == 600 - 9
-    assert "Choose steps 1-2" in profile.whatif({"Net": 10}).to_json()
+    whole = profile.whatif({"Net": 10}).to_dict()
+    assert whole["step"] == {"base_us": 1000, "new_us": 600 - 9}
+    assert "surer in steps 1-2" in str(whole["notes"])
+
+
+def test_a_step_that_loses_its_head_start_is_no_loss(tmp_path):
+    """The host needs 1000 µs a step. The first step's kernel hides 900 of the second's."""
+    profile = drawn(
+        tmp_path,
+        """
+        0..1000 ProfilerStep#1
+          0..10 launch 1890@10
+        1000..2000 ProfilerStep#2
+        """,
+    )
+    for factor in (2, math.inf):
+        step = profile.whatif({"device": factor}, steps=2).to_dict()["step"]
+        assert step == {"base_us": 100, "new_us": 100}
+
+
+def test_the_end_of_exactly_one_path_names_a_module(tmp_path):
+    profile = drawn(
+        tmp_path,
+        """
+        0..1000 ProfilerStep#1
+          0..900 module Net
+            0..800 module Net.model
+              0..400 module Net.model.lm_head
+              400..600 module Net.model.norm
+              600..700 norm
+        """,
+    )
+    assert profile.whatif({"lm_head": 2}).to_dict()["gain_us"] == 200
+    assert profile.tree(module="lm_head").to_dict()["selected"]["matches"] == ["Net.model.lm_head"]
+    assert profile.whatif({"norm": 2}).to_dict()["gain_us"] == 50  # the range comes first
 
 
 def test_the_verdict_is_the_same_in_the_tree_and_the_overview(profile):

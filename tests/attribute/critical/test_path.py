@@ -221,7 +221,8 @@ def test_even_impossible_times_add_up_and_replay_unchanged(tmp_path_factory, eve
     for step in profile.overview().to_dict()["per_step"]:
         step_us = step["critical"].pop("step_us")
         assert sum(step["critical"].values()) == step_us
-        assert step_us == (step["device"]["elapsed_us"] if step["device"] else step["wall_us"])
+        elapsed_us = step["device"]["elapsed_us"] if step["device"] else step["wall_us"]
+        assert step_us + step["critical_us"]["before_recording"] == elapsed_us
     assert profile.whatif().to_dict()["gain_us"] == 0
     changed = profile.whatif({"host": 2, "device": math.inf}).to_dict()
     assert changed["step"]["new_us"] >= 0

@@ -21,8 +21,9 @@ def test_critical_time_adds_up_and_the_replay_gives_the_recorded_step(public_tra
         replayed = profile.whatif(steps=profile.steps).to_dict()["per_step"]
         for step, again in zip(steps, replayed, strict=True):
             elapsed_us = step["device"]["elapsed_us"] if step["device"] else step["wall_us"]
-            assert step["critical"].pop("step_us") == again["new_us"] == elapsed_us
-            assert sum(step["critical"].values()) == pytest.approx(elapsed_us, abs=1e-3)
+            step_us = pytest.approx(elapsed_us - step["critical_us"]["before_recording"], abs=1e-4)
+            assert step["critical"].pop("step_us") == again["new_us"] == step_us
+            assert sum(step["critical"].values()) == step_us
 
 
 @pytest.mark.parametrize(

@@ -238,7 +238,7 @@ def test_unrecorded_steps_are_timed(tmp_path):
     cost = load(run.folder).overview().to_dict()["recording_cost"]
     assert cost["unrecorded_steps"] == 3
     assert 100_000 <= cost["unrecorded_us"] < 300_000 <= cost["recorded_us"]
-    assert "recording slowed it by" in Result(run.folder).notes["recording_cost"]
+    assert "% slower" in Result(run.folder).notes["recording_cost"]
 
 
 def own_profiler_in_step_8(step, model):

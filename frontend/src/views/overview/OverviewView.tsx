@@ -30,7 +30,10 @@ export function OverviewView({ context }: { context: ViewContext }) {
                     {selected || choices.phase ? "How the selection holds" : "What holds"} each step
                     up{choices.rangeName && ", in the range"}
                   </h2>
-                  <CauseBars overview={data} context={context} />
+                  <CauseBars
+                    overview={data}
+                    isWholeStep={!selected && !choices.phase && !choices.rangeName}
+                  />
                 </section>
               )}
               {clocks

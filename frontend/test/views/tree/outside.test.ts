@@ -46,10 +46,7 @@ test("in the CSV an outside row keeps its whole total, and earlier work has no s
       .trim()
       .split("\n")
       .slice(-3, -1),
-    [
-      "outside,other,,,,,,5,3,,,10,,,,,",
-      "outside,launched before recording,,,,,,50,,,,,,,,,",
-    ],
+    ["outside,other,,,,,,5,3,,,10,,,,,", "outside,launched before recording,,,,,,50,,,,,,,,,"],
   );
 });
 
