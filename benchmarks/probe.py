@@ -127,7 +127,7 @@ def views(path: str) -> dict[str, float]:
     from tb_modtime.attribute.events import Events
     from tb_modtime.trace.read import read_trace
 
-    trace = read_trace(Path(path), parallel=True)
+    trace = read_trace(Path(path))
     start = time.perf_counter()
     events = Events(trace)
     lanes_of(events)

@@ -1,15 +1,14 @@
 """Limits that the user can change through environment variables, which are read at each use."""
 
 import os
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from tb_modtime.errors import ModtimeError
 
 MEGABYTE = 1 << 20
 
 
-@dataclass(frozen=True)
-class Limit:
+class Limit(NamedTuple):
     variable: str  # the name of the environment variable
     default: int  # in `unit`
     unit: str

@@ -9,15 +9,14 @@ import pytest
 
 from tb_modtime.processes import no_progress, worker
 from tb_modtime.processes.spare import SpareWorker
-from tb_modtime.processes.starting import can_fork, spawn
-from tb_modtime.processes.worker import ProcessDiedError, call_in_process
+from tb_modtime.processes.worker import ProcessDiedError, Worker, call_in_process
 from tb_modtime.trace.read import read_trace
 
 from support import in_workers
 from support.synthetic import write_calls
 from support.tensorboard import eventually, has_ended
 
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="workers fork only on Linux")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="looks into /proc")
 
 
 def test_a_worker_whose_start_up_prints(tmp_path, monkeypatch):
@@ -72,21 +71,15 @@ def test_a_death_fails_only_the_call_during_which_it_happens(spare):
 
 
 def test_a_waiting_worker_ends_with_its_parent():
-    with spawn() as process:
+    with Worker()._process as process:
         process.stdin.close()  # as the system does for a parent that is gone
         assert process.wait() == 0
 
 
 @linux_only
-def test_only_a_worker_without_threads_forks():
-    may_fork = call_in_process(in_workers.may_fork_alone_and_with_a_thread, progress=no_progress)
-    assert (can_fork(), *may_fork) == (False, True, False)
-
-
-@linux_only
-def test_the_forks_of_a_worker_neither_hide_its_death_nor_outlive_it():
-    forks = []
+def test_the_helpers_of_a_worker_neither_hide_its_death_nor_outlive_it():
+    helpers = []
     with pytest.raises(ProcessDiedError, match="was killed"):
-        call_in_process(in_workers.die_with_a_busy_and_an_idle_fork, progress=forks.extend)
-    assert len(forks) == 2
-    eventually(lambda: all(map(has_ended, forks)))
+        call_in_process(in_workers.die_with_a_busy_and_an_idle_helper, progress=helpers.extend)
+    assert len(helpers) == 2
+    eventually(lambda: all(map(has_ended, helpers)))

@@ -12,7 +12,6 @@ from tb_modtime.analysis.subject import OpenRecording, naming_errors
 from tb_modtime.api.methods import TableT, table_of, table_of_recording, takes_options_of
 from tb_modtime.api.results import Diff, Table, Tree
 from tb_modtime.attribute.events import Events
-from tb_modtime.attribute.summarize.summary import summarize
 from tb_modtime.errors import ModtimeError, readable
 from tb_modtime.model.selection import StepChoice
 from tb_modtime.notes.note import Note
@@ -23,17 +22,15 @@ from tb_modtime.options.generation import GenerationOptions
 from tb_modtime.options.memory import MemoryOptions
 from tb_modtime.options.tree import TreeOptions
 from tb_modtime.options.whatif import WhatIfOptions
-from tb_modtime.processes import no_progress
 from tb_modtime.render.generation import headlines
 from tb_modtime.store.files.names import SUMMARY_SUFFIX, summary_beside
-from tb_modtime.store.filesystem.locations import File, is_remote, locate
+from tb_modtime.store.filesystem.locations import is_remote, locate
 from tb_modtime.store.finding.captures import UNUSED_CAPTURE, with_captures
 from tb_modtime.store.finding.choice import Wanted, open_chosen, recordings_in
 from tb_modtime.store.finding.peers import first_rank
 from tb_modtime.store.opening.job import open_job
-from tb_modtime.store.opening.reading import read_and_cache
+from tb_modtime.store.opening.reading import Reader
 from tb_modtime.store.opening.recordings import open_events, open_summary
-from tb_modtime.trace.columns import Trace
 from tb_modtime.views.calls import CALLS
 from tb_modtime.views.diff import DIFF
 from tb_modtime.views.generation import GENERATION
@@ -74,15 +71,15 @@ class Profile:
     several, or text such as `"3,5-8"`.
     """
 
-    def __init__(self, wanted: Wanted, read: Callable[[File], Trace], *given: Note) -> None:
+    def __init__(self, wanted: Wanted, reader: Reader, *given: Note) -> None:
         stored, summary, notes = open_chosen(
-            wanted, lambda chosen: open_summary(chosen, lambda file: summarize(read(file)))
+            wanted, lambda chosen: open_summary(chosen, reader.summary)
         )
         self.path, notes = stored.location, [*given, *notes]
         stored = with_captures(stored, summary, wanted.capture)
         if wanted.capture is not None and not stored.captures:
             notes = [*notes, UNUSED_CAPTURE]
-        self._wanted, self._stored, self._notes, self._read = wanted, stored, notes, read
+        self._wanted, self._stored, self._notes, self._reader = wanted, stored, notes, reader
         self._summary = summary.with_notes(*notes)
         if stored.captures:
             try:
@@ -129,7 +126,7 @@ class Profile:
         """All ranks of the job that this recording is a part of, and the straggler."""
         with naming_errors(self._wanted.path):
             checked = RANKS.options(**options)
-        job = open_job(self._wanted._replace(run=self._stored.run), checked.range, self._read)
+        job = open_job(self._wanted._replace(run=self._stored.run), checked.range, self._reader)
         with naming_errors(self._wanted.path):
             return table_of(Table, RANKS, checked, job)
 
@@ -183,7 +180,7 @@ class Profile:
             if first.id != self._stored.id:
                 wanted = Wanted(path, first.run, first.worker, first.cycle, capture)
                 damaged = (note for note in self._notes if note.code == "unreadable_newest")
-                return Profile(wanted, self._read, *damaged)
+                return Profile(wanted, self._reader, *damaged)
         return self
 
     def _recording(self) -> OpenRecording:
@@ -191,7 +188,7 @@ class Profile:
 
     @cached_property
     def _events(self) -> Events:
-        events = open_events(self._stored, self._read)
+        events = open_events(self._stored, self._reader.trace)
         events.summary = events.summary.with_notes(*self._notes)
         return events
 
@@ -216,7 +213,7 @@ def load(
         ModtimeError: The path cannot be read, or holds no such recording.
     """
     named = None if capture is None else locate(capture)
-    return Profile(Wanted(locate(path), run, worker, cycle, named), _read_quietly)
+    return Profile(Wanted(locate(path), run, worker, cycle, named), Reader())
 
 
 def _opened(run: Profile | str | os.PathLike[str]) -> Profile:
@@ -235,10 +232,6 @@ def _side(
         location = profile.path if is_remote(profile.path) else os.path.realpath(profile.path)
         distinct.setdefault(summary_beside(location), profile)
     return [profile._recording() for profile in distinct.values()]
-
-
-def _read_quietly(file: File) -> Trace:
-    return read_and_cache(file, no_progress)
 
 
 def _refuse_unasked() -> Events:

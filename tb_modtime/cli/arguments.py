@@ -2,14 +2,14 @@
 
 from argparse import Action, ArgumentParser, Namespace
 from collections.abc import Callable
-from functools import cache
 from typing import Any
 
 from tb_modtime.api.profile import Profile
-from tb_modtime.cli.progress import read_with_progress
+from tb_modtime.cli.progress import watch_reading
 from tb_modtime.options.base import Options
 from tb_modtime.store.filesystem.locations import locate
 from tb_modtime.store.finding.choice import Wanted
+from tb_modtime.store.opening.reading import Reader
 
 AddParser = Callable[..., ArgumentParser]
 
@@ -79,4 +79,4 @@ def open_chosen(path: str, arguments: Namespace) -> Profile:
     wanted = Wanted(
         locate(path), arguments.run, arguments.worker, arguments.cycle, arguments.capture
     )
-    return Profile(wanted, cache(read_with_progress))  # a pipe can be read only once
+    return Profile(wanted, Reader(watch_reading, arguments.head_start, remembers=True))

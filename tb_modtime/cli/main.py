@@ -1,13 +1,15 @@
-"""Parses the command line and turns errors into exit statuses."""
+"""Parses the command line and turns errors into exit statuses.
+
+It imports the commands late, so that `start` can set the other cores to work first.
+"""
 
 import argparse
 import io
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
-from tb_modtime.cli import demo, report, run, summarize, views
-from tb_modtime.cli.arguments import BAD_INPUT
+from tb_modtime.cli.start import quick_start
 from tb_modtime.errors import ModtimeError
 from tb_modtime.wording import printable
 
@@ -23,6 +25,18 @@ class _Version(argparse.Action):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Without `argv`, it takes this process to be the command's own, and to end afterwards."""
+    try:
+        with quick_start(sys.argv[1:]) if argv is None else nullcontext() as head_start:
+            return _run(argv, argparse.Namespace(head_start=head_start))
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def _run(argv: Sequence[str] | None, arguments: argparse.Namespace) -> int:
+    from tb_modtime.cli import demo, report, run, summarize, views
+    from tb_modtime.cli.arguments import BAD_INPUT
+
     parser = argparse.ArgumentParser(
         prog="modtime", description="Forward and backward time of every PyTorch module."
     )
@@ -38,12 +52,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         command.register(commands.add_parser)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    arguments = parser.parse_args(argv)
+    parser.parse_args(argv, arguments)
     try:
         return arguments.command(arguments) or 0
     except ModtimeError as error:
         with suppress(OSError):  # or the status would be 1, which means a failed gate
             print(f"modtime: {printable(str(error))}", file=sys.stderr)
         return BAD_INPUT
-    except KeyboardInterrupt:
-        return INTERRUPTED

@@ -1,13 +1,12 @@
 """Progress bars, on a terminal only."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
-from tb_modtime.processes import no_progress
+from tb_modtime.processes import Progress, no_progress
 from tb_modtime.store.filesystem.locations import File
-from tb_modtime.store.opening.reading import read_and_cache
-from tb_modtime.trace.columns import Trace
 from tb_modtime.wording import printable
 
 Item = TypeVar("Item")
@@ -21,9 +20,11 @@ def counting(items: Iterable[Item], total: int, title: str) -> Iterable[Item]:
     return progress.track(items, title, total, console=console.Console(stderr=True), transient=True)
 
 
-def read_with_progress(file: File) -> Trace:
+@contextmanager
+def watch_reading(file: File) -> Iterator[Progress]:
     if not sys.stderr.isatty():
-        return read_and_cache(file, no_progress)
+        yield no_progress
+        return
     from rich import console, progress  # slow, and of no use in a pipe
 
     columns = (
@@ -34,4 +35,4 @@ def read_with_progress(file: File) -> Trace:
     )
     with progress.Progress(*columns, console=console.Console(stderr=True), transient=True) as bar:
         task = bar.add_task(f"Reading {printable(file.name)}", total=file.size)
-        return read_and_cache(file, lambda done_bytes: bar.update(task, completed=done_bytes))
+        yield lambda done_bytes: bar.update(task, completed=done_bytes)

@@ -1,7 +1,6 @@
 """A command for each view that declares one. What the view is about decides its arguments."""
 
 from argparse import ArgumentParser, Namespace
-from functools import partial
 
 from tb_modtime.analysis.compare.runs import TwoRecordings
 from tb_modtime.analysis.subject import Subject, naming_errors
@@ -20,11 +19,10 @@ from tb_modtime.cli.arguments import (
 from tb_modtime.cli.output import FORMATS, write_result
 from tb_modtime.cli.progress import counting
 from tb_modtime.model.ranks import Job
-from tb_modtime.processes import no_progress
 from tb_modtime.store.filesystem.locations import locate
 from tb_modtime.store.finding.choice import Wanted
 from tb_modtime.store.opening.job import open_job
-from tb_modtime.store.opening.reading import read_and_cache
+from tb_modtime.store.opening.reading import Reader
 from tb_modtime.views.registry import VIEWS
 from tb_modtime.views.view import AnyView
 
@@ -87,7 +85,7 @@ def _of_a_job(parser: ArgumentParser, view: AnyView) -> None:
         job = open_job(
             wanted,
             arguments.range,
-            partial(read_and_cache, progress=no_progress),
+            Reader(),
             lambda recordings: counting(recordings, len(recordings), "Reading ranks"),
         )
         with naming_errors(wanted.path):

@@ -20,8 +20,6 @@ from pathlib import Path
 
 Progress = Callable[[int], None]  # gets the number of a file's bytes that are done
 
-NO_THREAD_POOL = {"OPENBLAS_NUM_THREADS": "1"}  # for a child, in which numpy would start one idly
-
 
 def no_progress(done: int) -> None:
     """A `Progress` that ignores the reports."""

@@ -4,7 +4,7 @@ import os
 import pickle
 import signal
 import time
-from pkgutil import resolve_name
+from importlib import import_module
 from typing import Any, Literal, NamedTuple, NoReturn
 
 from tb_modtime.processes import die_first_if_memory_runs_out
@@ -12,8 +12,6 @@ from tb_modtime.processes import die_first_if_memory_runs_out
 GREETING = b"tb_modtime worker\n"  # everything that the worker writes after this is a message
 _PROGRESS_INTERVAL_SECONDS = 0.1
 _STDIN, _STDOUT, _STDERR = range(3)
-
-_serving_pid: int | None = None
 
 
 class Message(NamedTuple):
@@ -23,17 +21,11 @@ class Message(NamedTuple):
     content: Any = None
 
 
-def is_worker() -> bool:
-    return _serving_pid == os.getpid()
-
-
-def serve(preparation: str = "") -> NoReturn:
+def serve(preparation: str) -> NoReturn:
     """Runs calls until the parent is gone. In a call, the worker notices that at its next message.
 
-    `preparation` names a function to run first, as `module:function`.
+    `preparation` is empty, a module to import first, or a function to run, as `module:function`.
     """
-    global _serving_pid
-    _serving_pid = os.getpid()
     calls, channel = os.fdopen(_STDIN, "rb"), os.fdopen(os.dup(_STDOUT), "wb")
     os.dup2(_STDERR, _STDOUT)  # a stray print must not enter the channel
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C needs no traceback from here
@@ -55,7 +47,10 @@ def serve(preparation: str = "") -> NoReturn:
             send(Message("progress", done))
 
     if preparation:
-        resolve_name(preparation)()
+        module_name, _, function_name = preparation.partition(":")
+        module = import_module(module_name)
+        if function_name:
+            getattr(module, function_name)()
     while calls.peek():
         function, arguments = pickle.load(calls)
         try:

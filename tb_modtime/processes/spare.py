@@ -6,7 +6,6 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from tb_modtime.processes import Progress
-from tb_modtime.processes.starting import spawn
 from tb_modtime.processes.worker import Returned, Worker, call_in_process
 
 
@@ -46,5 +45,5 @@ class SpareWorker:
         # If no process can be started now, the next call tries for itself and reports the failure.
         with self._lock, suppress(OSError):
             if not self._waiting:
-                self._waiting = Worker(spawn(self._preparation))
+                self._waiting = Worker(self._preparation)
                 self._closing = weakref.finalize(self, self._waiting.close)

@@ -12,7 +12,7 @@ from typing import IO, Any, TypeVar
 
 from tb_modtime.processes import Progress
 from tb_modtime.processes.serving import GREETING, Message
-from tb_modtime.processes.starting import Fork, spawn
+from tb_modtime.processes.starting import start_python
 
 Returned = TypeVar("Returned")
 
@@ -27,12 +27,13 @@ class ProcessDiedError(Exception):
 class Worker:
     """Runs one call at a time in its process. Whoever makes one has to close it."""
 
-    def __init__(self, process: "subprocess.Popen[bytes] | Fork") -> None:
+    def __init__(self, preparation: str = "") -> None:
+        """Starts the process, and does not wait for it. `preparation` is as for `serve`."""
+        process = start_python("tb_modtime.processes.serving:serve", preparation)
         assert process.stdin is not None
         assert process.stdout is not None
         self._process, self._calls, self._answers = process, process.stdin, process.stdout
         self._messages: queue.SimpleQueue[Message] = queue.SimpleQueue()
-        # It starts with the first call, so that more workers can be forked until then.
         self._receiver = threading.Thread(target=self._receive, daemon=True)
         self.bytes_done = 0  # as the call in hand last reported
         _widen(self._answers)
@@ -102,7 +103,7 @@ def call_in_process(
 
     It returns and raises as `Worker.result` does.
     """
-    with closing(worker or Worker(spawn())) as worker:
+    with closing(worker or Worker()) as worker:
         worker.begin(function, *arguments)
         result: Returned = worker.result(progress)
         return result

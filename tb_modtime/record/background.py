@@ -6,12 +6,11 @@ That process is not our child, because `os.wait()` would return it to the script
 import atexit
 import os
 import subprocess
-import sys
 from contextlib import suppress
 from pathlib import Path
 
 from tb_modtime.launch_settings import VARIABLE
-from tb_modtime.processes import NO_THREAD_POOL
+from tb_modtime.processes.starting import start_python
 from tb_modtime.record.destination import WrittenCycle, keep_failed_upload, upload_staged
 from tb_modtime.record.warn import warn
 from tb_modtime.store.filesystem.locations import is_remote
@@ -19,15 +18,10 @@ from tb_modtime.store.writing.summary_worker import WorkerReport
 
 WITHOUT_SUMMARY = "It opens without a summary, and `modtime summarize` can write one later."
 
+_MAIN = "tb_modtime.store.writing.summary_worker:main"
 _MOST_WORKERS = 2
 _LONGEST_WAIT_SECONDS = 600  # for one worker
 _GLANCE_SECONDS = 0.001
-# Our child forks the worker and ends. It does so before `site` is imported, which can be slow.
-_CHILD = (
-    "import os, site, sys; hasattr(os, 'fork') and os.fork() and os._exit(0); "
-    "site.main(); sys.path[:] = sys.argv[3:]; "
-    "from tb_modtime.store.writing.summary_worker import main; main(*sys.argv[1:3])"
-)
 
 
 class _Worker:
@@ -35,16 +29,7 @@ class _Worker:
         self._trace, self._url, self._written = trace, url, written
         self._output: bytes | None = None
         environment = {name: value for name, value in os.environ.items() if name != VARIABLE}
-        self._starter = subprocess.Popen(
-            [sys.executable, "-S", "-c", _CHILD, str(trace), url, *map(str, sys.path)],
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            env=environment | NO_THREAD_POOL,
-            start_new_session=True,  # out of reach of Ctrl+C, and of a launcher that ends its ranks
-        )
-        if hasattr(os, "fork"):
-            self._starter.wait()
+        self._starter = start_python(_MAIN, str(trace), url, detached=True, environment=environment)
 
     def has_ended(self, wait_seconds: float = _GLANCE_SECONDS) -> bool:
         """The worker holds the other end of the starter's pipe."""

@@ -10,9 +10,9 @@ import numpy as np
 
 from tb_modtime.trace.collective_kernels import is_collective_kernel
 from tb_modtime.trace.columns import Category, Codes, Ints, Role, Spans
+from tb_modtime.trace.events import PYTHON_MODULE_PREFIX
 from tb_modtime.trace.module_table import COMPILED_PREFIX, MODULE_PREFIX, WRAPPER_PREFIX
 
-PYTHON_MODULE_PREFIX = "nn.Module: "
 LIGHTNING_MODULE_PREFIX = "[pl][module]"
 
 # Left out on purpose: gpu_user_annotation, cuda_sync and overhead lie on device rows but are not
@@ -139,14 +139,6 @@ def listed_name(name: str) -> str:
 def is_collective(name: str) -> bool:
     """Whether a host span with this name starts or runs a collective, such as an all-reduce."""
     return role_of("cpu_op", name) in (Role.COLLECTIVE_CALL, Role.COLLECTIVE_WORK)
-
-
-def is_unnumbered_module(name: str) -> bool:
-    """Whether this names a module call without the instance's number.
-
-    The earliest Python tracer wrote `Linear` for `Linear_3`, and gave the number as an argument.
-    """
-    return name.startswith(PYTHON_MODULE_PREFIX) and not name.rpartition("_")[2].isdigit()
 
 
 def is_legacy_device_row(pid: object) -> bool:

@@ -3,6 +3,7 @@
 import msgspec
 
 ABSENT = msgspec.Raw()
+PYTHON_MODULE_PREFIX = "nn.Module: "  # of a module's call, as the Python tracer names it
 STATED_FLOPS = "kernel_flop"  # Inductor's name, which our ranges around its templates use too
 
 

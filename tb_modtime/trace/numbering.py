@@ -1,11 +1,10 @@
 """Gives dense numbers to the values that many events share."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import numpy as np
-
-from tb_modtime.trace.columns import Ints
+if TYPE_CHECKING:
+    from tb_modtime.trace.columns import Ints
 
 
 class Numbering(dict[Any, int]):
@@ -19,5 +18,7 @@ class Numbering(dict[Any, int]):
         """Returns the number of each key. That is twice as quick as a subscript for each."""
         return list(map(self.__getitem__, keys))
 
-    def column(self, keys: Iterable[object]) -> Ints:
+    def column(self, keys: Iterable[object]) -> "Ints":
+        import numpy as np  # a process that only gathers events starts much sooner without it
+
         return np.array(self.numbers(keys), np.int64)

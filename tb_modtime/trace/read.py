@@ -7,10 +7,14 @@ from pathlib import Path
 from tb_modtime.errors import ModtimeError
 from tb_modtime.notes.note import Note
 from tb_modtime.processes import Progress, no_progress
-from tb_modtime.trace.builder import TraceBuilder
+from tb_modtime.trace.builder import build_trace
+from tb_modtime.trace.collective_kernels import is_collective_kernel
 from tb_modtime.trace.columns import Trace
+from tb_modtime.trace.dialects import is_collective
+from tb_modtime.trace.formulas import FORMULAS
+from tb_modtime.trace.gathering.spans import Gathered
 from tb_modtime.trace.metadata import parse_metadata
-from tb_modtime.trace.parallel import scan_in_parallel
+from tb_modtime.trace.parallel import ParallelScan
 from tb_modtime.trace.scan import Envelope, Scanner
 from tb_modtime.trace.source import NotATraceError, Readable, UnreadableError, read_blocks
 from tb_modtime.wording import counted
@@ -31,14 +35,14 @@ def naming_failures(file_name: object) -> Iterator[None]:
         ) from error
 
 
-def read_trace(path: Path, progress: Progress = no_progress, *, parallel: bool = False) -> Trace:
-    """Reads a local file, which it never changes. `parallel` allows it to start processes."""
+def read_trace(
+    path: Path, progress: Progress = no_progress, begun: ParallelScan | None = None
+) -> Trace:
+    """Reads a local file, which it never changes. `begun` is a scan of it that is under way."""
     with naming_failures(path), path.open("rb") as file:
-        size = path.stat().st_size
-        if parallel and (scanned := scan_in_parallel(path, size, progress)):
-            builder, envelope = scanned
-            return _finish(builder, envelope)
-        return parse_trace(file, size, progress)
+        if begun and (scanned := begun.finish(progress)):
+            return _finish(*scanned)
+        return parse_trace(file, path.stat().st_size, progress)
 
 
 def parse_trace(
@@ -49,17 +53,22 @@ def parse_trace(
     `for_summary_only` saves time by skipping most details.
     """
     scanner = Scanner(read_blocks(file, size, progress))
-    return _finish(TraceBuilder(scanner, for_summary_only=for_summary_only), scanner.envelope)
+    gathered = Gathered(scanner, _summary_needs_details if for_summary_only else None)
+    return _finish(gathered, scanner.envelope)
 
 
-def _finish(builder: TraceBuilder, envelope: Envelope) -> Trace:
-    if not builder.has_events:
+def _summary_needs_details(name: str) -> bool:
+    return name in FORMULAS or is_collective(name) or is_collective_kernel(name)
+
+
+def _finish(gathered: Gathered, envelope: Envelope) -> Trace:
+    if not gathered.has_events:
         if envelope.ends_early and not envelope.dropped:
             raise UnreadableError(
                 "the file ends before its first event; if it is being written, try again later"
             )
         raise NotATraceError("it holds no events")
-    return builder.finish(parse_metadata(envelope.metadata), _damage_notes(envelope))
+    return build_trace(gathered, parse_metadata(envelope.metadata), _damage_notes(envelope))
 
 
 def _damage_notes(envelope: Envelope) -> Iterator[Note]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from tb_modtime.settings import EVENT_SIZE
 from tb_modtime.trace.boundaries import (
@@ -31,8 +31,7 @@ _MOST_PIECES_IN_A_DAMAGED_EVENT = 16
 _USUAL_EVENT_BYTES = 4096  # most events are shorter, so the last gap is usually this near the end
 
 
-@dataclass(frozen=True)
-class Envelope:
+class Envelope(NamedTuple):
     """What a file has besides its events."""
 
     head: bytes  # up to the bracket that opens the list of events; empty for a bare list

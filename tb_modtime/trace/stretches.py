@@ -1,23 +1,31 @@
-"""Cuts a large file into stretches of events, and reads one of them.
+"""Cuts a large file into stretches of events, and decodes one of them.
 
 A compressed file cannot be entered in the middle. Inflating takes a small part of the time that
 decoding does, so each reader passes over all that lies before its stretch.
+
+A helping process imports only this module, so what it imports decides how soon that can begin.
 """
 
 import math
-import os
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from tb_modtime.processes import Progress, no_progress
-from tb_modtime.settings import TRACE_SIZE, WORKERS
 from tb_modtime.trace import source
 from tb_modtime.trace.boundaries import Gap, likely_gaps
+from tb_modtime.trace.gathering.spans import Gathered
+from tb_modtime.trace.scan import Envelope, Scanner
 
 LARGEST_STRETCH_BYTES = 128 << 20  # of a plain file; it bounds the memory of each helping process
 _SEARCH_BYTES = 1 << 20
 _QUICK_SEARCH_BYTES = 1 << 16  # nearly always enough
+# Put around a stretch, so that it reads as a trace of its own.
+_OPENING = b"["
+_CLOSING = b"]}"
+
+Scanned = tuple[Gathered, Envelope]
 
 
 class _Sample(NamedTuple):
@@ -34,30 +42,34 @@ class Stretch(NamedTuple):
     end: int | None  # None for the last stretch, which runs to the end of the file
 
 
-def cut_into_rounds(path: Path, size: int, smallest_bytes: int) -> list[list[Stretch]]:
-    """Returns rounds of one stretch for each core that is worth using, or none if that is one core.
+def estimate_text_bytes(path: Path, size: int) -> int:
+    """The size after any decompression, judged by that of the file's first block."""
+    with path.open("rb") as file:
+        if _is_plain(file):
+            return size
+        text_bytes = 0
+        for block in _text_from_start(file, size):
+            if file.tell() > source.BLOCK_BYTES:
+                break
+            text_bytes += len(block)
+    return text_bytes * size // min(size, source.BLOCK_BYTES)
 
-    The last round may have fewer. The cuts are guesses: the caller has to check that each one fell
-    between two events.
+
+def cut_into_rounds(path: Path, size: int, readers: int, lead: float) -> list[list[Stretch]]:
+    """Returns rounds of one stretch for each reader. The last round may have fewer.
+
+    `lead` is the share of the file that the first reader can decode before the others begin, or
+    negative if it begins later. Its first stretch is that much longer, so that all end together.
+    The cuts are guesses: the caller has to check that each one fell between two events.
     """
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    most_at_once = min(WORKERS.value, cores or 1)
-    # A pipe has no size, and cannot be read twice.
-    if most_at_once < 2 or not 0 < size <= TRACE_SIZE.value:
-        return []
     with path.open("rb") as file:
         is_plain = _is_plain(file)
-        text_bytes = size if is_plain else _estimate_text_bytes(file, size)
-        at_once = min(text_bytes // smallest_bytes, most_at_once)
-        if at_once < 2:
-            return []
-        count = at_once * (math.ceil(size / at_once / LARGEST_STRETCH_BYTES) if is_plain else 1)
-        places = [size * index // count for index in range(1, count)]
+        count = readers * (math.ceil(size / readers / LARGEST_STRETCH_BYTES) if is_plain else 1)
+        lead = min(max(lead, -1 / count), 1 / count)  # so that no stretch is empty
+        places = [int(size * (lead + (1 - lead) * index / count)) for index in range(1, count)]
         samples = _seek_samples(file, places) if is_plain else _stream_samples(file, size, places)
         stretches = _cut_at(samples)
-    if len(stretches) < 2:
-        return []
-    return [stretches[first : first + at_once] for first in range(0, len(stretches), at_once)]
+    return [stretches[first : first + readers] for first in range(0, len(stretches), readers)]
 
 
 def _cut_at(samples: Iterator[_Sample]) -> list[Stretch]:
@@ -75,7 +87,23 @@ def _first_gap(text: bytes) -> Gap | None:
     return gaps[0] if gaps else None
 
 
-def read_stretch(path: Path, size: int, stretch: Stretch, progress: Progress) -> Iterator[bytes]:
+def scan_stretch(path: Path, size: int, stretch: Stretch, progress: Progress) -> Scanned:
+    """Decodes a stretch as if it were a trace of its own."""
+    blocks = _read_stretch(path, size, stretch, progress)
+    if stretch.start > 0:
+        blocks = chain([_OPENING], blocks)
+    if stretch.end is not None:
+        blocks = chain(blocks, [_CLOSING])
+    scanner = Scanner(blocks)
+    return Gathered(scanner), scanner.envelope
+
+
+def ends_between_events(envelope: Envelope) -> bool:
+    """Whether a stretch was cut well: our own bracket closed its list, and no event was lost."""
+    return envelope.tail == _CLOSING.removeprefix(b"]") and not envelope.dropped
+
+
+def _read_stretch(path: Path, size: int, stretch: Stretch, progress: Progress) -> Iterator[bytes]:
     """Yields a stretch's text. `progress` gets the number of the file's bytes used for it."""
     start, end = stretch
     with path.open("rb") as file:
@@ -106,16 +134,6 @@ def _is_plain(file: BinaryIO) -> bool:
 def _text_from_start(file: BinaryIO, size: int) -> Iterator[bytes]:
     file.seek(0)
     return source.read_blocks(file, size, no_progress)
-
-
-def _estimate_text_bytes(file: BinaryIO, size: int) -> int:
-    """Estimates the size after decompression from that of the file's first block."""
-    text_bytes = 0
-    for block in _text_from_start(file, size):
-        if file.tell() > source.BLOCK_BYTES:
-            break
-        text_bytes += len(block)
-    return text_bytes * size // min(size, source.BLOCK_BYTES)
 
 
 def _seek_samples(file: BinaryIO, places: list[int]) -> Iterator[_Sample]:

@@ -1,9 +1,5 @@
 """Converts a trace's times to whole nanoseconds, and finds those that are missing or absurd."""
 
-import struct
-from array import array
-from typing import Any
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -13,15 +9,6 @@ Floats = NDArray[np.float64]
 
 HOUR_NS = 3600 * 10**9
 _LATEST_US = 4e15  # the year 2096; a start and a duration below it add up within int64
-
-
-def append_numbers(column: "array[Any]", values: list[Any], absent: float) -> None:
-    """Appends the values, with `absent` for each None. None is rare, so it is not checked first."""
-    pack = struct.Struct(f"{len(values)}{column.typecode}").pack  # twice as quick as `fromlist`
-    try:
-        column.frombytes(pack(*values))
-    except struct.error:
-        column.frombytes(pack(*[absent if value is None else value for value in values]))
 
 
 def with_real_times(wanted: Mask, start_ns: Ints, duration_ns: Ints) -> Mask:

@@ -11,7 +11,6 @@ import pytest
 
 import tb_modtime
 from tb_modtime import load
-from tb_modtime.processes import no_progress
 from tb_modtime.store.files.cache import cached_trace, reader_sources
 from tb_modtime.store.filesystem.access import look_at
 from tb_modtime.store.opening import reading
@@ -51,7 +50,7 @@ def test_a_summary_spares_the_trace(resnet_run, reads):
 
 def test_the_columns_are_in_the_cache_by_the_time_the_summary_is_made(tmp_path, cache):
     file = look_at(str(write_calls(tmp_path / "t.json", 6000)))
-    reading.summarize_trace(file, no_progress)
+    reading.Reader().summary(file)
     assert len(cached_trace(file).spans.name) == 6000
 
 

@@ -10,7 +10,8 @@ from tb_modtime.attribute.owners.call_stacks import CallStacks, ModuleCalls, fin
 from tb_modtime.attribute.owners.row_builder import RowBuilder, Running
 from tb_modtime.settings import NESTING
 from tb_modtime.trace.columns import MISSING, Ints, Role, Trace
-from tb_modtime.trace.dialects import LIGHTNING_MODULE_PREFIX, PYTHON_MODULE_PREFIX
+from tb_modtime.trace.dialects import LIGHTNING_MODULE_PREFIX
+from tb_modtime.trace.events import PYTHON_MODULE_PREFIX
 from tb_modtime.trace.module_table import (
     COMPILED_PREFIX,
     TABLE_VERSION,

@@ -1,7 +1,8 @@
 """Keeps the columns of traces that were read, in the user's cache folder.
 
 An entry is an uncompressed .npz with one JSON member and no pickle. The cache never causes a
-failure: an entry that is missing, damaged or stale means that the trace is read again.
+failure: an entry that is missing, damaged or stale means that the trace is read again. An entry is
+stale unless the file has the same size, timestamps and ETag, so a half-written trace is not final.
 """
 
 import hashlib
@@ -16,12 +17,12 @@ from typing import Any
 
 import msgspec
 import numpy as np
-import platformdirs
 
 import tb_modtime
 from tb_modtime.notes.note import Note
 from tb_modtime.settings import CACHE_SIZE
-from tb_modtime.store.filesystem.locations import File, is_remote, locate
+from tb_modtime.store.files.cache_paths import entry_path
+from tb_modtime.store.filesystem.locations import File
 from tb_modtime.trace.collective_kernels import users_pattern
 from tb_modtime.trace.columns import Environment, Flows, MemoryEvents, Spans, Syncs, Trace
 from tb_modtime.trace.details import Detail
@@ -50,7 +51,7 @@ class _Header(msgspec.Struct):
 def cached_trace(file: File) -> Trace | None:
     if not CACHE_SIZE.value:
         return None
-    path = _entry_path(file)
+    path = entry_path(file)
     try:
         with path.open("rb") as stream, np.load(stream, allow_pickle=False) as entry:
             header = msgspec.json.decode(entry["header"].tobytes(), type=_Header)
@@ -89,7 +90,7 @@ def cache_trace(file: File, trace: Trace) -> None:
     if len(trace.spans.name) + len(trace.memory.size) < FEWEST_SPANS or size > CACHE_SIZE.value:
         return
 
-    path = _entry_path(file)
+    path = entry_path(file)
     partial = path.with_suffix(f".{uuid.uuid4().hex}")  # several processes may write at once
     with suppress(OSError):
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -115,14 +116,6 @@ def _evict(folder: Path) -> None:
     for _, size, path in sorted(entries, reverse=True):
         if (room := room - size) < 0:
             path.unlink(missing_ok=True)
-
-
-def _entry_path(file: File) -> Path:
-    folder = os.environ.get("MODTIME_CACHE_DIR") or platformdirs.user_cache_dir("tb_modtime", False)
-    location = file.location if is_remote(file.location) else os.path.realpath(file.location)
-    return Path(
-        locate(folder), hashlib.sha256(os.fsencode(location)).hexdigest() + ".modtime-columns.npz"
-    )
 
 
 def _version(file: File) -> str:

@@ -19,7 +19,7 @@ from tb_modtime.settings import WORKERS
 from tb_modtime.store.filesystem.locations import File
 from tb_modtime.store.finding.stored import StoredRecording
 from tb_modtime.store.opening.job import open_digest, open_digest_of_trace
-from tb_modtime.store.opening.reading import read_and_cache, summarize_trace
+from tb_modtime.store.opening.reading import summary_in_worker, trace_in_worker
 from tb_modtime.store.opening.recordings import open_events, open_summary
 from tb_modtime.trace.columns import Trace
 from tb_modtime.trace.read import naming_failures
@@ -52,27 +52,27 @@ def _open_events_with_calls(recording: StoredRecording, read: Callable[[File], T
 
 SUMMARY = Product(
     open=open_summary,
-    read=summarize_trace,
+    read=summary_in_worker,
     size=lambda summary: len(summary.times.row) + len(summary.rows),
     most_kept=32,
     largest_size=2_000_000,
 )
 EVENTS = Product(
     open=_open_events_with_calls,
-    read=read_and_cache,
+    read=trace_in_worker,
     size=lambda events: len(events.trace.spans.name),
     most_kept=4,
     largest_size=1_000_000,
 )
 DIGESTS = Product(
-    open=open_digest, read=summarize_trace, size=lambda _: 1, most_kept=4, largest_size=4096
+    open=open_digest, read=summary_in_worker, size=lambda _: 1, most_kept=4, largest_size=4096
 )
 
 
 @lru_cache(maxsize=16)  # equal requests must find the same product
 def digests_of_traces(range_name: str | None) -> Product[RankDigest | ModtimeError]:
     return replace(
-        DIGESTS, open=partial(open_digest_of_trace, range_name=range_name), read=read_and_cache
+        DIGESTS, open=partial(open_digest_of_trace, range_name=range_name), read=trace_in_worker
     )
 
 

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 import numpy as np
 
-from tb_modtime.attribute.summarize.summary import summarize
 from tb_modtime.errors import ModtimeError, readable
 from tb_modtime.model.ranks import (
     Job,
@@ -28,6 +27,7 @@ from tb_modtime.store.finding.peers import (
     other_jobs_notes,
 )
 from tb_modtime.store.finding.stored import StoredRecording
+from tb_modtime.store.opening.reading import Reader
 from tb_modtime.store.opening.recordings import open_events, open_summary
 from tb_modtime.trace.columns import Trace
 from tb_modtime.trace.read import naming_failures
@@ -117,7 +117,7 @@ def _rank_for_front_end(own: RankDigest, digests: list[RankDigest]) -> RankDiges
 def open_job(
     wanted: Wanted,
     range_name: str | None,
-    read: Callable[[File], Trace],
+    reader: Reader,
     watch: Callable[[list[StoredRecording]], Iterable[StoredRecording]] = iter,
 ) -> Job:
     """A file stands for the job that it is a part of. `watch` can show the progress."""
@@ -127,19 +127,17 @@ def open_job(
     ) -> Job:
         peers, notes = find_peers(recordings, one, cycle)
         if range_name:
-            opened = [open_digest_of_trace(peer, read, range_name) for peer in watch(peers)]
+            opened = [open_digest_of_trace(peer, reader.trace, range_name) for peer in watch(peers)]
         else:
-            opened = [
-                open_digest(peer, lambda file: summarize(read(file))) for peer in watch(peers)
-            ]
+            opened = [open_digest(peer, reader.summary) for peer in watch(peers)]
         for index, peer in peers_with_captures(peers, opened, wanted.capture).items():
-            opened[index] = open_digest_of_trace(peer, read, range_name)
+            opened[index] = open_digest_of_trace(peer, reader.trace, range_name)
         return job_of(opened, one, notes)
 
     with naming_failures(wanted.path):
         is_file = not is_folder(wanted.path)
     if is_file:
-        recordings, one = _recordings_around(wanted.path, read)
+        recordings, one = _recordings_around(wanted.path, reader)
         return open_peers(recordings, one, one.cycle)
     recordings = recordings_in(wanted.path)
     one, job, of_choice = open_among(
@@ -153,9 +151,7 @@ def open_job(
     return Job(job.digests, notes + job.notes)
 
 
-def _recordings_around(
-    path: str, read: Callable[[File], Trace]
-) -> tuple[list[StoredRecording], StoredRecording]:
+def _recordings_around(path: str, reader: Reader) -> tuple[list[StoredRecording], StoredRecording]:
     """Those in the file's folder, and the file's own."""
     folder, name = posixpath.split(path)
     recordings = find_recordings(folder or ".")
@@ -163,5 +159,5 @@ def _recordings_around(
         if recording.run == "." and any(file.name == name for file in recording.files):
             return recordings, recording
     # If the file is missing or is no trace, that is the better error.
-    open_summary(recording_of_file(path), lambda file: summarize(read(file)))
+    open_summary(recording_of_file(path), reader.summary)
     raise ModtimeError(f"{path}: ranks are found by their files' names; give the run's folder")

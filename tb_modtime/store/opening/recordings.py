@@ -24,7 +24,7 @@ def open_summary(
 ) -> Summary:
     """Takes the summary file if it is complete and fits the trace, or else the cached columns.
 
-    Without either it calls `read`, which runs `summarize_trace` here or in another process.
+    Without either it calls `read`, which reads the trace here or in a worker.
     """
     trace = recording.trace
     if trace is None:
@@ -62,7 +62,7 @@ def open_summary(
 
 
 def open_events(recording: StoredRecording, read: Callable[[File], Trace]) -> Events:
-    """Takes the cached columns if it can. `read` runs `read_and_cache`, here or elsewhere."""
+    """Takes the cached columns if it can. `read` reads a trace, here or in a worker."""
     file = recording.trace or _trace_beside(recording.location)
     if file is None:
         raise ModtimeError(
