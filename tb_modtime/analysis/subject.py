@@ -40,7 +40,7 @@ class OpenRecording:
     ) -> None:
         self.name = name  # for messages and titles: its path, or its id in the tab
         self.summary = summary
-        self.version = version  # of the files as they were read
+        self.version = version  # as the server listed it when the question came
         self._open_events = open_events
         self._outcome: Events | ModtimeError | None = None
 

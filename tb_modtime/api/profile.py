@@ -25,7 +25,7 @@ from tb_modtime.options.whatif import WhatIfOptions
 from tb_modtime.render.generation import headlines
 from tb_modtime.store.files.names import SUMMARY_SUFFIX, summary_beside
 from tb_modtime.store.filesystem.locations import is_remote, locate
-from tb_modtime.store.finding.captures import UNUSED_CAPTURE, with_captures
+from tb_modtime.store.finding.captures import UNUSED_CAPTURE, CaptureSearch
 from tb_modtime.store.finding.choice import Wanted, open_chosen, recordings_in
 from tb_modtime.store.finding.peers import first_rank
 from tb_modtime.store.opening.job import open_job
@@ -76,7 +76,7 @@ class Profile:
             wanted, lambda chosen: open_summary(chosen, reader.summary)
         )
         self.path, notes = stored.location, [*given, *notes]
-        stored = with_captures(stored, summary, wanted.capture)
+        stored = CaptureSearch(wanted.capture).with_captures(stored, summary)
         if wanted.capture is not None and not stored.captures:
             notes = [*notes, UNUSED_CAPTURE]
         self._wanted, self._stored, self._notes, self._reader = wanted, stored, notes, reader

@@ -17,7 +17,6 @@ from tb_modtime.model.ranks import Job
 from tb_modtime.model.summary import Summary
 from tb_modtime.options.base import Option, Options
 from tb_modtime.options.common import SelectionOptions
-from tb_modtime.store.finding.captures import with_captures
 from tb_modtime.store.finding.log_directories import LogDirectories
 from tb_modtime.store.finding.peers import find_peers
 from tb_modtime.store.finding.stored import StoredRecording
@@ -50,6 +49,8 @@ class Query:
         self._parameters = request.args
         self._directories = directories
         self._loader = loader
+        self._versions = directories.versions
+        self._captures = directories.versions.new_search()
 
     @cached_property
     def recording(self) -> StoredRecording:
@@ -96,21 +97,20 @@ class Query:
     def _job(self, one: StoredRecording, range_name: str | None) -> Job:
         peers, notes = find_peers(self._directories.last_listed(), one, one.cycle)
         product = digests_of_traces(range_name) if range_name else DIGESTS
-        opened = dict(enumerate(self._open(product, *peers)[0]))
-        if again := peers_with_captures(peers, list(opened.values())):
-            digests, _ = self._open(digests_of_traces(range_name or None), *again.values())
+        opened = dict(enumerate(self._open(product, *peers)))
+        if again := peers_with_captures(peers, list(opened.values()), self._captures):
+            digests = self._open(digests_of_traces(range_name or None), *again.values())
             opened.update(zip(again, digests, strict=True))
         return job_of(list(opened.values()), one, notes)
 
-    def _opened(self, recording: StoredRecording) -> OpenRecording:
-        (summary,), version = self._open(SUMMARY, recording)
-        if (completed := with_captures(recording, summary)).captures:
+    def _opened(self, stored: StoredRecording) -> OpenRecording:
+        version = self._versions.of(stored)  # from before anything that would put it out of date
+        (summary,) = self._open(SUMMARY, stored)
+        if (completed := self._captures.with_captures(stored, summary)).captures:
             with suppress(ModtimeError):  # the summary serves even if the trace is damaged
-                (events,), version = self._open(EVENTS, completed)
-                return OpenRecording(recording.id, events.summary, lambda: events, version)
-        return OpenRecording(
-            recording.id, summary, lambda: self._open(EVENTS, recording)[0][0], version
-        )
+                (events,) = self._open(EVENTS, completed)
+                return OpenRecording(stored.id, events.summary, lambda: events, version)
+        return OpenRecording(stored.id, summary, lambda: self._open(EVENTS, stored)[0], version)
 
     def _find(self, parameter: str) -> StoredRecording:
         recording_id = self._parameters.get(parameter)
@@ -121,12 +121,10 @@ class Query:
             raise NotFound(f"The log directory has no recording {recording_id!r}.")
         return recording
 
-    def _open(
-        self, product: Product[Opened], *recordings: StoredRecording
-    ) -> tuple[list[Opened], str]:
-        """Also the version of the files as they were read, which they may have outgrown since.
+    def _open(self, product: Product[Opened], *recordings: StoredRecording) -> list[Opened]:
+        """Without the `wait` parameter it returns the result, however long that takes.
 
-        Without the `wait` parameter it returns the result, however long that takes.
+        With it, the result can be that of files which have changed since their reading began.
         """
         text = self._parameters.get("wait")
         if text is not None and not re.fullmatch(r"[0-9]+(\.[0-9]*)?", text):
@@ -135,7 +133,10 @@ class Query:
         opened = loading.wait(None if text is None else float(text))
         if opened is None:
             raise StillLoadingError(loading.fraction_read)
-        return opened, loading.recordings[0].version
+        for asked, read in zip(recordings, loading.recordings, strict=True):
+            if asked.sources != read.sources:
+                self._versions.advance(asked)
+        return opened
 
 
 def _parse(option: Option, text: str) -> object:

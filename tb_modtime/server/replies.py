@@ -10,7 +10,7 @@ class ListedRecording(msgspec.Struct, frozen=True):
     rank: int | None  # as far as the worker's name tells
     cycle: int
     written_ms: int
-    version: str  # changes when the files do
+    version: str  # changes whenever an answer about it may have, as when a capture arrives
     has_trace: bool
     is_unreadable: bool  # as far as the start of its files shows
 

@@ -98,7 +98,7 @@ class Routes:
                     rank=rank_in_name(recording.worker),
                     cycle=recording.cycle,
                     written_ms=recording.written_ns // 10**6,
-                    version=recording.version,
+                    version=self._directories.versions.of(recording),
                     has_trace=recording.trace is not None,
                     is_unreadable=is_plainly_unreadable(recording.trace, recording.summary),
                 )

@@ -1,6 +1,7 @@
 """Finding the capture of a CUDA graph in other files. Device events are synthetic."""
 
 import json
+import threading
 
 import fsspec
 import pytest
@@ -14,7 +15,7 @@ from tb_modtime.store.opening import background
 from tb_modtime.store.writing.summaries import summarize_new_trace
 
 from support.graphs import KERNELS, LAYERS_US, WHOLE_US, captures_of, replay, training_capture
-from support.synthetic import write_trace
+from support.synthetic import write_calls, write_trace
 from support.trees import Result
 
 EARLIER, LATER = "w.1700000000000.pt.trace.json", "w.1900000000000.pt.trace.json"
@@ -121,19 +122,82 @@ def test_the_commands_take_a_capture(job, capsys, command):
     assert '"Net.fc"' in capsys.readouterr().out
 
 
-def test_the_tab_notices_a_capture_that_arrives_later(job, monkeypatch):
+@pytest.fixture
+def get(job, monkeypatch):
+    """The JSON of a route of the job's server, which reads traces in this process."""
     monkeypatch.setattr(
         background, "call_in_process", lambda read, file, progress: read(file, progress)
     )
     client = Client(Routes({"": str(job)}))
+    return lambda route: client.get(f"/plugin/modtime/{route}").json
 
-    def shows_layers():
-        return [
-            '"Net.fc"' in json.dumps(client.get(f"/plugin/modtime/{route}?recording=rank0").json)
-            for route in ("tree", "kernels", "ranks")
-        ]
 
-    assert shows_layers() == [False] * 3
+def version(get, recording):
+    return {each["id"]: each["version"] for each in get("recordings")["recordings"]}[recording]
+
+
+@pytest.mark.parametrize("route", ["tree?", "kernels?", "diff?base=rank0&", "ranks?"])
+@pytest.mark.parametrize("name", [f"capture_traces/{LATER}", "rank0.1.pt.trace.json"])
+def test_the_version_changes_as_a_capture_comes_changes_and_goes(job, get, route, name):
+    def answer():
+        return json.dumps(get(f"{route}recording=rank0"))
+
+    versions = [version(get, "rank0")]
+    assert "Net.fc" not in answer()
+    assert version(get, "rank0") == versions[0]
+    for events, has_layers in (
+        (captures_of(["Other"]), False),
+        (training_capture(), True),
+        ([], False),
+    ):
+        write_trace(job / name, events) if events else (job / name).unlink()
+        versions.append(version(get, "rank0"))
+        assert ("Net.fc" in answer()) == has_layers
+        assert get("tree?recording=rank0")["version"] == version(get, "rank0") == versions[-1]
+    assert len(set(versions)) == 4
+
+
+def test_a_capture_that_another_client_saw_first_changes_the_version_too(job, get):
+    first = get("tree?recording=rank0")["version"]
     write_trace(job / "capture_traces" / LATER, training_capture())
-    assert shows_layers() == [True] * 3
-    assert client.get("/plugin/modtime/recordings").json["default"].startswith("rank")
+    get("tree?recording=rank0")
+    assert version(get, "rank0") != first
+    assert get("recordings")["default"].startswith("rank")
+
+
+def test_the_ranks_learn_of_the_capture_of_any_rank(job, get):
+    get("ranks?recording=rank0")
+    before = [version(get, rank) for rank in ("rank0", "rank1")]
+    write_trace(job / "capture_traces/bs_1_rank1.json", training_capture())
+    assert [version(get, "rank0") == before[0], version(get, "rank1") == before[1]] == [True, False]
+
+
+def test_a_cycle_that_no_answer_depends_on_changes_no_version(job, get):
+    write_calls(job / "eager.1.pt.trace.json", 1)
+    before = [get(f"tree?recording={name}")["version"] for name in ("eager.1", "rank0")]
+    write_calls(job / "eager.2.pt.trace.json", 1)
+    record(job / "rank0.1.pt.trace.json", replay())
+    assert [version(get, name) for name in ("eager.1", "rank0")] == before
+
+
+def test_a_new_server_has_new_versions_as_it_has_seen_no_search(job, get):
+    other = Client(Routes({"": str(job)})).get("/plugin/modtime/recordings").json
+    assert other["recordings"][0]["version"] != version(get, "rank0")
+
+
+def test_an_answer_from_files_that_changed_meanwhile_changes_the_version(job, get, monkeypatch):
+    may_end = threading.Event()
+
+    def read_slowly(read, file, progress):
+        may_end.wait()
+        return read(file, progress)
+
+    monkeypatch.setattr(background, "call_in_process", read_slowly)
+    monkeypatch.setattr(background, "_PATIENCE_SECONDS", 600)
+    write_calls(job / "eager.pt.trace.json", 1)
+    assert "progress" in get("calls?recording=eager&wait=0")
+    write_calls(job / "eager.pt.trace.json", 2)
+    asked_with = version(get, "eager")
+    may_end.set()
+    assert "progress" not in get("overview?recording=eager&wait=60")
+    assert version(get, "eager") != asked_with

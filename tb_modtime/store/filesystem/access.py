@@ -64,16 +64,15 @@ def find_files(root: str, is_wanted: Callable[[str], object]) -> Iterator[tuple[
                     yield run, _local_file(location, status)
 
 
-def files_in(folder: str, prefix: str) -> Iterator[File]:
-    """The files directly in a folder whose name has this start."""
+def files_in(folder: str, is_wanted: Callable[[str], object]) -> Iterator[File]:
+    """The files directly in a folder whose name is wanted."""
     if is_remote(folder):
-        found = find_files(folder, lambda name: name.startswith(prefix))
-        yield from (file for run, file in found if run == ".")
+        yield from (file for run, file in find_files(folder, is_wanted) if run == ".")
         return
     with os.scandir(folder) as entries:
         for entry in entries:
             with suppress(OSError):  # gone since the listing
-                if entry.name.startswith(prefix) and entry.is_file():
+                if is_wanted(entry.name) and entry.is_file():
                     yield _local_file(entry.path, entry.stat())
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from tb_modtime.errors import ModtimeError, readable
 from tb_modtime.store.finding.discovery import find_recordings
 from tb_modtime.store.finding.stored import StoredRecording
+from tb_modtime.store.finding.versions import Versions
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class LogDirectories:
     """Thread-safe. Recordings are only ever looked up in the listing, so an id is never a path."""
 
     def __init__(self, folders: dict[str, str]) -> None:
+        self.versions = Versions()
         self._folders = folders
         self._listing = Listing()
         self._lock = threading.Lock()
@@ -37,6 +39,7 @@ class LogDirectories:
                             listing.recordings[recording.id] = recording
                     except ModtimeError as error:
                         listing.problems.append(readable(str(error)))
+                self.versions.search_again(listing.recordings)
                 self._listing = listing
             return self._listing
 

@@ -38,9 +38,9 @@ class StoredRecording:
         return self.files[0].location
 
     @property
-    def version(self) -> str:
-        """Changes when either file does."""
-        return " ".join(file.version for file in self.files)
+    def sources(self) -> object:
+        """Compares equal for as long as opening the recording gives the same."""
+        return self.trace, self.summary, self.captures
 
     @property
     def is_capture(self) -> bool:

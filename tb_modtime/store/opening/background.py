@@ -194,7 +194,7 @@ class Loader:
 
         Without that, whoever polls for a growing file would start over each time and never finish.
         """
-        key = (product, *((each.trace, each.summary, each.captures) for each in recordings))
+        key = (product, *(each.sources for each in recordings))
         with self._lock:
             for earlier in self._loadings.values() if or_earlier else ():
                 is_alike = earlier.product is product and earlier.owes_an_answer()

@@ -18,7 +18,7 @@ from tb_modtime.model.summary import Summary
 from tb_modtime.notes.note import Note
 from tb_modtime.store.filesystem.access import is_folder
 from tb_modtime.store.filesystem.locations import File
-from tb_modtime.store.finding.captures import with_captures
+from tb_modtime.store.finding.captures import CaptureSearch
 from tb_modtime.store.finding.choice import Wanted, open_among, recordings_in
 from tb_modtime.store.finding.discovery import find_recordings, recording_of_file
 from tb_modtime.store.finding.peers import (
@@ -70,11 +70,11 @@ def open_digest_of_trace(
 
 
 def peers_with_captures(
-    peers: list[StoredRecording], opened: list[RankDigest | ModtimeError], named: str | None = None
+    peers: list[StoredRecording], opened: list[RankDigest | ModtimeError], search: CaptureSearch
 ) -> dict[int, StoredRecording]:
     """By index, those that are to be opened again, with the captures of their graphs."""
     completed = {
-        index: with_captures(peer, digest, named)
+        index: search.with_captures(peer, digest)
         for index, (peer, digest) in enumerate(zip(peers, opened, strict=True))
         if isinstance(digest, RankDigest)
     }
@@ -130,7 +130,9 @@ def open_job(
             opened = [open_digest_of_trace(peer, reader.trace, range_name) for peer in watch(peers)]
         else:
             opened = [open_digest(peer, reader.summary) for peer in watch(peers)]
-        for index, peer in peers_with_captures(peers, opened, wanted.capture).items():
+        for index, peer in peers_with_captures(
+            peers, opened, CaptureSearch(wanted.capture)
+        ).items():
             opened[index] = open_digest_of_trace(peer, reader.trace, range_name)
         return job_of(opened, one, notes)
 
