@@ -11,7 +11,6 @@ import msgspec
 
 from tb_modtime.analysis.tree.result import BEFORE_RECORDING_NAME
 from tb_modtime.model.places import Place
-from tb_modtime.model.rows import LOOSE_ROWS, OUTSIDE_NAMES
 from tb_modtime.notes.catalogue import ADVICE_BY_SURFACE
 from tb_modtime.notes.steps import NO_GPU
 from tb_modtime.options.calls import ListedKind
@@ -119,7 +118,6 @@ def wire_types() -> str:
     options = [
         f"{name}: {{ {' '.join(parameters(view, declarations))} }};" for name, view in VIEWS.items()
     ]
-    loose_names = [OUTSIDE_NAMES[row] for row in LOOSE_ROWS]
     advice = {code: wordings.tab for code, wordings in ADVICE_BY_SURFACE.items()}
     return "\n".join(
         [
@@ -127,8 +125,6 @@ def wire_types() -> str:
             *(f"\n{text}" for text in declarations.texts.values()),
             "\n/** The outside row that is no part of the step. */",
             f"export const BEFORE_RECORDING_NAME = {json.dumps(BEFORE_RECORDING_NAME)};",
-            "\n/** The outside rows whose parts `loose_parts` merges. */",
-            f"export const LOOSE_ROW_NAMES = {json.dumps(loose_names)};",
             "\n/** What to do about a note, by its code, where that is particular to the tab. */",
             f"export const NOTE_ADVICE: Record<string, string> = {json.dumps(advice)};",
             "\n/** The note that is no news on a machine without a GPU. */",

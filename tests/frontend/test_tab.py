@@ -77,7 +77,7 @@ def test_opens_on_the_heaviest_path_with_device_time_that_adds_up(tab):
     expect_cells(tab.row("Net"), "Net", "2.03 ms", "3.50 ms", "5.53 ms", "0", "92.2%", "1")
     expect(tab.row("Net.frozen")).to_contain_text("no gradient needed")
     expect(tab.row("optimizer")).to_contain_text("470 µs")
-    expect(tab.frame.get_by_role("row", name="Whole step")).to_contain_text("6.00 ms")
+    expect(tab.frame.get_by_role("row", name="All device time")).to_contain_text("6.00 ms")
     tab.button("Host").click()
     expect_cells(tab.row("Net"), "Net", "300 µs", "100 µs", "400 µs", "100 µs", "26.7%", "1")
 
@@ -169,16 +169,12 @@ def test_repeats_fold_only_if_they_are_known_to_be_alike(tab):
     tab.open(recording=NET).button("Fold repeats").click()
     expect(tab.frame.get_by_text("Folding needs parameter counts")).to_be_visible()
     expect(tab.labels).to_have_text(FIRST_SIGHT)
-    with tab.page.expect_response(re.compile("/shapes.*wider")):
-        tab.open(recording="shapes/wider", fold=1)
-    tab.settle()
-    expect(tab.labels).to_have_text(FIRST_SIGHT)
-    tab.open(recording="shapes/alike", fold=1)
-    expect(tab.labels).to_have_text(["Net", "frozen", "layers", "layers.0–1", "fc", *OUTSIDE])
-    expect_cells(
-        tab.row("Net.layers.0–1.fc"), "fc×2", "2.00 ms", "3.50 ms", *["5.50 ms"] * 2, "91.7%", "1"
-    )
-    tab.row("Net.layers.0–1").click()
+    tab.open(recording="shapes/wider", fold=1).settle()
+    expect(tab.frame.get_by_text("Folding needs parameter counts")).to_have_count(0)
+    expect(tab.labels).to_have_text(["Net", "frozen", "layers", "0.fc", "1.fc", *OUTSIDE])
+    tab.open(recording="shapes/alike", fold=1, clock="host")
+    expect(tab.labels).to_have_text(["Net", "frozen", "layers.0-1.fc", *OUTSIDE])
+    tab.row("Net.layers.0-1.fc").click()
     tab.button("Focus").click()
     tab.frame.get_by_label("Search modules").fill("1.fc")
     expect(tab.labels).to_have_text(["Net.layers.1", "fc"])

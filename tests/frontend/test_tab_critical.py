@@ -59,6 +59,7 @@ def expect_clock(tab, name):
 def test_the_tree_opens_on_device_time_and_says_what_holds_the_step_up(tab):
     tab.open(recording="step/w")
     expect(tab.frame.get_by_role("heading", level=1)).to_contain_text("5.00 msdevice time")
+    expect(tab.frame.locator(".step-time")).to_have_text("The step takes 10.0 ms.")
     expect(tab.row("Net.big").locator(".total, .critical")).to_have_text(["3.00 ms", "500 µs"])
     expect(tab.row("data loading").locator(".total, .critical")).to_have_text(["0", "4.00 ms"])
     assert exported_critical_times(tab) == {
@@ -70,10 +71,9 @@ def test_the_tree_opens_on_device_time_and_says_what_holds_the_step_up(tab):
     expect(verdict).to_contain_text("Recording inflates host time")
     verdict.get_by_role("button").click()
     expect(tab.selected).to_have_text("data loading")
-
-    tab.press("d", "d")
     expect(tab.page).to_have_url(re.compile("clock=critical"))
     expect(tab.frame.get_by_role("heading", level=1)).to_contain_text("10.0 mscritical time")
+    expect(tab.frame.get_by_role("row", name="Whole step")).to_contain_text("10.0 ms")
     tab.press("d")
     expect_clock(tab, "Device")
 

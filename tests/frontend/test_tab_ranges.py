@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tb_modtime import load
 from tb_modtime.cli.main import main
 
 from support.synthetic import events_of, span, write_trace
@@ -157,6 +158,28 @@ def test_a_row_offers_its_range(tab):
     tab.row(PENALTY).click()
     tab.button("Select this range").click()
     expect(headline(tab)).to_contain_text("500 µsdevice time of the range “penalty”")
+
+
+def test_a_ranges_row_tells_of_all_of_the_range_and_makes_all_of_it_faster(tab, tmp_path):
+    tab.open(recording="gan/w", clock="host").row("Outside modules > train D").click()
+    expect(tab.row("Outside modules > train D")).to_contain_text("own code only")
+    pane = tab.frame.get_by_role("complementary")
+    expect(pane).to_contain_text("the range takes 900 µs, or 45.0% of all host time")
+    tab.button("2× faster").click()
+    profile = load(write_trace(tmp_path / "w.pt.trace.json", events_of(GAN)))
+    (outcome,) = re.findall("Step: (.*)", str(profile.whatif({"train D": 2})))
+    assert outcome not in str(profile.whatif({"train D": 2}, module="outside:"))
+    expect(pane).to_contain_text(outcome)
+
+
+def test_a_phase_narrows_the_outside_rows_and_the_pane(tab):
+    tab.open(recording="gan/w", phase="backward").row(PENALTY).click()
+    expect_times(tab.row(PENALTY), "300 µs", "300 µs", "5.0%")
+    expect_times(tab.row("Outside modules"), "300 µs", "", "5.0%")
+    expect(headline(tab)).to_have_text("3.80 msdevice time in backward per step")
+    figures = tab.frame.get_by_role("region", name="Range", exact=True).locator("dl")
+    expect(figures).to_contain_text("Total300 µsSelf300 µs")
+    expect(figures).not_to_contain_text("Forward")
 
 
 def test_without_the_trace_a_range_fails_and_there_is_a_way_back(tab):

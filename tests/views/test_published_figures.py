@@ -97,6 +97,6 @@ def test_each_module_and_phase_has_the_trees_times(public_traces):
 def test_the_headline_leaves_out_work_from_before_the_recording(public_traces):
     profile = load(public_traces / "resnet-checkpoint-ddp")
     for steps, headline in ((None, "22.8 ms"), (17, "22.5 ms")):  # step 17 has no such work
-        assert f"Step {headline} 100.0%" in " ".join(
+        assert f"All device time {headline} 100.0%" in " ".join(
             str(profile.tree(steps=steps, depth=0, wide=True)).split()
         )

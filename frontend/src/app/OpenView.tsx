@@ -1,6 +1,6 @@
 /** The bar of views and the open one. They share the tree's selection. */
 
-import { useMemo, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { isReport, type Listing } from "../api/report";
 import { type ListedRecording, PHASE_NAME_VALUES, type TreeReply } from "../generated/wire";
 import { printable } from "../shared/format";
@@ -10,7 +10,6 @@ import { type Choices, type Update, VIEW_NAMES, type ViewName } from "../shared/
 import { changesToShow } from "../shared/state/targets";
 import { OpenViewContext, type ViewContext } from "../shared/state/useResult";
 import { useShortcuts } from "../shared/state/useShortcuts";
-import { findSelected } from "../views/tree/selection";
 import { useTree } from "../views/tree/useTree";
 import type { Clocks } from "./clocks";
 import { Help } from "./Help";
@@ -42,11 +41,8 @@ export function OpenView(props: Props) {
       }
     : wanted;
   const { tree } = reply;
-  const model = useTree(recording, tree, clock, choices, update);
-  const selected = useMemo(
-    () => findSelected(model.modules, model.outside, choices, choices.selected),
-    [model.modules, model.roots, choices.selected],
-  );
+  const model = useTree(reply, clock, choices, update);
+  const selected = model.subject;
   const context: ViewContext = {
     listing,
     recording,

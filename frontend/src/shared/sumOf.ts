@@ -4,3 +4,8 @@ export function sumOf(values: (number | null)[]): number | null {
   for (const value of values) if (value !== null) total = (total ?? 0) + value;
   return total;
 }
+
+/** Null if any of the values is. */
+export function knownSum(values: (number | null)[]): number | null {
+  return values.includes(null) ? null : (sumOf(values) ?? 0);
+}

@@ -1,12 +1,25 @@
 /** Small trees for the tests, drawn as text. */
 
-import type { ModuleRow, ModuleTree, PartKind, PartRow, PartTimes } from "../../src/generated/wire";
-import type { TreeNode } from "../../src/shared/nodes/node";
+import type {
+  ClassMarks,
+  ClockMarks,
+  Fold,
+  ModuleRow,
+  ModuleTree,
+  OutsideRow,
+  PartKind,
+  PartRow,
+  PartTimes,
+  PhaseName,
+  TabCell,
+  TreeReply,
+} from "../../src/generated/wire";
+import { NO_FIGURES, type TreeNode } from "../../src/shared/nodes/node";
 import type { Arrangement } from "../../src/shared/state/choices";
 import { arrange } from "../../src/views/tree/arrange";
+import { treeCsv } from "../../src/views/tree/csv";
 import { UNTOUCHED, visibleRows } from "../../src/views/tree/expansion";
-import { moduleForest } from "../../src/views/tree/forest";
-import { outsideNode } from "../../src/views/tree/outside";
+import { type Forest, forestOf } from "../../src/views/tree/forest";
 
 /** Each line is `path class forward-self-time`, summed over two steps. */
 export function treeOf(drawing: string): ModuleTree {
@@ -46,20 +59,19 @@ export function treeOf(drawing: string): ModuleTree {
       recompute: times(0, 0),
       communication: times(0, 0),
       reasons: {},
+      inputs: null,
+      is_blank: false,
     };
   });
-  const outside = [
-    { name: "optimizer", host_us: 8, device_us: null, critical_us: null, flops: null, parts: [] },
-  ];
   return {
     format_version: 1,
     steps: [1, 2],
     idle_steps: [],
     has_shapes: false,
     modules,
-    outside,
+    outside: [outsideRow("optimizer", 8)],
     loose_parts: [],
-    total: { host_us: 0, device_us: null, critical_us: null, wall_us: 0, flops: null },
+    total: { host_us: 0, device_us: null, critical_us: null, wall_us: 0, step_us: 0, flops: null },
     verdict: null,
     selected: null,
     notes: [],
@@ -79,6 +91,26 @@ export const NET = treeOf(`
   Net.layers.2 Block 2
   Net.layers.2.conv Conv 8`);
 
+/** `NET`, with its first two layers marked as a fold. */
+export const FOLDED = replyOf(
+  NET,
+  {
+    folded: [
+      foldedRow("Net", 0, [0]),
+      foldedRow("head", 1, [1]),
+      foldedRow("layers", 1, [4]),
+      foldedRow("0-1", 2, [5, 7], { key: "Net.layers.0–1", path: "Net.layers.0-1", sum: 0 }),
+      foldedRow("fc", 3, [6, 8], { key: "Net.layers.0–1.fc", path: "Net.layers.0-1.fc", sum: 1 }),
+      foldedRow("2", 2, [9]),
+    ],
+  },
+  treeOf("0 Block 6\n0.fc Linear 30").modules,
+);
+
+function foldedRow(name: string, indent: number, members: number[], fold: Fold | null = null) {
+  return { name, indent, members, fold, stands_out: false };
+}
+
 export const PLAIN: Arrangement = {
   fold: false,
   focus: "",
@@ -89,8 +121,37 @@ export const PLAIN: Arrangement = {
   sort: null,
 };
 
-export function arranged(choices: Partial<Arrangement>, tree = NET) {
-  return arrange(moduleForest(tree, "host"), outsideNode(tree, "host"), { ...PLAIN, ...choices });
+export function outsideRow(name: string, host_us: number, parts: PartRow[] = []): OutsideRow {
+  const figures = { host_us, device_us: null, critical_us: null, flops: null };
+  return { ...figures, name, parts, phases: {} as OutsideRow["phases"], is_merged: false };
+}
+
+/** As the server would send it, with these marks on the host's clock. */
+export function replyOf(
+  tree: ModuleTree,
+  onClock: Partial<ClockMarks> = {},
+  sums: ModuleRow[] = [],
+): TreeReply {
+  const host = { is_step: true, folded: [], minor_parts: {}, ...onClock };
+  const classes = [...new Set(tree.modules.map((row) => row.class!))].map((name): ClassMarks => {
+    const members = [...tree.modules.keys()].filter((index) => tree.modules[index]!.class === name);
+    const inside = members.map(
+      (member) =>
+        members.find((up) => tree.modules[member]!.path.startsWith(`${tree.modules[up]!.path}.`)) ??
+        null,
+    );
+    return { name, members, inside, parameters_add_up: true };
+  });
+  const marks = { clocks: { host }, sums, classes, named_after_class: [], folding_notes: [] };
+  return { tree, marks } as unknown as TreeReply;
+}
+
+export function forest(source: ModuleTree | TreeReply, phase: PhaseName | null = null): Forest {
+  return forestOf("marks" in source ? source : replyOf(source), "host", phase);
+}
+
+export function arranged(choices: Partial<Arrangement>, source: ModuleTree | TreeReply = FOLDED) {
+  return arrange(forest(source, choices.phase), { ...PLAIN, ...choices });
 }
 
 export function draw(choices: Partial<Arrangement>, expansion = UNTOUCHED): string {
@@ -124,6 +185,7 @@ function partOf(label: string, host_us: number, modules: string[] = []): PartRow
     backward: none,
     recompute: none,
     communication: none,
+    only_forward: null,
   };
 }
 
@@ -168,4 +230,12 @@ export function outline(nodes: TreeNode[]): string {
         : `${label} ${figures.total}`,
     )
     .join(", ");
+}
+
+/** The export without its header: each row's kind and path, and then these cells. */
+export function csvLines(roots: TreeNode[], wholeUs: number, cells: TabCell[]): string[] {
+  const figures = { ...NO_FIGURES, total: wholeUs };
+  const columns = (["kind", "path", ...cells] as const).map((cell) => ({ name: cell, cell }));
+  const csv = treeCsv(roots, { figures, wholeUs, criticalUs: null, isStep: true }, columns, null);
+  return csv.trim().split("\n").slice(1);
 }

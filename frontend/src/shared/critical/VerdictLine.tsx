@@ -3,7 +3,7 @@ import type { Verdict } from "../../generated/wire";
 import { ShowLink } from "../components/ShowLink";
 import { printable } from "../format";
 import type { ViewContext } from "../state/useResult";
-import { partNamedIn, splitAtPlace } from "./place";
+import { targetOfPlace } from "./place";
 
 interface Props {
   context: ViewContext;
@@ -11,18 +11,14 @@ interface Props {
 }
 
 /** What the step mostly waits for, with a link to where. */
-export function VerdictLine({ context, verdict }: Props) {
-  const { before, place, after } = splitAtPlace(verdict);
-  const row = useMemo(
-    () => partNamedIn(verdict.sentence, context.tree, verdict.module)?.key ?? verdict.module,
-    [verdict, context.tree],
-  );
+export function VerdictLine({ context: { tree }, verdict }: Props) {
+  const target = useMemo(() => targetOfPlace(tree, verdict.place), [tree, verdict]);
   return (
     <p class="verdict">
       <span>
-        {before}
-        <ShowLink target={{ view: "tree", row }}>{printable(place)}</ShowLink>
-        {after}
+        {verdict.before}
+        <ShowLink target={target}>{printable(verdict.place_name)}</ShowLink>
+        {verdict.after}
       </span>{" "}
       {verdict.caveat && <small class="hint">{verdict.caveat}</small>}
     </p>

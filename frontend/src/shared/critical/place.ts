@@ -1,40 +1,28 @@
-/** Where a verdict or a finding points: the words of its sentence, and the row of the tree. */
+import type { ModuleTree, PartRow, Place } from "../../generated/wire";
+import { OUTSIDE_KEY } from "../nodes/node";
+import { partKeys } from "../nodes/parts";
+import type { Target } from "../state/targets";
 
-import type { ModuleTree, Verdict } from "../../generated/wire";
-import { OUTSIDE_KEY, type TreeNode } from "../nodes/node";
-import { mergedRows } from "../nodes/outside";
-import { partNodes } from "../nodes/parts";
-
-const AROUND_THE_PLACE = /^(.*? above all in )(.*)( \(\d+%\)\.)$/s;
-
-/** If the sentence does not end with its place, the place follows it. */
-export function splitAtPlace(verdict: Verdict): { before: string; place: string; after: string } {
-  const [, before, place, after] = AROUND_THE_PLACE.exec(verdict.sentence) ?? [];
-  if (before && place && after) return { before, place, after };
-  const name = verdict.module.replace(OUTSIDE_KEY, "");
-  return { before: `${verdict.sentence} See `, place: name, after: "." };
+/** The row or part of a place, in its phase and on its clock. */
+export function targetOfPlace(tree: ModuleTree, { row, part, phase, clock }: Place): Target {
+  const parts = part.length ? partsOf(tree, row) : [];
+  const index = parts.findIndex(
+    ({ parents, label }) =>
+      parents.length === part.length - 1 &&
+      [...parents, label].every((name, depth) => name === part[depth]),
+  );
+  return { view: "tree", row: partKeys(row, parts)[index] ?? row, phase, clock };
 }
 
-/** The range or function of that module or outside row which the sentence names, if any. */
-export function partNamedIn(
-  sentence: string,
-  tree: ModuleTree,
-  ownerKey: string,
-): TreeNode | undefined {
-  return withAllInside(partsOf(tree, ownerKey))
-    .filter(({ kind, label }) => sentence.includes(`in the ${kind} “${label}”`))
-    .sort((a, b) => b.figures.total! - a.figures.total!)[0];
+/** As its row is labelled, or for a module its path. */
+export function labelOfPlace({ row, part }: Place): string {
+  return part.at(-1) ?? (row.startsWith(OUTSIDE_KEY) ? row.slice(OUTSIDE_KEY.length) : row);
 }
 
-function partsOf(tree: ModuleTree, ownerKey: string): TreeNode[] {
-  const outside = tree.outside.find(({ name }) => OUTSIDE_KEY + name === ownerKey);
-  const isMerged = outside && mergedRows(tree).includes(outside);
-  const key = isMerged ? OUTSIDE_KEY : ownerKey;
-  const owner = outside ?? tree.modules.find(({ path }) => path === ownerKey);
-  const parts = isMerged ? tree.loose_parts : (owner?.parts ?? []);
-  return partNodes({ key, path: key }, parts, "critical", tree.steps.length);
-}
-
-function withAllInside(parts: TreeNode[]): TreeNode[] {
-  return parts.flatMap((part) => [part, ...withAllInside(part.children)]);
+function partsOf(tree: ModuleTree, key: string): PartRow[] {
+  if (key === OUTSIDE_KEY) return tree.loose_parts;
+  const owner =
+    tree.modules.find(({ path }) => path === key) ??
+    tree.outside.find(({ name }) => OUTSIDE_KEY + name === key);
+  return owner?.parts ?? [];
 }

@@ -1,6 +1,5 @@
 import { type Clock, type ModuleTree, PHASE_NAME_VALUES } from "../../generated/wire";
 import { OUTSIDE_KEY, partKey } from "./node";
-import { mergedRows } from "./outside";
 
 export interface FusedRow {
   key: string;
@@ -12,16 +11,15 @@ export interface FusedRow {
 export function fusedElsewhere(tree: ModuleTree, clock: Clock, members: number[]): FusedRow[] {
   const inside = new Set<string | null>(members.map((row) => tree.modules[row]!.path));
   for (const { path, parent } of tree.modules) if (inside.has(parent)) inside.add(path);
-  const merged = mergedRows(tree);
   const owners = [
     ...tree.modules
       .filter(({ path }) => !inside.has(path))
       .map(({ path, parts }) => ({ key: path, owner: path, parts })),
     ...tree.outside
-      .filter((row) => !merged.includes(row))
+      .filter((row) => !row.is_merged)
       .map(({ name, parts }) => ({ key: OUTSIDE_KEY + name, owner: name, parts })),
   ];
-  if (merged.length)
+  if (tree.outside.some((row) => row.is_merged))
     owners.push({ key: OUTSIDE_KEY, owner: "Outside modules", parts: tree.loose_parts });
   return owners.flatMap(({ key, owner, parts }) =>
     parts.flatMap((part, index) => {

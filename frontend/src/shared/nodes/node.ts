@@ -1,14 +1,17 @@
 /** A row of the tree, as every view sees the selected one. Figures are means per step. */
 
-import { type ModuleRow, PHASE_NAME_VALUES, type PhaseName } from "../../generated/wire";
-import { sumOf } from "../sumOf";
+import {
+  type Clock,
+  type ModuleRow,
+  PHASE_NAME_VALUES,
+  type PhaseName,
+} from "../../generated/wire";
 import type { WorkByPhase } from "./work";
 
 export const FIGURES = [
   ...PHASE_NAME_VALUES,
   "total",
   "self",
-  ...PHASE_NAME_VALUES.map((phase) => `${phase}_self` as const),
   "critical",
   "calls",
   "parameters",
@@ -27,33 +30,42 @@ export type Figures = Record<Figure, number | null>;
 
 export const NO_FIGURES = Object.fromEntries(FIGURES.map((figure) => [figure, null])) as Figures;
 
-/** Self time follows the chosen phase. */
-export function selfIn(phase: PhaseName | null): Figure {
-  return phase ? `${phase}_self` : "self";
+/** What turns the server's sums into the figures on screen. */
+export interface Lens {
+  clock: Clock;
+  /** Every time and count of FLOPs is of this phase alone. Null stands for all. */
+  phase: PhaseName | null;
+  steps: number;
+  /** By the key of a row, the indices of its parts that the server marked as minor. */
+  minorParts: ReadonlyMap<string, number[]>;
 }
 
-/** A row's self time in each phase, and in all. */
-export function selfFigures(timeUs: (phase: PhaseName) => number | null): Partial<Figures> {
-  return {
-    ...Object.fromEntries(PHASE_NAME_VALUES.map((phase) => [selfIn(phase), timeUs(phase)])),
-    self: sumOf(PHASE_NAME_VALUES.map(timeUs)),
-  };
+export function phasesOf({ phase }: Lens): readonly PhaseName[] {
+  return phase ? [phase] : PHASE_NAME_VALUES;
 }
 
 export interface TreeNode {
   /** Unique in the forest, and the same from one recording to the next. */
   key: string;
-  /** A "part" is a fused kernel or a region, and "gathered" holds a module's small functions. */
+  /** A "part" is a fused kernel or a region, and "gathered" holds a row's minor functions. */
   kind: "module" | "fold" | "class" | "outside" | "range" | "function" | "gathered" | "part";
   label: string;
   path: string;
+  /** Of a range or function: its owner's path and the labels down to its own, which `path` joins. */
+  trail?: string[];
   className: string | null;
   /** Whether the module is used in several places, and has a row in each. */
   isShared?: boolean;
   /** Whether it stands apart from its parent, and so has its path as its label. */
   isListed?: boolean;
-  /** The same for modules that got the same input shapes. Only looked up to fold repeats. */
-  shapes?: number;
+  /** Such as `Linear_3`, beside which the class would say nothing new. */
+  isNamedAfterClass?: boolean;
+  /** Whether it has no time in any phase. Its reasons say why. */
+  isBlank?: boolean;
+  /** Whether it took so much longer than its repeats that it is not in their fold. */
+  standsOut?: boolean;
+  /** Whether it is a function too small for the terminal to list. */
+  isMinor?: boolean;
   /** How many modules the row adds up, if it stands for several. */
   count?: number;
   /** The modules it stands for, as indices into the tree's list. */

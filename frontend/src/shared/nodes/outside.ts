@@ -1,20 +1,12 @@
-/** The outside rows that the tab treats differently from the rest. */
+/** Work that was launched before recording belongs to earlier steps, so no share includes it. */
 
-import {
-  BEFORE_RECORDING_NAME,
-  LOOSE_ROW_NAMES,
-  type ModuleTree,
-  type OutsideRow,
-} from "../../generated/wire";
+import { BEFORE_RECORDING_NAME, type Clock, type ModuleTree } from "../../generated/wire";
 import { OUTSIDE_KEY } from "./node";
 
 export const BEFORE_RECORDING_KEY = OUTSIDE_KEY + BEFORE_RECORDING_NAME;
 
-/**
- * The rows whose parts are shown as `loose_parts` and not under each. One range has its operators,
- * their backward and its Python in three of them.
- */
-export function mergedRows(tree: ModuleTree): OutsideRow[] {
-  const hasCode = tree.loose_parts.some(({ kind }) => kind === "range" || kind === "function");
-  return hasCode ? tree.outside.filter((row) => LOOSE_ROW_NAMES.includes(row.name)) : [];
+/** What shares are of: the mean time of all other rows, in all phases. */
+export function wholeTime(tree: ModuleTree, clock: Clock): number {
+  const earlier = tree.outside.find(({ name }) => name === BEFORE_RECORDING_NAME);
+  return ((tree.total[`${clock}_us`] ?? 0) - (earlier?.[`${clock}_us`] ?? 0)) / tree.steps.length;
 }

@@ -1,26 +1,25 @@
 /** The rows that divide a row's self time: ranges, functions, fused kernels and regions. */
 
-import { type Clock, type PartRow, PHASE_NAME_VALUES } from "../../generated/wire";
-import { perStep } from "../perStep";
-import { sumOf } from "../sumOf";
-import { isCode, NO_FIGURES, partKey, selfFigures, takesTime, type TreeNode } from "./node";
+import type { PartRow, PartTimes, PhaseName } from "../../generated/wire";
+import { knownSum } from "../sumOf";
+import { type Lens, NO_FIGURES, partKey, phasesOf, takesTime, type TreeNode } from "./node";
 
-type Place = Pick<TreeNode, "key" | "path">;
+type Owner = Pick<TreeNode, "key" | "path">;
 
 const FNV_OFFSET = 0xcbf29ce484222325n;
 const FNV_PRIME = 0x100000001b3n;
 
 /** The outermost parts that have any time. The server lists each part before those inside it. */
-export function partNodes(owner: Place, parts: PartRow[], clock: Clock, steps: number): TreeNode[] {
+export function partNodes(owner: Owner, parts: PartRow[], lens: Lens): TreeNode[] {
+  if (!parts.length) return [];
+  const [keys, minor] = [partKeys(owner.key, parts), new Set(lens.minorParts.get(owner.key))];
   const outermost: TreeNode[] = [];
   const lastAtDepth: TreeNode[] = [];
   for (const [index, part] of parts.entries()) {
+    const node = { ...partNode(owner, part, lens), key: keys[index]!, isMinor: minor.has(index) };
     const depth = part.parents.length;
-    const parent = lastAtDepth[depth - 1];
-    const node = partNode(part, partKey(owner.key, index), clock, steps);
-    if (isCode(node)) Object.assign(node, placeOfCode(node, owner, parent ?? owner));
     lastAtDepth[depth] = node;
-    if (takesTime(node)) (parent?.children ?? outermost).push(node);
+    if (takesTime(node)) (lastAtDepth[depth - 1]?.children ?? outermost).push(node);
   }
   return outermost;
 }
@@ -29,42 +28,55 @@ export function partNodes(owner: Place, parts: PartRow[], clock: Clock, steps: n
  * The key of a range or function comes from its name and those around it, so it stays selected and
  * open when other steps put the parts in another order. A hash keeps the key short enough for a URL.
  */
-export function placeOfCode({ kind, label }: TreeNode, owner: Place, parent: Place): Place {
-  return {
-    key: partKey(owner.key, hash(`${parent.key} ${kind} ${label}`)),
-    path: `${parent.path} > ${label}`,
+export function partKeys(ownerKey: string, parts: PartRow[]): string[] {
+  const lastAtDepth = [ownerKey];
+  return parts.map((part, index) => {
+    const depth = part.parents.length;
+    const id = codeKind(part) ? hash(`${lastAtDepth[depth]} ${part.kind} ${part.label}`) : index;
+    return (lastAtDepth[depth + 1] = partKey(ownerKey, id));
+  });
+}
+
+/** Per step, without the parts inside it. Null if that clock was not recorded. */
+export function ownTime(part: PartRow, lens: Lens): number | null {
+  return meanOf(part, `${lens.clock}_us`, lens);
+}
+
+function partNode(owner: Owner, part: PartRow, lens: Lens): Omit<TreeNode, "key"> {
+  const kind = codeKind(part);
+  const total = `${lens.clock}_total_us` as const;
+  const figures = {
+    ...NO_FIGURES,
+    total: meanOf(part, total, lens),
+    self: kind && ownTime(part, lens),
+    critical: meanOf(part, "critical_total_us", lens),
   };
-}
-
-/** Without the parts inside it, and summed over the steps. */
-export function ownTime(part: PartRow, clock: Clock): number {
-  return PHASE_NAME_VALUES.reduce((us, phase) => us + (part[phase][`${clock}_us`] ?? 0), 0);
-}
-
-function partNode(part: PartRow, key: string, clock: Clock, steps: number): TreeNode {
-  const kind = part.kind === "range" || part.kind === "function" ? part.kind : "part";
-  const times = PHASE_NAME_VALUES.map(
-    (phase) => [phase, (part[phase][`${clock}_total_us`] ?? 0) / steps] as const,
-  );
-  const criticalUs = sumOf(PHASE_NAME_VALUES.map((phase) => part[phase].critical_total_us));
+  for (const phase of phasesOf(lens)) figures[phase] = meanOf(part, total, lens, [phase]);
+  const trail = kind ? [owner.path, ...part.parents, part.label] : undefined;
+  const plainPath = part.modules.length ? `fused: ${part.modules.join(", ")}` : part.label;
   return {
-    key,
-    kind,
+    kind: kind ?? "part",
     label: part.label,
-    path: part.modules.length ? `fused: ${part.modules.join(", ")}` : part.label,
+    path: trail?.join(" > ") ?? plainPath,
+    trail,
     className: null,
     members: [],
-    figures: {
-      ...NO_FIGURES,
-      ...Object.fromEntries(times),
-      total: times.reduce((total, [, us]) => total + us, 0),
-      ...(kind !== "part" && selfFigures((phase) => (part[phase][`${clock}_us`] ?? 0) / steps)),
-      critical: perStep(criticalUs, steps),
-    },
+    figures,
     work: null,
     reasons: {},
     children: [],
   };
+}
+
+function meanOf(part: PartRow, field: keyof PartTimes, lens: Lens, phases = phasesOf(lens)) {
+  const timesIn = (phase: PhaseName) =>
+    (lens.phase === "forward" && part.only_forward) || part[phase];
+  const sum = knownSum(phases.map((phase) => timesIn(phase)[field]));
+  return sum === null ? null : sum / lens.steps;
+}
+
+function codeKind({ kind }: PartRow): "range" | "function" | null {
+  return kind === "range" || kind === "function" ? kind : null;
 }
 
 /** 64-bit FNV-1a. */

@@ -8,14 +8,15 @@ import {
 } from "../../generated/wire";
 import { perStep } from "../perStep";
 
-const WORK_FIELDS = ["flops", "host_us", "device_us", "counted_device_us"] as const;
-type WorkField = (typeof WORK_FIELDS)[number];
+type WorkField = "flops" | "host_us" | "device_us" | "counted_device_us";
 export interface Work extends Record<WorkField, number> {
   /** Null where the host only launched the work, on a device whose time was not recorded. */
   counted_host_us: number | null;
 }
 /** Means per step. Null where FLOPs are unknown. */
 export type WorkByPhase = Record<PhaseName, Work> | null;
+
+const NO_WORK: Work = { ...byField(() => 0), counted_host_us: 0 };
 
 export interface Rate {
   clock: WorkClock;
@@ -24,12 +25,21 @@ export interface Rate {
   covered: number;
 }
 
-export function workOf(row: ModuleRow, steps: number): WorkByPhase {
-  if (PHASE_NAME_VALUES.some((phase) => row[phase].flops === null)) return null;
-  return byPhase((phase) => ({
-    ...byField((field) => (row[phase][field] ?? 0) / steps),
-    counted_host_us: perStep(row[phase].counted_host_us, steps),
-  }));
+/** The other phases count as empty. */
+export function workOf(
+  row: ModuleRow,
+  steps: number,
+  phases: readonly PhaseName[] = PHASE_NAME_VALUES,
+): WorkByPhase {
+  if (phases.some((phase) => row[phase].flops === null)) return null;
+  return byPhase((phase) =>
+    phases.includes(phase)
+      ? {
+          ...byField((field) => (row[phase][field] ?? 0) / steps),
+          counted_host_us: perStep(row[phase].counted_host_us, steps),
+        }
+      : NO_WORK,
+  );
 }
 
 export function sumWork(parts: WorkByPhase[]): WorkByPhase {
@@ -61,12 +71,19 @@ function added(parts: Work[]): Work {
 }
 
 function byField(value: (field: WorkField) => number): Record<WorkField, number> {
-  return Object.fromEntries(WORK_FIELDS.map((field) => [field, value(field)])) as Record<
-    WorkField,
-    number
-  >;
+  return {
+    flops: value("flops"),
+    host_us: value("host_us"),
+    device_us: value("device_us"),
+    counted_device_us: value("counted_device_us"),
+  };
 }
 
 function byPhase(value: (phase: PhaseName) => Work): WorkByPhase {
-  return Object.fromEntries(PHASE_NAME_VALUES.map((phase) => [phase, value(phase)])) as WorkByPhase;
+  return {
+    forward: value("forward"),
+    backward: value("backward"),
+    recompute: value("recompute"),
+    communication: value("communication"),
+  };
 }

@@ -7,8 +7,8 @@ import { exactly } from "../table/rows";
 import type { Choices } from "./choices";
 
 export type Target =
-  /** A row by its key. `clock` is for what only one clock shows, and `recording` for another rank. */
-  | { view: "tree"; row: string; clock?: Clock; recording?: string }
+  /** A row by its key, and the clock, phase and recording that show it, where they matter. */
+  | { view: "tree"; row: string; clock?: Clock; phase?: PhaseName | null; recording?: string }
   /** One call, or else whatever began and ended at those times. */
   | { view: "timeline"; span: TimeRange; call?: number }
   /** The first call of that name. */
@@ -28,8 +28,9 @@ function aimAt(target: Target, choices: Choices): Partial<Choices> {
     const { row, clock = choices.clock, recording } = target;
     const unarranged = { search: "", focus: "", fold: false, byClass: false, flat: false };
     // Most time outside the modules is of no phase, so any phase would hide it.
-    const phase = row.startsWith(OUTSIDE_KEY) && { phase: null };
-    return { ...unarranged, ...phase, selected: row, clock, ...(recording && { recording }) };
+    const { phase = row.startsWith(OUTSIDE_KEY) ? null : undefined } = target;
+    const inPhase = phase !== undefined && { phase };
+    return { ...unarranged, ...inPhase, selected: row, clock, ...(recording && { recording }) };
   }
   if ("span" in target) {
     const { span, call } = target;

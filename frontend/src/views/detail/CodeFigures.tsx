@@ -5,15 +5,22 @@ import { capitalised, timeText } from "../../shared/format";
 import type { TreeNode } from "../../shared/nodes/node";
 import { canSelectRange, selectRange } from "../../shared/state/selectRange";
 import type { ViewContext } from "../../shared/state/useResult";
+import { WholeRange } from "./WholeRange";
 
 /** The times of a range's or a function's row. */
 export function CodeFigures({ context, node }: { context: ViewContext; node: TreeNode }) {
-  const { clock, choices, update } = context;
-  const phases = PHASE_NAME_VALUES.filter((phase) => node.figures[phase]);
+  const { recording, clock, choices, update } = context;
+  const phases = PHASE_NAME_VALUES.filter((phase) => !choices.phase && node.figures[phase]);
+  const offersRange = canSelectRange(node, choices);
   return (
     <section class="code-figures" aria-label={capitalised(node.kind)}>
+      {offersRange && recording.has_trace && !choices.rangeName && (
+        <WholeRange key={node.label} context={context} name={node.label} />
+      )}
       <p class="hint">
-        The {node.kind}'s {clock} time per step in this row, without the modules that it calls.
+        This row has the {clock} time per step of the {node.kind}'s own code
+        {choices.phase && ` in ${choices.phase}`}, without the modules and the optimizer that it
+        calls.
       </p>
       <dl class="figures">
         {[...phases, "total" as const, "self" as const].map((figure) => (
@@ -29,7 +36,7 @@ export function CodeFigures({ context, node }: { context: ViewContext; node: Tre
           </>
         )}
       </dl>
-      {canSelectRange(node, choices) && (
+      {offersRange && (
         <Button label="Select this range" icon="range" onClick={() => update(selectRange(node))} />
       )}
     </section>

@@ -15,9 +15,7 @@ const SHOWN_SIZES = ["parameter_bytes", "allocated_bytes", "retained_bytes", "pe
 export function Flops({ context, node }: { context: ViewContext; node: TreeNode }) {
   const { tree, choices } = context;
   if (node.kind === "outside") return null;
-  const phases = PHASE_NAME_VALUES.filter(
-    (phase) => node.work?.[phase].flops && (choices.phase === null || choices.phase === phase),
-  );
+  const phases = PHASE_NAME_VALUES.filter((phase) => node.work?.[phase].flops);
   return (
     <section aria-label="FLOPs">
       <h3>FLOPs per step</h3>

@@ -102,7 +102,8 @@ export function DetailPane({ context, node, row }: Props) {
           )}
           {!code && whatIf}
           <h3>
-            {capitalised(clock)} time per step{choices.rangeName && ", in the range"}
+            {capitalised(clock)} time per step{choices.phase && ` in ${choices.phase}`}
+            {choices.rangeName && ", in the range"}
           </h3>
           <Await request={overview}>
             {(data) => <StepBars overview={data} clock={clock} selected={node} />}

@@ -16,7 +16,9 @@ export function WhatIfControl({ context, node }: { context: ViewContext; node: T
   const { phase, rangeName } = context.choices;
   const [factor, setFactor] = useState<string>();
   const faster = factor ? { faster: [`${targetOf(node)}=${factor}`] } : null;
-  const request = useResult(context, "whatif", faster);
+  // A range holds modules and optimizers that are not below the owner of its row.
+  const selected = node.kind === "range" ? undefined : context.selected;
+  const request = useResult({ ...context, selected }, "whatif", faster);
   const limits = [phase && `in ${phase}`, rangeName && `in the range “${printable(rangeName)}”`];
   const section = useRef<HTMLElement>(null);
   useEffect(() => {

@@ -4,7 +4,7 @@ import type { WhatIf } from "../../generated/wire";
 import { percentage, printable, timeText } from "../../shared/format";
 import type { TreeNode } from "../../shared/nodes/node";
 
-/** The selection that goes with the request narrows the target to the row's owner. */
+/** The selection that goes with the request narrows the target, unless that is a range. */
 export function targetOf({ kind, label }: TreeNode): string {
   if (kind === "range") return `range:${label}`;
   return kind === "function" ? label : "all";
@@ -12,8 +12,8 @@ export function targetOf({ kind, label }: TreeNode): string {
 
 /** A target is a name, so it can stand for more than the selected row. */
 export function scopeText({ kind }: TreeNode, owner: TreeNode): string {
+  if (kind === "range") return "All that runs in this range gets faster, wherever it is opened.";
   const within = `within “${printable(owner.label)}”`;
-  if (kind === "range") return `All that runs in this range ${within} gets faster.`;
   return kind === "function" ? `Every call of this function ${within} gets faster.` : "";
 }
 

@@ -1,9 +1,9 @@
 import { isReport } from "../../api/report";
 import type { Finding } from "../../generated/wire";
 import { Button } from "../../shared/components/Button";
-import { partNamedIn } from "../../shared/critical/place";
+import { ShowLink } from "../../shared/components/ShowLink";
+import { labelOfPlace, targetOfPlace } from "../../shared/critical/place";
 import { printable, stepRanges } from "../../shared/format";
-import { OwnerLink } from "../../shared/nodes/OwnerLink";
 import type { ViewContext } from "../../shared/state/useResult";
 import { overlapText, worthText } from "./amounts";
 
@@ -14,7 +14,7 @@ interface Props {
 }
 
 export function FindingCard({ finding, steps, context }: Props) {
-  const { example_us: example, leave_out_steps: slow } = finding;
+  const { example_us: example, leave_out_steps: slow, place } = finding;
   const worth = worthText(finding, steps.length);
   const rest = steps.filter((step) => !slow.includes(step));
   return (
@@ -43,12 +43,10 @@ export function FindingCard({ finding, steps, context }: Props) {
             onClick={() => context.show({ view: "timeline", span: example })}
           />
         )}
-        {finding.module && (
-          <OwnerLink
-            name={finding.module}
-            clock={finding.clock}
-            part={partNamedIn(finding.evidence, context.tree, finding.module)}
-          />
+        {place && (
+          <ShowLink target={targetOfPlace(context.tree, place)}>
+            {printable(labelOfPlace(place))}
+          </ShowLink>
         )}
       </footer>
     </li>

@@ -18,9 +18,14 @@ import type { TreeModel } from "./useTree";
 
 export const ROW_HEIGHT_PX = 28;
 
+const RANGE_HINT =
+  "The modules and the optimizer that this range calls have rows of their own. Select the range to see all of it.";
+const STANDS_OUT_HINT =
+  "It took much longer than its repeats, so it is not in their sum. Only the slow modules inside it are listed; unfold to see all.";
+
 /** What 100% stands for in each kind of column. */
 export interface Scale {
-  stepUs: number;
+  wholeUs: number;
   criticalUs: number | null;
   phaseUs: number;
   selfUs: number;
@@ -45,7 +50,7 @@ export function GridRow({ row, index, columns, scale, query, model }: Props) {
     else if (event.altKey || event.shiftKey) model.setSubtreeOpen(row, !row.isOpen);
     else model.setOpen(row, !row.isOpen);
   };
-  const neverRan = node.reasons.forward && node.reasons.forward === node.reasons.backward;
+  const neverRan = node.isBlank;
   // The reason takes the place of every column before the parameters.
   const parameters = columns.findIndex((column) => column.id === "parameters");
   const kept = neverRan ? columns.slice(parameters < 0 ? columns.length : parameters) : columns;
@@ -75,7 +80,7 @@ export function GridRow({ row, index, columns, scale, query, model }: Props) {
             <Highlighted text={node.label} query={query} />
           </bdi>
         </span>
-        {node.className && !isClassEvident(row) && (
+        {node.className && !node.isNamedAfterClass && row.parent?.node.kind !== "class" && (
           <span class="class-name">
             <Highlighted text={node.className} query={query} />
           </span>
@@ -85,12 +90,22 @@ export function GridRow({ row, index, columns, scale, query, model }: Props) {
             rest of {timeText(node.whole.total!)}
           </span>
         )}
+        {node.kind === "range" && (
+          <span class="class-name" title={RANGE_HINT}>
+            own code only
+          </span>
+        )}
         {node.isShared && (
           <span class="class-name" title="This module is used in several places. Each has a row.">
             (shared)
           </span>
         )}
         {node.count !== undefined && <span class="count">×{node.count}</span>}
+        {node.standsOut && (
+          <span class="stands-out" title={STANDS_OUT_HINT}>
+            slower
+          </span>
+        )}
       </div>
       {neverRan && (
         <div
@@ -113,24 +128,16 @@ export function GridRow({ row, index, columns, scale, query, model }: Props) {
   );
 }
 
-/** From a name such as `Linear_3`, or from the row above. */
-function isClassEvident({ node, parent }: VisibleRow): boolean {
-  const name = node.isListed ? node.label.split(".").at(-1)! : node.label;
-  return (
-    parent?.node.kind === "class" || name.replace(/[_#]\d+(–\d+|, …)?$/, "") === node.className
-  );
-}
-
 function Cell({
   node,
-  column: { id, figure, shows },
+  column: { id, figure },
   scale,
 }: {
   node: TreeNode;
   column: TreeColumn;
   scale: Scale;
 }) {
-  const value = node.figures[shows];
+  const value = node.figures[figure];
   const reason = node.reasons[id];
   const isOfFlops = ["flops", "rate", "covered"].includes(figure);
   // A module with nothing to count has no figure, which is not the same as an unknown one.
@@ -179,8 +186,8 @@ function CellContent(props: { node: TreeNode; id: TreeColumn["id"]; value: numbe
         node.kind === "outside" ? outsideSegments(node) : phaseSegments(node.figures);
       return (
         <>
-          <span class="percentage">{percentage(value, scale.stepUs)}</span>
-          <PhaseBar segments={segments} wholeUs={scale.stepUs} />
+          <span class="percentage">{percentage(value, scale.wholeUs)}</span>
+          <PhaseBar segments={segments} wholeUs={scale.wholeUs} />
         </>
       );
     }

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../../shared/components/Button";
 import { printable } from "../../shared/format";
+import type { TreeNode } from "../../shared/nodes/node";
 import type { TreeModel } from "./useTree";
 
 /** Python's stack can be dozens of functions deep, so this keeps the owner and the last two. */
-function shortPath(path: string): string {
-  const names = path.split(" > ");
-  return names.length > 4 ? [names[0], "…", ...names.slice(-2)].join(" > ") : path;
+function shortPath({ path, trail = [] }: TreeNode): string {
+  return trail.length > 4 ? [trail[0], "…", ...trail.slice(-2)].join(" > ") : path;
 }
 
 /** The selected row's path, and the actions on its subtree. */
@@ -29,7 +29,7 @@ export function SelectionBar({
   const isLeaf = !row.node.children.length;
   return (
     <div class="selection-bar">
-      <code title={printable(row.node.path)}>{printable(shortPath(row.node.path))}</code>
+      <code title={printable(row.node.path)}>{printable(shortPath(row.node))}</code>
       {children}
       <Button
         label="Expand subtree"

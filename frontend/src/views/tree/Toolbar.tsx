@@ -5,6 +5,7 @@ import { NumberInput } from "../../shared/components/NumberInput";
 import { counted } from "../../shared/format";
 import type { Choices, Update } from "../../shared/state/choices";
 import { ExportButton } from "../../shared/table/ExportButton";
+import { isList } from "./arrange";
 import type { TreeModel } from "./useTree";
 
 interface Props {
@@ -49,6 +50,7 @@ export function Toolbar({ model, choices, update, onLeaveSearch, hasRates, clock
         icon="fold"
         shortcut="r"
         isPressed={choices.fold}
+        disabled={isList(choices)}
         onClick={() => update({ fold: !choices.fold })}
       />
       <Button
@@ -77,7 +79,7 @@ export function Toolbar({ model, choices, update, onLeaveSearch, hasRates, clock
           />
         </label>
       )}
-      <ExportButton name={clock} csv={csv} />
+      <ExportButton name={choices.phase ? `${clock}-${choices.phase}` : clock} csv={csv} />
       <Button
         label="Details"
         icon="pane"

@@ -1,17 +1,18 @@
 /** An ARIA treegrid that draws only the rows in sight. The grid itself holds the keyboard focus. */
 
 import type { RefObject } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { PHASE_NAME_VALUES } from "../../generated/wire";
 import { Quantity } from "../../shared/components/Quantity";
-import { duration, flops } from "../../shared/format";
-import { type Figure, selfIn, type TreeNode } from "../../shared/nodes/node";
+import { duration, flops, percentage } from "../../shared/format";
+import type { TreeNode } from "../../shared/nodes/node";
 import type { Choices } from "../../shared/state/choices";
+import type { TreeColumn } from "./columns";
+import type { Footer } from "./footer";
 import { visit } from "./forest";
 import { GridHeader } from "./GridHeader";
 import { GridRow, ROW_HEIGHT_PX, type Scale } from "./GridRow";
 import type { ColumnLayout } from "./layout";
-import type { WholeStep } from "./outside";
 import type { TreeModel } from "./useTree";
 
 const SPARE_ROWS = 12;
@@ -24,25 +25,16 @@ interface Props {
   choices: Choices;
   layout: ColumnLayout;
   /** What the last row calls the sum of all others. */
-  wholeTitle: string;
-  whole: WholeStep;
+  footerTitle: string;
 }
 
-export function TreeGrid({ grid, model, choices, layout, wholeTitle, whole }: Props) {
-  const { total: stepUs, critical: criticalUs, flops: stepFlops } = whole;
+export function TreeGrid({ grid, model, choices, layout, footerTitle }: Props) {
   const columns = layout.shown;
-  const { rows, selectedIndex } = model;
+  const { rows, selectedIndex, footer } = model;
   const [viewport, setViewport] = useState({ first: 0, count: 0 });
   const scale = useMemo(
-    () =>
-      scaleOf(
-        model.roots,
-        selfIn(choices.phase),
-        stepUs,
-        criticalUs,
-        1e12 * (choices.peakTflops ?? 0),
-      ),
-    [model.roots, stepUs, criticalUs, choices.peakTflops, choices.phase],
+    () => scaleOf(model.roots, footer, 1e12 * (choices.peakTflops ?? 0)),
+    [model.roots, footer, choices.peakTflops],
   );
   const deepest = useMemo(
     () => rows.reduce((most, row) => Math.max(most, row.level - 1), 1),
@@ -64,15 +56,25 @@ export function TreeGrid({ grid, model, choices, layout, wholeTitle, whole }: Pr
   useLayoutEffect(() => {
     if (selectedIndex < 0) grid.current!.scrollTop = 0;
   }, [choices.search, choices.focus, choices.byClass, choices.flat]);
+  const reveal = (index: number) => {
+    if (index < 0) return;
+    const [element, top] = [grid.current!, index * ROW_HEIGHT_PX];
+    const least = top + ROW_HEIGHT_PX + PINNED_PX - element.clientHeight;
+    element.scrollTop = Math.min(top, Math.max(least, element.scrollTop));
+  };
+  const before = useRef(choices);
   useLayoutEffect(() => {
-    const element = grid.current!;
-    if (selectedIndex >= 0) {
-      const top = selectedIndex * ROW_HEIGHT_PX;
-      const least = top + ROW_HEIGHT_PX + PINNED_PX - element.clientHeight;
-      element.scrollTop = Math.min(top, Math.max(least, element.scrollTop));
-    }
+    const { phase, arrivals } = before.current;
+    before.current = choices;
+    // Another phase sorts and opens the rows anew, and is chosen to see what is slowest in it.
+    const choseAPhase = choices.phase !== phase && choices.arrivals === arrivals;
+    if (choseAPhase && (model.sort || !choices.selected)) {
+      grid.current!.scrollTop = 0;
+      const isSlowest = rows.map(({ node }) => model.slowest.includes(node.key));
+      reveal(isSlowest.lastIndexOf(true));
+    } else reveal(selectedIndex);
     measure();
-  }, [selectedIndex, choices.selected, choices.arrivals]);
+  }, [selectedIndex, choices.selected, choices.arrivals, choices.phase]);
 
   const start = Math.max(Math.min(viewport.first, rows.length - viewport.count) - SPARE_ROWS, 0);
   const end = Math.min(start + viewport.count + 2 * SPARE_ROWS, rows.length);
@@ -120,20 +122,23 @@ export function TreeGrid({ grid, model, choices, layout, wholeTitle, whole }: Pr
       </div>
       <div role="row" class="row footer" aria-rowindex={rows.length + 2}>
         <div role="gridcell" class="cell name">
-          {wholeTitle}
+          {footerTitle}
         </div>
-        {columns.map(({ id }) => (
-          <div key={id} role="gridcell" class={`cell ${id}`}>
-            {id === "total" && <Quantity amount={duration(stepUs)} />}
-            {id === "critical" &&
-              (criticalUs === null ? "unknown" : <Quantity amount={duration(criticalUs)} />)}
-            {id === "flops" && stepFlops !== null && <Quantity amount={flops(stepFlops)} />}
-            {id === "share" && <span class="percentage">100.0%</span>}
+        {columns.map((column) => (
+          <div key={column.id} role="gridcell" class={`cell ${column.id}`}>
+            <FooterFigure column={column} footer={footer} />
           </div>
         ))}
       </div>
     </div>
   );
+}
+
+function FooterFigure({ column: { id, figure }, footer }: { column: TreeColumn; footer: Footer }) {
+  const value = footer.figures[figure];
+  if (value === null) return <>{id === "critical" && "unknown"}</>;
+  if (id === "share") return <span class="percentage">{percentage(value, footer.wholeUs)}</span>;
+  return <Quantity amount={id === "flops" ? flops(value) : duration(value)} />;
 }
 
 function keyActions(model: TreeModel, pageRows: number): Record<string, () => unknown> {
@@ -165,16 +170,14 @@ function keyActions(model: TreeModel, pageRows: number): Record<string, () => un
 /** The phases share one scale, so that forward and backward can be compared by eye. */
 function scaleOf(
   roots: TreeNode[],
-  self: Figure,
-  stepUs: number,
-  criticalUs: number | null,
+  { wholeUs, criticalUs }: Footer,
   peakFlopsPerSecond: number,
 ): Scale {
-  const scale = { stepUs, criticalUs, peakFlopsPerSecond, phaseUs: 0, selfUs: 0 };
+  const scale = { wholeUs, criticalUs, peakFlopsPerSecond, phaseUs: 0, selfUs: 0 };
   visit(roots, ({ figures }) => {
     for (const phase of PHASE_NAME_VALUES)
       scale.phaseUs = Math.max(scale.phaseUs, figures[phase] ?? 0);
-    scale.selfUs = Math.max(scale.selfUs, figures[self] ?? 0);
+    scale.selfUs = Math.max(scale.selfUs, figures.self ?? 0);
   });
   return scale;
 }

@@ -1,19 +1,20 @@
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { TreeReply } from "../../generated/wire";
+import type { PhaseName, TreeReply } from "../../generated/wire";
 import { Button } from "../../shared/components/Button";
 import { Notes } from "../../shared/components/Notes";
 import { VerdictLine } from "../../shared/critical/VerdictLine";
-import type { TreeNode } from "../../shared/nodes/node";
+import type { Figures, TreeNode } from "../../shared/nodes/node";
 import type { ViewContext } from "../../shared/state/useResult";
 import { useShortcuts } from "../../shared/state/useShortcuts";
 import { useWidth } from "../../shared/state/useWidth";
 import { DetailPane } from "../detail/DetailPane";
-import { treeColumns } from "./columns";
+import { isFolded } from "./arrange";
+import { treeColumns, type Whole } from "./columns";
 import { treeCsv } from "./csv";
 import { EarlierWork } from "./EarlierWork";
 import { FocusTrail } from "./FocusTrail";
+import type { Forest } from "./forest";
 import { layOutColumns } from "./layout";
-import { earlierNode, figuresInColumns, wholeStep } from "./outside";
 import { SelectionBar } from "./SelectionBar";
 import { StepSummary } from "./StepSummary";
 import { Toolbar } from "./Toolbar";
@@ -26,15 +27,19 @@ export interface TreeViewProps {
   model: TreeModel;
 }
 
-const CANNOT_FOLD = {
-  code: "cannot_fold",
-  message:
-    "Folding needs parameter counts, or a trace with input shapes, to tell which layers are " +
-    "alike. Record with modtime_handler or record_shapes=True, or group by class.",
-};
-
 function holdsARate(node: TreeNode): boolean {
   return node.figures.rate !== null || node.children.some(holdsARate);
+}
+
+/** All that can fill a column. Outside the modules, only parts have phases and a self time. */
+function figuresInColumns({ modules, outside }: Forest): Figures[] {
+  const parts = outside.children.flatMap((row) => (row.kind === "outside" ? row.parts : row) ?? []);
+  return [...modules, ...parts].map((node) => node.figures);
+}
+
+function footerTitle(whole: Whole, phase: PhaseName | null): string {
+  if (phase) return `All ${phase}`;
+  return whole === "step" || whole === "range" ? `Whole ${whole}` : `All ${whole}`;
 }
 
 export function TreeView({ context, reply, model }: TreeViewProps) {
@@ -43,18 +48,13 @@ export function TreeView({ context, reply, model }: TreeViewProps) {
     () => Boolean(tree.total.flops) || tree.modules.some((row) => row.forward.flops),
     [tree],
   );
-  const hasRates = useMemo(() => model.modules.some(holdsARate), [model.modules]);
-  const has = {
-    flops: hasFlops,
-    rates: hasRates,
-    peak: choices.peakTflops !== null,
-    range: rangeOfTree !== "",
-  };
-  const figures = useMemo(
-    () => figuresInColumns(model.modules, model.outside),
-    [model.modules, model.outside],
-  );
-  const columns = treeColumns(figures, has, choices.phase);
+  const { forest, footer } = model;
+  const { earlier } = forest;
+  const hasRates = useMemo(() => forest.modules.some(holdsARate), [forest]);
+  const has = { flops: hasFlops, rates: hasRates, peak: choices.peakTflops !== null };
+  const whole = rangeOfTree ? "range" : footer.isStep ? "step" : (`${clock} time` as const);
+  const figures = useMemo(() => figuresInColumns(forest), [forest]);
+  const columns = treeColumns(figures, has, whole, choices.phase);
   const [pane, widthPx] = useWidth<HTMLDivElement>();
   const [showsAllColumns, setShowsAllColumns] = useState(false);
   const fitted = layOutColumns(columns, widthPx, model.sort ? [model.sort.by] : []);
@@ -65,8 +65,6 @@ export function TreeView({ context, reply, model }: TreeViewProps) {
         columns.map(({ id }) => id),
       )
     : fitted;
-  const whole = wholeStep(tree, clock);
-  const earlier = earlierNode(tree, clock);
   const grid = useRef<HTMLDivElement>(null);
 
   const enterGrid = () => {
@@ -95,27 +93,30 @@ export function TreeView({ context, reply, model }: TreeViewProps) {
 
   return (
     <>
-      <StepSummary
-        reply={reply}
-        clock={clock}
-        rangeName={rangeOfTree}
-        modules={model.modelFigures}
-        outside={model.outside}
-      />
+      <StepSummary {...{ context, reply, model }} />
       {tree.verdict && <VerdictLine context={context} verdict={tree.verdict} />}
-      <Notes notes={model.cannotFold ? [CANNOT_FOLD, ...tree.notes] : tree.notes} />
+      <Notes
+        notes={isFolded(choices) ? [...reply.marks.folding_notes, ...tree.notes] : tree.notes}
+      />
       <Toolbar
         {...{ model, choices, update, hasRates }}
         onLeaveSearch={() => grid.current?.focus()}
-        csv={() => treeCsv(earlier ? [...model.roots, earlier] : model.roots, clock, whole)}
+        csv={() =>
+          treeCsv(
+            earlier ? [...model.roots, earlier] : model.roots,
+            footer,
+            reply.csv_columns[clock],
+            choices.phase,
+          )
+        }
         clock={clock}
       />
       <FocusTrail model={model} />
       <div class="tree-and-detail">
         <div ref={pane} class="tree">
           <TreeGrid
-            {...{ grid, model, choices, layout, whole }}
-            wholeTitle={rangeOfTree ? "Whole range" : "Whole step"}
+            {...{ grid, model, choices, layout }}
+            footerTitle={footerTitle(whole, choices.phase)}
           />
           {earlier && <EarlierWork node={earlier} clock={clock} />}
         </div>

@@ -1,18 +1,17 @@
-import type { PhaseName } from "../../generated/wire";
+import { type Clock, PHASE_NAME_VALUES, type PhaseName } from "../../generated/wire";
 import { capitalised } from "../../shared/format";
-import { type Figure, type Figures, selfIn } from "../../shared/nodes/node";
+import type { Figure, Figures } from "../../shared/nodes/node";
 
 export interface TreeColumn {
   id: Figure | "share" | "utilisation";
-  /** What the column sorts by. */
+  /** What the column shows, and sorts by. */
   figure: Figure;
-  shows: Figure;
   title: string;
   definition: string;
 }
 
 function column(id: TreeColumn["id"], title: string, definition: string): TreeColumn {
-  return { id, figure: figureOf(id), shows: figureOf(id), title, definition };
+  return { id, figure: figureOf(id), title, definition };
 }
 
 function figureOf(id: TreeColumn["id"]): Figure {
@@ -40,7 +39,11 @@ export const TREE_COLUMNS: TreeColumn[] = [
     "Self",
     "The part of the total that belongs to none of the module's children. Its ranges and functions divide it further.",
   ),
-  column("share", "Share of step", "The total as a share of the whole step, coloured by phase."),
+  column(
+    "share",
+    "Share",
+    "The total as a share of all time on the chosen clock, coloured by phase.",
+  ),
   column(
     "critical",
     "Critical",
@@ -62,33 +65,44 @@ export const TREE_COLUMNS: TreeColumn[] = [
   column("utilisation", "Of peak", "FLOP/s as a share of the peak that you gave."),
 ];
 
-const SHARE_OF_RANGE = column(
-  "share",
-  "Share of range",
-  "The total as a share of the selected range, coloured by phase.",
-);
+/** What the shares are of. */
+export type Whole = "step" | "range" | `${Clock} time`;
+
+function shareColumn(whole: Whole, phase: PhaseName | null): TreeColumn {
+  const title = whole === "step" || whole === "range" ? `Share of ${whole}` : "Share";
+  const definition = phase
+    ? `Its ${phase} as a share of the whole ${whole}, which includes the other phases.`
+    : `The total as a share of the whole ${whole}, coloured by phase.`;
+  return { ...column("share", title, definition), figure: phase ?? "total" };
+}
 
 function selfColumn(phase: PhaseName): TreeColumn {
   const title = phase === "communication" ? "Comm. self" : `${capitalised(phase)} self`;
-  const definition = `The part of ${phase} that belongs to none of the module's children.`;
-  return { ...column("self", title, definition), shows: selfIn(phase) };
+  return column(
+    "self",
+    title,
+    `The part of ${phase} that belongs to none of the module's children.`,
+  );
 }
 
-/** Leaves out the columns that would say nothing about this model. */
+/** Leaves out those that would say nothing about these rows, and all times of other phases. */
 export function treeColumns(
-  model: Figures,
-  has: Record<"flops" | "rates" | "peak" | "range", boolean>,
-  phase: PhaseName | null = null,
+  rows: Figures[],
+  has: Record<"flops" | "rates" | "peak", boolean>,
+  whole: Whole,
+  phase: PhaseName | null,
 ): TreeColumn[] {
   const all = TREE_COLUMNS.map((column) => {
     if (column.id === "self" && phase) return selfColumn(phase);
-    return column.id === "share" && has.range ? SHARE_OF_RANGE : column;
+    return column.id === "share" ? shareColumn(whole, phase) : column;
   });
   return all.filter(({ id }) => {
-    if (id === "recompute" || id === "communication") return Boolean(model[id]);
+    if (phase && ["total", ...PHASE_NAME_VALUES].includes(id)) return id === phase;
+    if (id === "recompute" || id === "communication") return rows.some((row) => row[id]);
     if (id === "flops") return has.flops;
     if (id === "rate" || id === "covered") return has.rates;
     if (id === "utilisation") return has.rates && has.peak;
-    return id === "share" || id === "total" || id === "critical" || model[id] !== null;
+    if (id === "share" || id === "total" || id === "critical") return true;
+    return rows.some((row) => row[id] !== null);
   });
 }

@@ -1,53 +1,122 @@
-/** Builds the rows of the grid from the server's tree, and adds them up. */
+/** Builds the rows of the grid from the server's tree and its marks, for one clock and phase. */
 
-import {
-  type Clock,
-  type ModuleRow,
-  type ModuleTree,
-  PHASE_NAME_VALUES,
-  type PhaseName,
+import type {
+  ClassMarks,
+  Clock,
+  FoldedRow,
+  ModuleRow,
+  PhaseName,
+  PhaseTimes,
+  TreeReply,
 } from "../../generated/wire";
-import {
-  FIGURES,
-  type Figures,
-  hasTimes,
-  NO_FIGURES,
-  selfFigures,
-  type TreeNode,
-} from "../../shared/nodes/node";
+import { type Lens, NO_FIGURES, phasesOf, type TreeNode } from "../../shared/nodes/node";
 import { partNodes } from "../../shared/nodes/parts";
-import { rateOf, sumWork, totalWork, type WorkByPhase, workOf } from "../../shared/nodes/work";
+import { workOf } from "../../shared/nodes/work";
 import { perStep } from "../../shared/perStep";
-import { sumOf } from "../../shared/sumOf";
+import { knownSum } from "../../shared/sumOf";
+import { earlierNode, outsideNode } from "./outside";
+import { workFigures } from "./sums";
 
-export function moduleForest(
-  tree: ModuleTree,
+export interface Forest {
+  /** The roots. */
+  modules: TreeNode[];
+  /** Every module, at its place in the tree's list. */
+  byIndex: TreeNode[];
+  /** The roots with repeats folded. They are built when first asked for. */
+  folded: () => TreeNode[];
+  classes: ClassMarks[];
+  outside: TreeNode;
+  /** Work launched before recording, if there is any. */
+  earlier: TreeNode | undefined;
+}
+
+export function forestOf(
+  { tree, marks }: TreeReply,
   clock: Clock,
-  shapes: ReadonlyMap<string, number> = new Map(),
-): TreeNode[] {
-  const roots: TreeNode[] = [];
+  phase: PhaseName | null,
+): Forest {
+  const onClock = marks.clocks[clock];
+  const minorParts = new Map(Object.entries(onClock.minor_parts));
+  const lens: Lens = { clock, phase, steps: tree.steps.length, minorParts };
+
+  const modules: TreeNode[] = [];
   const byPath = new Map<string | null, TreeNode>();
-  for (const [index, row] of tree.modules.entries()) {
-    const work = workOf(row, tree.steps.length);
-    const node: TreeNode = {
-      key: row.path,
-      kind: "module",
-      label: row.name,
-      path: row.path,
-      className: row.class,
-      isShared: row.shared,
-      shapes: shapes.get(row.path),
-      members: [index],
-      figures: { ...figuresOf(row, clock, tree.steps.length), ...workFigures(work) },
-      work,
-      reasons: row.reasons,
-      children: [],
-      parts: partNodes({ key: row.path, path: row.path }, row.parts, clock, tree.steps.length),
-    };
+  const byIndex = tree.modules.map((row, index) => {
+    const node = moduleNode(row, { key: row.path, path: row.path }, [index], lens);
     byPath.set(row.path, node);
-    (byPath.get(row.parent)?.children ?? roots).push(node);
+    (byPath.get(row.parent)?.children ?? modules).push(node);
+    return node;
+  });
+  for (const index of marks.named_after_class) byIndex[index]!.isNamedAfterClass = true;
+
+  const foldedNode = ({ name, members, stands_out, fold }: FoldedRow): TreeNode => {
+    const first = byIndex[members[0]!]!;
+    const node: TreeNode = fold
+      ? {
+          ...moduleNode(marks.sums[fold.sum]!, fold, members, lens),
+          kind: "fold",
+          count: members.length,
+          isNamedAfterClass: first.isNamedAfterClass,
+        }
+      : first;
+    return { ...node, label: name, standsOut: stands_out, children: [] };
+  };
+  let folded: TreeNode[] | undefined;
+  return {
+    modules,
+    byIndex,
+    folded: () => (folded ??= nested(onClock.folded, foldedNode)),
+    classes: marks.classes,
+    outside: outsideNode(tree, lens),
+    earlier: earlierNode(tree, lens),
+  };
+}
+
+function nested(rows: FoldedRow[], nodeOf: (row: FoldedRow) => TreeNode): TreeNode[] {
+  const [roots, lastAtIndent] = [[] as TreeNode[], [] as TreeNode[]];
+  for (const row of rows) {
+    const node = (lastAtIndent[row.indent] = nodeOf(row));
+    (lastAtIndent[row.indent - 1]?.children ?? roots).push(node);
   }
   return roots;
+}
+
+function moduleNode(
+  row: ModuleRow,
+  { key, path }: Pick<TreeNode, "key" | "path">,
+  members: number[],
+  lens: Lens,
+): TreeNode {
+  const { clock, steps } = lens;
+  const phases = phasesOf(lens);
+  const mean = (field: keyof PhaseTimes) =>
+    perStep(knownSum(phases.map((phase) => row[phase][field])), steps);
+  const work = workOf(row, steps, phases);
+  const figures = {
+    ...NO_FIGURES,
+    total: mean(`${clock}_us`),
+    self: mean(`${clock}_self_us`),
+    critical: mean("critical_us"),
+    calls: perStep(row.calls, steps),
+    parameters: row.parameters,
+    ...workFigures(work),
+  };
+  for (const phase of phases) figures[phase] = perStep(row[phase][`${clock}_us`], steps);
+  return {
+    key,
+    kind: "module",
+    label: row.name,
+    path,
+    className: row.class,
+    isShared: row.shared,
+    isBlank: row.is_blank,
+    members,
+    figures,
+    work,
+    reasons: row.reasons,
+    children: [],
+    parts: partNodes({ key, path }, row.parts, lens),
+  };
 }
 
 export function withParts(nodes: TreeNode[]): TreeNode[] {
@@ -60,24 +129,6 @@ export function withParts(nodes: TreeNode[]): TreeNode[] {
 /** A module as a row of a list: without its children, and named by its path. */
 export function listed(node: TreeNode): TreeNode {
   return { ...node, label: node.path, isListed: true, children: [] };
-}
-
-export function sumFigures(nodes: TreeNode[]): Figures {
-  const sums = { ...NO_FIGURES };
-  for (const figure of FIGURES) sums[figure] = sumOf(nodes.map((node) => node.figures[figure]));
-  return { ...sums, ...workFigures(workOfAll(nodes)) };
-}
-
-/** Skips modules without times. Their work counts for an ancestor, so the sum is still known. */
-export function workOfAll(nodes: TreeNode[]): WorkByPhase {
-  return sumWork(nodes.filter(hasTimes).map((node) => node.work));
-}
-
-/** A sum has a reason for being blank only if all of its parts are blank. */
-export function sharedReasons(nodes: TreeNode[]): TreeNode["reasons"] {
-  const blank = PHASE_NAME_VALUES.filter((phase) => nodes.every((node) => node.reasons[phase]));
-  const ran = nodes.find((node) => !node.reasons.forward) ?? nodes[0];
-  return Object.fromEntries(blank.map((phase) => [phase, ran?.reasons[phase] ?? ""]));
 }
 
 /** Parents first. Returning false from `visitor` skips the node's descendants. */
@@ -93,31 +144,4 @@ export function lineage(nodes: TreeNode[], key: string): TreeNode[] {
     if (below.length) return [node, ...below];
   }
   return [];
-}
-
-function figuresOf(row: ModuleRow, clock: Clock, steps: number): Figures {
-  const mean = (value: number | null) => perStep(value, steps);
-  const time = (phase: PhaseName) => mean(row[phase][`${clock}_us`]);
-  return {
-    ...NO_FIGURES,
-    forward: time("forward"),
-    backward: time("backward"),
-    recompute: time("recompute"),
-    communication: time("communication"),
-    total: sumOf(PHASE_NAME_VALUES.map(time)),
-    ...selfFigures((phase) => mean(row[phase][`${clock}_self_us`])),
-    critical: mean(sumOf(PHASE_NAME_VALUES.map((phase) => row[phase].critical_us))),
-    calls: mean(row.calls),
-    parameters: row.parameters,
-  };
-}
-
-function workFigures(work: WorkByPhase): Pick<Figures, "flops" | "rate" | "covered"> {
-  const total = totalWork(work);
-  const rate = rateOf(total);
-  return {
-    flops: total?.flops ?? null,
-    rate: rate?.perSecond ?? null,
-    covered: rate ? 100 * rate.covered : null,
-  };
 }

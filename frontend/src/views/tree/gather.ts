@@ -1,38 +1,36 @@
-/** With stacks, most modules call a few tiny functions. One row for them keeps the model in sight. */
+/** The functions that the server marked as minor share one row, which keeps the model in sight. */
 
-import { type Figure, partKey, type TreeNode } from "../../shared/nodes/node";
-import { sumFigures } from "./forest";
+import { isPart, partKey, type TreeNode } from "../../shared/nodes/node";
+import { sumFigures } from "./sums";
 
-/** Of the module's total, and of its critical time. */
-const SMALL_SHARE = 0.05;
-
-export function gatherSmallFunctions(modules: TreeNode[]): TreeNode[] {
-  return modules.map((module) => ({
-    ...module,
-    parts: gatheredParts(module),
-    children: gatherSmallFunctions(module.children),
-  }));
+/** The nodes' parts must be among their children. */
+export function withMinorPartsGathered(nodes: TreeNode[]): TreeNode[] {
+  return nodes.map((node) => {
+    if (node.isMinor || !node.children.length) return node;
+    const children = withMinorPartsGathered(node.children);
+    const minor = children.filter((child) => child.isMinor);
+    if (minor.length < 2) return { ...node, children };
+    const others = children.filter((child) => !child.isMinor);
+    const afterParts = others.map(isPart).lastIndexOf(true) + 1;
+    others.splice(afterParts, 0, gatheredNode(node, minor));
+    return { ...node, children: others };
+  });
 }
 
-function gatheredParts({ key, path, figures, parts = [] }: TreeNode): TreeNode[] {
-  const isSmallIn = (figure: Figure, part: TreeNode) =>
-    !part.figures[figure] || part.figures[figure] < SMALL_SHARE * (figures[figure] ?? 0);
-  const isSmall = (part: TreeNode) =>
-    part.kind === "function" && isSmallIn("total", part) && isSmallIn("critical", part);
-  const small = parts.filter(isSmall);
-  if (small.length < 2) return parts;
-  const label = `${small.length} small functions`;
-  const gathered: TreeNode = {
-    key: partKey(key, "small"),
+function gatheredNode(parent: TreeNode, minor: TreeNode[]): TreeNode {
+  const label = `${minor.length} small functions`;
+  const trail = [...(parent.trail ?? [parent.path]), label];
+  return {
+    key: isPart(parent) ? `${parent.key.slice(0, -1)}small]` : partKey(parent.key, "small"),
     kind: "gathered",
     label,
-    path: `${path} > ${label}`,
+    path: trail.join(" > "),
+    trail,
     className: null,
     members: [],
-    figures: sumFigures(small),
+    figures: sumFigures(minor),
     work: null,
     reasons: {},
-    children: small,
+    children: minor,
   };
-  return [...parts.filter((part) => !isSmall(part)), gathered];
 }

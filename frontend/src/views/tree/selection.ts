@@ -3,19 +3,21 @@
 import { isPart, OUTSIDE_KEY, type TreeNode } from "../../shared/nodes/node";
 import type { Arrangement } from "../../shared/state/choices";
 import { arrange } from "./arrange";
-import { lineage } from "./forest";
+import { type Forest, lineage } from "./forest";
 
-/** Undefined if this recording has no such row. */
+/** Undefined if this recording has no such row. A class in `onScreen` has only a search's matches. */
 export function findSelected(
-  modules: TreeNode[],
-  outside: TreeNode,
+  forest: Forest,
+  onScreen: TreeNode[],
   choices: Arrangement,
   key: string,
 ): TreeNode | undefined {
   if (!key) return undefined;
+  const { modules, outside } = forest;
   const find = (key: string) =>
     lineage([...modules, outside], key).at(-1) ??
-    lineage(arrange(modules, outside, { ...choices, search: "" }).roots, key).at(-1);
+    lineage(onScreen, key).at(-1) ??
+    lineage(arrange(forest, { ...choices, search: "" }).roots, key).at(-1);
   // A module's own name can end like the key of a part.
   const exact = find(key);
   if (exact && !isPart(exact)) return exact;

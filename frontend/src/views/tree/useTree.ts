@@ -1,7 +1,7 @@
 /** The rows on screen, and every action on them. */
 
 import { useEffect, useMemo } from "preact/hooks";
-import type { Clock, ListedRecording, ModuleTree } from "../../generated/wire";
+import type { Clock, TreeReply } from "../../generated/wire";
 import type { Figure, TreeNode } from "../../shared/nodes/node";
 import type { Choices, Expansion, Update } from "../../shared/state/choices";
 import { canSelectRange, selectRange } from "../../shared/state/selectRange";
@@ -14,34 +14,19 @@ import {
   withRows,
   withSubtree,
 } from "./expansion";
-import { lineage, moduleForest, sumFigures } from "./forest";
-import { outsideNode } from "./outside";
+import { footerOf } from "./footer";
+import { forestOf, lineage } from "./forest";
+import { findSelected } from "./selection";
 import { nextTreeSort } from "./sort";
 
 export type TreeModel = ReturnType<typeof useTree>;
 
-export function useTree(
-  recording: ListedRecording,
-  tree: ModuleTree,
-  clock: Clock,
-  choices: Choices,
-  update: Update,
-) {
-  const modules = useMemo(() => moduleForest(tree, clock), [tree, clock]);
-  const outside = useMemo(() => outsideNode(tree, clock), [tree, clock]);
+export function useTree(reply: TreeReply, clock: Clock, choices: Choices, update: Update) {
+  const { phase, fold, byClass, flat, search, sort } = choices;
+  const forest = useMemo(() => forestOf(reply, clock, phase), [reply, clock, phase]);
   const arranged = useMemo(
-    () => arrange(modules, outside, choices),
-    [
-      modules,
-      outside,
-      choices.fold,
-      choices.focus,
-      choices.byClass,
-      choices.flat,
-      choices.search,
-      choices.sort,
-      choices.phase,
-    ],
+    () => arrange(forest, choices),
+    [forest, fold, choices.focus, byClass, flat, search, sort],
   );
   const { roots, trail } = arranged;
   const field = expansionInUse(choices);
@@ -74,13 +59,16 @@ export function useTree(
   return {
     ...arranged,
     sort: sortInUse(choices),
-    cannotFold: false,
     rows,
     selected,
     selectedIndex,
-    modules,
-    outside,
-    modelFigures: useMemo(() => sumFigures(modules), [modules]),
+    forest,
+    footer: useMemo(() => footerOf(reply, forest, clock, phase), [forest]),
+    /** What the other views are about. If the selected row is a part, this is its owner. */
+    subject: useMemo(
+      () => findSelected(forest, roots, choices, choices.selected),
+      [arranged, choices.selected],
+    ),
     select: (row: VisibleRow | undefined) => row && update({ selected: row.node.key }),
     setOpen: ({ node }: VisibleRow, isOpen: boolean) =>
       expand(withRows(expansion, [node], isOpen), node),

@@ -10,8 +10,8 @@ test("bars give way before columns, and a column that is sorted by stays", () =>
   assert.ok(layOutColumns(TREE_COLUMNS, 2000, []).hasBars);
   assert.ok(!layOutColumns(TREE_COLUMNS, 1500, []).hasBars);
   assert.deepEqual(surplus(1500), []);
-  assert.deepEqual(surplus(1280), ["flops", "covered"]);
-  assert.deepEqual(surplus(1280, ["flops"]), ["calls", "covered"]);
+  assert.deepEqual(surplus(1250), ["flops", "covered"]);
+  assert.deepEqual(surplus(1250, ["flops"]), ["calls", "covered"]);
 });
 
 test("no time is ever left out", () => {

@@ -2,11 +2,17 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { ModuleTree } from "../../../src/generated/wire";
 import type { TreeNode } from "../../../src/shared/nodes/node";
-import { treeCsv } from "../../../src/views/tree/csv";
-import { moduleForest } from "../../../src/views/tree/forest";
-import { outsideNode } from "../../../src/views/tree/outside";
 import { findSelected } from "../../../src/views/tree/selection";
-import { arranged, codeOf, outline, PLAIN, treeOf } from "../../support/trees";
+import {
+  arranged,
+  codeOf,
+  csvLines,
+  forest,
+  outline,
+  PLAIN,
+  replyOf,
+  treeOf,
+} from "../../support/trees";
 
 function blocks(): ModuleTree {
   const tree = treeOf("M M 0\nM.0 B 40\nM.0.a L 0\nM.1 B 60\nM.1.a L 0");
@@ -16,7 +22,7 @@ function blocks(): ModuleTree {
 }
 
 function partsOfBlock(tree: ModuleTree, block: number): TreeNode[] {
-  return moduleForest(tree, "host")[0]!.children[block]!.parts!;
+  return forest(tree).modules[0]!.children[block]!.parts!;
 }
 
 test("ranges and functions nest, and only their totals include what is inside", () => {
@@ -39,13 +45,8 @@ test("a key depends on the names around the part and not on its place in the lis
 test("a nested part selects its module for the other views", () => {
   const tree = blocks();
   const { key } = partsOfBlock(tree, 1)[1]!.children[0]!;
-  const selected = findSelected(moduleForest(tree, "host"), outsideNode(tree, "host"), PLAIN, key);
+  const selected = findSelected(forest(tree), [], PLAIN, key);
   assert.equal(selected?.key, "M.1");
-});
-
-test("a fold adds up parts that have the same names around them", () => {
-  const [model] = arranged({ fold: true }, blocks()).roots;
-  assert.equal(outline(model!.children), "M.0–1 50 (attn 13 (rotate 9), rotate 20, a 0)");
 });
 
 test("search, sort and classes reach the parts", () => {
@@ -64,20 +65,20 @@ test("search, sort and classes reach the parts", () => {
   );
 });
 
-test("a module's small functions share a row, except in a search and in the CSV", () => {
+test("minor functions share a row, except in a search and in the CSV", () => {
   const tree = treeOf("M M 200");
   tree.modules[0]!.parts = codeOf(
     "function big 10 0\nfunction f 4 0\nfunction g 2 0\nrange tiny 2 0",
   );
-  const { roots } = arranged({ focus: "M" }, tree);
+  const reply = replyOf(tree, { minor_parts: { M: [1, 2] } });
+  const { roots } = arranged({ focus: "M" }, reply);
   assert.equal(outline(roots), "M 100 (big 5, tiny 1, 2 small functions 3 (f 2, g 1))");
-  assert.equal(outline(arranged({ search: "f" }, tree).roots), "M 100 (f 2)");
-  const lines = treeCsv(roots, "host", { total: 100, critical: null, flops: null })
-    .trim()
-    .split("\n")
-    .slice(1, -1);
-  assert.deepEqual(
-    lines.map((line) => line.split(",").slice(0, 2).join(" ")),
-    ["module M", "function M > big", "range M > tiny", "function M > f", "function M > g"],
-  );
+  assert.equal(outline(arranged({ search: "f" }, reply).roots), "M 100 (f 2)");
+  assert.deepEqual(csvLines(roots, 100, []).slice(0, -1), [
+    "module,M",
+    "function,M > big",
+    "range,M > tiny",
+    "function,M > f",
+    "function,M > g",
+  ]);
 });

@@ -24,7 +24,7 @@ test("a class that matches keeps the instances whose paths lack the word", () =>
   const { roots, matches } = arranged({ byClass: true, search: "linear" });
   assert.deepEqual(
     roots.map((group) => group.children.map((node) => node.label)),
-    [["Net.head.0.fc", "Net.layers.0.fc", "Net.layers.1.fc"]],
+    [["Net.layers.1.fc", "Net.layers.0.fc", "Net.head.0.fc"]],
   );
   assert.equal(matches, 3);
 });
