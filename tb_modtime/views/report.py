@@ -1,4 +1,8 @@
-"""One HTML file: the tab's frontend, and the answers that the server would have given it."""
+"""One HTML file: the tab's frontend, and the answers that the server would have given it.
+
+It has the whole tree, but details and operators only for its slowest single modules: up to 500, and
+fewer in a large recording. Its steps and phase cannot be changed.
+"""
 
 import base64
 import gzip

@@ -91,8 +91,21 @@ PLAIN_TO_COMPILED = {
 # recorded step, and could move a gate. It was 5102.333 and 5702.333.
 WITHOUT_EARLIER_WORK = at("answer.json.total", base_us=5089.0, new_us=5689.0)
 
+# A list of modules gave the sum of its clock, or of its range, as `step_us`. That is in `whole_us`.
+# These step times are what that release's overview and ranks gave. The replay begins at 0, and its
+# last kernel ends at 129.
+STEP_OF_A_LIST = {
+    "table: tree logs/before --flat": {"answer.json.step_us": 30100.0},
+    "table: tree more/job --worker rank1 --flat": {"answer.json.step_us": 16500.0},
+    "table: tree more/replayed --capture more/captured --flat": {"answer.json.step_us": 129.0},
+    "table: tree more/replayed-beside --group-by class": {"answer.json.step_us": 129.0},
+    "python: load('logs/before').tree(flat=True, range='attention', clock='critical', limit=1)"
+    ".to_dict()": {"answer.step_us": 30100.0},
+}
+
 # Released answers that were wrong, each with the value that belongs in each place that differs now.
 CORRECTED = {
+    **{("280f2f7", question): places for question, places in STEP_OF_A_LIST.items()},
     # An allowance of 100% hid slowdowns. CHANGELOG.md says how to get it back.
     ("10baa34", "signature: Profile.diff"): {"answer.noise.default": 0.0},
     ("10baa34", "table: diff logs/plain logs/compiled"): PLAIN_TO_COMPILED,

@@ -1034,13 +1034,6 @@ export type MemorySort = (typeof MEMORY_SORT_VALUES)[number];
 /** The outside row that is no part of the step. */
 export const BEFORE_RECORDING_NAME = "launched before recording";
 
-/** The outside rows whose parts `loose_parts` merges. */
-export const LOOSE_ROW_NAMES = [
-  "operators outside modules (forward)",
-  "operators outside modules (backward)",
-  "other",
-];
-
 /** What to do about a note, by its code, where that is particular to the tab. */
 export const NOTE_ADVICE: Record<string, string> = {
   odd_steps: "The Steps list can leave it out.",
