@@ -241,12 +241,12 @@ def ranks(folder: str) -> float:
     """What TensorBoard's request does, the listing included."""
     import msgspec
 
-    from tb_modtime.analysis.job.figures import ranks
     from tb_modtime.options.ranks import RankOptions
     from tb_modtime.store.finding.discovery import find_recordings
     from tb_modtime.store.finding.peers import find_peers
     from tb_modtime.store.opening.background import DIGESTS, Loader
     from tb_modtime.store.opening.job import job_of
+    from tb_modtime.views.ranks import ranks
 
     def answer() -> None:
         recordings = find_recordings(folder)

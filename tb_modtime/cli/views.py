@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from tb_modtime.analysis.compare.runs import TwoRecordings
+from tb_modtime.analysis.job.job import Job
 from tb_modtime.analysis.subject import Subject, naming_errors
 from tb_modtime.api.methods import table_of
 from tb_modtime.api.results import Table
@@ -18,7 +19,6 @@ from tb_modtime.cli.arguments import (
 )
 from tb_modtime.cli.output import FORMATS, write_result
 from tb_modtime.cli.progress import counting
-from tb_modtime.model.ranks import Job
 from tb_modtime.store.filesystem.locations import locate
 from tb_modtime.store.finding.choice import Wanted
 from tb_modtime.store.opening.job import open_job

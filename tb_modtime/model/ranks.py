@@ -3,17 +3,16 @@
 import re
 import sys
 from collections import Counter
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tb_modtime.model.arrays import sum_by
+from tb_modtime.model.arrays import Groups, sum_by
 from tb_modtime.model.measurements import WORK_CLOCKS, Phase, WorkClock, is_computation
-from tb_modtime.model.rows import Outside
+from tb_modtime.model.rows import OUTSIDE_ROWS, Outside
 from tb_modtime.model.summary import Summary
-from tb_modtime.notes.note import Note
 from tb_modtime.trace.collective_kernels import TRANSFER_KINDS
 from tb_modtime.trace.columns import Ints
 
@@ -40,6 +39,31 @@ class Collective(NamedTuple):
     duration_ns: int
 
 
+class OwnerTimes(NamedTuple):
+    """Self times without communication, as narrow columns. Only what ran has an entry."""
+
+    owner: NDArray[Any]  # counts the outside rows, and then the modules
+    step: NDArray[Any]  # index
+    time_us: dict[WorkClock, NDArray[np.float32]]
+
+    @classmethod
+    def of(cls, summary: Summary) -> "OwnerTimes":
+        times = summary.times_by_owner
+        work = times.where(times.phase != Phase.COMMUNICATION)
+        owner = (np.cumsum(~summary.rows.is_part) - 1)[work.row]
+        cells = Groups(owner, work.step)
+        time_us = {
+            clock: np.bincount(cells.of_entry, time_ns / 1000).astype(np.float32)
+            for clock in WORK_CLOCKS
+            if (time_ns := work.time_ns.get(clock)) is not None
+        }
+        return cls(_narrow(owner[cells.first]), _narrow(work.step[cells.first]), time_us)
+
+
+def _narrow(indices: Ints) -> NDArray[Any]:
+    return indices.astype(np.min_scalar_type(indices.max(initial=0)))
+
+
 @dataclass(frozen=True)
 class RankDigest:
     """As much of one rank's summary as a comparison needs, small enough to hold thousands."""
@@ -63,36 +87,32 @@ class RankDigest:
     collectives: list[Collective]
     subgroups: tuple[tuple[int, ...], ...]  # the ranks of groups that unnamed collectives may be of
     paths: tuple[str, ...]  # of the modules
-    # For each clock, self time without communication: by owner (the outside rows and then the
-    # modules) and step.
-    self_us: dict[WorkClock, NDArray[np.float32]]
+    self_times: OwnerTimes
     lacks_range: bool = False  # a range is selected, and never opened on this rank
+
+    @property
+    def has_device(self) -> bool:
+        return "device" in self.self_times.time_us
+
+    def self_us(self, clock: WorkClock, steps: list[int]) -> NDArray[np.float64]:
+        """By owner, summed over the steps with these indices."""
+        times, owners = self.self_times, len(OUTSIDE_ROWS) + len(self.paths)
+        has_step = np.zeros(len(self.step_ns), bool)
+        has_step[steps] = True
+        kept = has_step[times.step]
+        return np.bincount(times.owner[kept], times.time_us[clock][kept], owners).astype(float)
+
+    def in_range(self, of_range: Summary | None) -> "RankDigest":
+        """With the self times of a range's summary. None stands for a range that never opened."""
+        if of_range:
+            return replace(self, self_times=OwnerTimes.of(of_range))
+        owner, step, time_us = self.self_times
+        nothing = OwnerTimes(owner[:0], step[:0], {clock: us[:0] for clock, us in time_us.items()})
+        return replace(self, self_times=nothing, lacks_range=True)
 
     def is_transfer(self, kind: str) -> bool:
         """Whether it is a send or a receive, whose waiting is in the bubble."""
         return self.bubble_ns is not None and kind in TRANSFER_KINDS
-
-
-@dataclass(frozen=True)
-class Job:
-    """One cycle of a distributed job: the ranks that could be read, and notes about the others."""
-
-    digests: list[RankDigest]
-    notes: list[Note]
-
-
-def self_times_us(summary: Summary) -> dict[WorkClock, NDArray[np.float32]]:
-    """As `RankDigest.self_us` has them."""
-    times, rows, steps = summary.times_by_owner, summary.rows, len(summary.steps)
-    work = times.where(times.phase != Phase.COMMUNICATION)
-    owners, place = np.count_nonzero(~rows.is_part), np.cumsum(~rows.is_part) - 1
-    return {
-        clock: np.bincount(place[work.row] * steps + work.step, time_ns / 1000, owners * steps)
-        .reshape(-1, steps)
-        .astype(np.float32)
-        for clock in WORK_CLOCKS
-        if (time_ns := work.time_ns.get(clock)) is not None
-    }
 
 
 def digest_rank(summary: Summary, recording_id: str, worker: str, written_ns: int) -> RankDigest:
@@ -124,7 +144,7 @@ def digest_rank(summary: Summary, recording_id: str, worker: str, written_ns: in
         collectives=_numbered_collectives(summary),
         subgroups=communication.subgroups if communication else (),
         paths=tuple(map(sys.intern, summary.rows.module_by_path)),
-        self_us=self_times_us(summary),
+        self_times=OwnerTimes.of(summary),
     )
 
 

@@ -11,9 +11,9 @@ from werkzeug.exceptions import BadRequest, NotFound
 from werkzeug.wrappers import Request
 
 from tb_modtime.analysis.compare.runs import TwoRecordings
+from tb_modtime.analysis.job.job import Job
 from tb_modtime.analysis.subject import OpenRecording, Subject
 from tb_modtime.errors import ModtimeError
-from tb_modtime.model.ranks import Job
 from tb_modtime.model.summary import Summary
 from tb_modtime.options.base import Option, Options
 from tb_modtime.options.common import SelectionOptions

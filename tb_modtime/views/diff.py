@@ -1,64 +1,21 @@
-"""What changed between two runs: the steps that lead to the result, and the declaration."""
+"""Declares the comparison of two runs."""
 
-from dataclasses import replace
-
-from tb_modtime.analysis.compare.causes import causes
-from tb_modtime.analysis.compare.changes import RowChanges, changes_by_name
-from tb_modtime.analysis.compare.gate import gate
-from tb_modtime.analysis.compare.notes import diff_notes
-from tb_modtime.analysis.compare.result import Comparison, Side
-from tb_modtime.analysis.compare.runs import Run, Sides, TwoRecordings
-from tb_modtime.analysis.selection import RESULT_VERSION
-from tb_modtime.options.common import choose_clock
+from tb_modtime.analysis.compare.comparison import as_the_base_allows, compare
+from tb_modtime.analysis.compare.runs import TwoRecordings
 from tb_modtime.options.diff import DiffOptions
-from tb_modtime.render.diff import diff_csv, diff_text
+from tb_modtime.render.diff.csv import diff_csv
+from tb_modtime.render.diff.result import Comparison, worded
+from tb_modtime.render.diff.text import diff_text
 from tb_modtime.views.view import Command, View
 
 
 def diff(subject: TwoRecordings, options: DiffOptions) -> Comparison:
-    base_steps = options.steps if options.base_steps is None else options.base_steps
-    sides = Sides(
-        [Run(each, base_steps, options.range) for each in (subject.base, *subject.also_base)],
-        [Run(each, options.steps, options.range) for each in (subject.new, *subject.also_new)],
-    )
-    has_device = all(run.summary.has_device for run in sides.runs)
-    has_critical = all(run.summary.has_critical_time for run in sides.runs)
-    clock = choose_clock(options.clock, has_device=has_device, has_critical=has_critical)
-    rows = RowChanges(sides, clock, options.noise)
-    has_enough_steps = rows.step.change.low_us is not None
-    blamed = causes(rows)
-    base, new = (
-        Side(runs[0].recording.name, runs[0].selected.step_numbers, len(runs)) for runs in sides
-    )
-    return Comparison(
-        format_version=RESULT_VERSION,
-        base=base,
-        new=new,
-        clock=clock,
-        has_enough_steps=has_enough_steps,
-        step=rows.step.over(rows.least_us),
-        total=rows.total.over(rows.least_us),
-        gate=gate(rows, options),
-        causes=blamed,
-        rest_us=round(rows.total.change.change_us - sum(each.self.change_us for each in blamed), 3),
-        modules=[row for index, row in rows.by_row.items() if index in rows.pairs],
-        outside=[row for index, row in rows.by_row.items() if index not in rows.pairs],
-        operators=changes_by_name(rows, "operators"),
-        kernels=changes_by_name(rows, "kernels") if has_device and clock != "host" else [],
-        notes=list(diff_notes(sides, options.range, has_enough_steps=has_enough_steps)),
-    )
+    return worded(*compare(subject, options), options)
 
 
-def _reply(runs: TwoRecordings, options: DiffOptions) -> Comparison:
-    """The tab's steps and clock are chosen for the new run. The base follows them if it can."""
-    if options.steps is not None and options.base_steps is None:
-        chosen = Run(runs.new, options.steps).selected.step_numbers
-        base = runs.base.summary
-        has_them = {step.number for step in base.steps}.issuperset(chosen)
-        options = replace(options, base_steps=chosen if has_them else list(base.working_steps))
-    has_critical = all(run.summary.has_critical_time for run in (runs.base, runs.new))
-    is_possible = options.clock == "host" or (options.clock == "critical" and has_critical)
-    return diff(runs, replace(options, clock=options.clock if is_possible else None))
+def _reply(subject: TwoRecordings, options: DiffOptions) -> Comparison:
+    """The tab's steps and clock are chosen for the new run."""
+    return diff(subject, as_the_base_allows(subject, options))
 
 
 DIFF = View(

@@ -70,6 +70,19 @@ def test_a_diff_follows_its_base_and_claims_no_more_than_it_knows(tab, logdir):
     expect(changed).not_to_contain_text("No module's")
 
 
+def test_a_link_whose_base_is_gone_compares_nothing_until_another_is_chosen(tab):
+    tab.open(view="diff", recording="after/rank0_host_1.1700000001000", base="deleted/w.1")
+    alert = tab.frame.get_by_role("alert")
+    changed = tab.frame.get_by_role("region", name="What changed")
+    expect(alert).to_contain_text("The base is not in the log directory")
+    expect(alert).to_contain_text("deleted/w.1")
+    expect(changed).to_have_count(0)
+    assert tab.accessibility_violations() == []
+    tab.frame.get_by_label("Compare with").select_option(label="before · rank0_host_1 · cycle 1")
+    expect(changed).to_contain_text("Step 2.50 ms → 4.50 ms")
+    expect(alert).to_have_count(0)
+
+
 def test_a_rank_that_arrives_late_and_lost_a_cycle_is_found_and_opened(tab, logdir):
     job = {"stamp": 1_500_000_009_000, "steps": (6, 7, 8), "cause": "Optimizer.step#SGD.step"}
     for rank in (0, 1, 3):

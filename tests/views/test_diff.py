@@ -211,7 +211,7 @@ def test_layers_inserted_into_a_repeated_stack_shift_no_other():
         )
         return Rows([*OUTSIDE_ROWS, Row(kind="module", name="Net", path="Net"), *layers])
 
-    _, pairs, _ = align(rows_of("LRLRLRLR"), rows_of("LRDLRLRLRD"))
+    pairs = align(rows_of("LRLRLRLR"), rows_of("LRDLRLRLRD")).pairs
     base_names = [base.name if base else "-" for base, _ in pairs.values()]
     assert base_names == ["Net", *"01-234567-"]
 
@@ -420,6 +420,13 @@ def test_whole_jobs_are_compared_by_their_first_rank(tmp_path):
     )
 
 
+def test_only_the_terminal_adds_a_command_to_the_note_on_one_rank(tmp_path):
+    diff = load(write_rank(tmp_path / "a", 1)).diff(write_rank(tmp_path / "b", 1))
+    (note,) = diff.to_dict()["notes"]
+    assert (note["code"], "modtime" in note["message"]) == ("one_rank", False)
+    assert "`modtime ranks` would show that" in " ".join(str(diff).split())
+
+
 def test_one_step_is_too_few_to_know(tmp_path, capsys):
     base, new = run_of(tmp_path / "a", *steps(fc=[100])), run_of(tmp_path / "b", *steps(fc=[200]))
     assert "too few steps to know" in str(base.diff(new))
@@ -443,6 +450,29 @@ def test_wrappers_and_a_renamed_root_do_not_keep_trees_apart(tmp_path):
         ("Model_0", 40, 40),
         ("Model_0.Linear_0", 60, 60),
     ]
+
+
+def test_a_cause_has_its_place_in_the_new_runs_own_tree(tmp_path):
+    base = drawn(
+        tmp_path / "a",
+        "0..100 nn.Module: Net_0\n20..40 nn.Module: Old_0\n50..60 nn.Module: Linear_0",
+    )
+    wrapped = """
+        0..100 nn.Module: DistributedDataParallel_0
+          10..90 nn.Module: Net_0
+            20..90 nn.Module: Linear_0
+    """
+    new = drawn(tmp_path / "b", wrapped)
+    causes = {cause["module"]: cause for cause in base.diff(new).to_dict()["causes"]}
+    place = causes["Net_0.Linear_0"]["place"]
+    (row,) = (row for row in new.tree().to_dict()["modules"] if row["path"] == place["row"])
+    assert (
+        row["forward"][f"{place['clock']}_self_us"]
+        == causes["Net_0.Linear_0"]["self"]["new_us"]
+        == 70
+    )
+    assert causes["Net_0.Old_0"]["place"] is None
+    assert not any(cause["is_sure"] for cause in causes.values())  # there is only one step
 
 
 def test_modules_that_one_run_cannot_see_are_not_called_faster(tmp_path):
@@ -492,7 +522,8 @@ def test_the_published_pair_is_compared_by_operator_and_kernel(public_traces, ca
     expected = json.loads((public_traces / "expected.json").read_text())
     for side, run in (("base_us", "diff-control"), ("new_us", "diff-test")):
         whole = expected[f"{run}/worker0.pt.trace.json.gz"]["device_us"] / 6
-        assert data["total"][side] == pytest.approx(whole)
+        earlier = sum(row["total"][side] for row in data["outside"] if not row["is_in_total"])
+        assert data["total"][side] + earlier == pytest.approx(whole)
         assert sum(row["self"][side] or 0 for row in data["kernels"]) == pytest.approx(
             whole, rel=1e-5
         )

@@ -74,6 +74,7 @@ def test_the_rank_that_waits_least_is_the_straggler(tmp_path):
         "outside": None,
         "late_us": 9000,
         "excess_us": 9000,
+        "place": {"row": "Net.b", "part": [], "phase": None, "clock": "device"},
     }
     fields = ("compute_us", "communication_us", "overlap_us", "waiting_us")
     assert [[row[field] / 3 for field in fields] for row in data["ranks"][1:3]] == [
@@ -94,6 +95,7 @@ def test_the_rank_that_waits_least_is_the_straggler(tmp_path):
         "module": "Net.b",
         "median_us": 3000,
         "self_us": [3000, 3000, 12_000, 3000],
+        "key": "Net.b",
     }
     assert "Rank 2 holds the others up. They wait 3.00 ms per step" in str(table)
     narrowed = load(tmp_path).ranks(steps=2, module="Net.a").to_dict()

@@ -873,21 +873,13 @@ export const STATUS_VALUES = ["slower", "faster", "same", "added", "removed"] as
 export type Status = (typeof STATUS_VALUES)[number];
 
 /** None on the side that lacks the row. `status` is "same" for what may be noise. */
-export interface Change {
+export interface TimeChange {
   base_us: number | null;
   new_us: number | null;
   change_us: number;
   status: Status;
   low_us: number | null;
   high_us: number | null;
-}
-
-export interface Gate {
-  limit_percent: number | null;
-  memory_limit_percent: number | null;
-  failed: boolean;
-  undecided: boolean;
-  message: string;
 }
 
 /** How much of a row's change is in one operator. */
@@ -897,12 +889,15 @@ export interface OperatorShare {
   change_us: number;
 }
 
-export interface Cause {
+/** A row whose self time explains a part of the change. */
+export interface BlamedRow {
   module: string;
   status: Status;
   phase: PhaseName | null;
-  self: Change;
+  self: TimeChange;
   operators: OperatorShare[];
+  is_sure: boolean;
+  place: Place | null;
 }
 
 export const REMARK_VALUES = ["replaced", "no longer called", "newly called"] as const;
@@ -914,15 +909,17 @@ export interface ModuleChange {
   name: string;
   parent: string | null;
   status: Status;
-  forward: Change | null;
-  backward: Change | null;
-  total: Change | null;
-  self: Change | null;
+  forward: TimeChange | null;
+  backward: TimeChange | null;
+  total: TimeChange | null;
+  self: TimeChange | null;
   base_path: string | null;
   class: string | null;
   base_class: string | null;
   remark: Remark | null;
   is_in_total: boolean;
+  has_changed: boolean;
+  key: string | null;
 }
 
 export interface OperatorChange {
@@ -931,7 +928,22 @@ export interface OperatorChange {
   status: Status;
   base_calls: number;
   new_calls: number;
-  self: Change;
+  self: TimeChange;
+}
+
+/** A change that a diff begins with. */
+export interface HeadlineChange {
+  title: string;
+  change: TimeChange;
+  verdict: string;
+}
+
+export interface Gate {
+  limit_percent: number | null;
+  memory_limit_percent: number | null;
+  failed: boolean;
+  undecided: boolean;
+  message: string;
 }
 
 export interface Comparison {
@@ -940,16 +952,18 @@ export interface Comparison {
   new: Side;
   clock: Clock;
   has_enough_steps: boolean;
-  step: Change;
-  total: Change;
-  gate: Gate | null;
-  causes: Cause[];
+  has_modules: boolean;
+  step: TimeChange;
+  total: TimeChange;
+  causes: BlamedRow[];
   rest_us: number;
   modules: ModuleChange[];
   outside: ModuleChange[];
   operators: OperatorChange[];
   kernels: OperatorChange[];
   notes: Note[];
+  headline: HeadlineChange[];
+  gate: Gate | null;
 }
 
 export interface Straggler {
@@ -958,6 +972,7 @@ export interface Straggler {
   outside: string | null;
   late_us: number;
   excess_us: number | null;
+  place: Place | null;
 }
 
 /** Communication is the sum of the collectives' times. Overlap is part of it. */
@@ -987,6 +1002,7 @@ export interface HeatRow {
   module: string;
   median_us: number;
   self_us: (number | null)[];
+  key: string;
 }
 
 export interface Ranks {
@@ -994,8 +1010,6 @@ export interface Ranks {
   steps: number[];
   notes: Note[];
   clock: WorkClock;
-  verdict: string;
-  doubts: string[];
   straggler: Straggler | null;
   tied_ranks: number[];
   bubble_us: number | null;
@@ -1004,6 +1018,8 @@ export interface Ranks {
   collectives: CollectiveRow[];
   heat_map: HeatRow[];
   selected: HeatRow | null;
+  verdict: string;
+  doubts: string[];
 }
 
 export const TREE_SORT_VALUES = [

@@ -1,9 +1,14 @@
-"""Lays the modules of two runs side by side."""
+"""Lays the modules of two runs side by side.
+
+Modules are matched by path, without wrappers. Numbered siblings are aligned by class, size and
+order, so that an inserted layer shifts no other.
+"""
 
 import re
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
@@ -30,6 +35,7 @@ class _Module:
     """A module of one run, in a tree without wrappers."""
 
     row: Row  # with its path in that tree
+    own_path: str  # in the run's own tree
     children: dict[str, "_Module"] = field(default_factory=dict)  # by name
     aligned_row: int = 0  # the row that gets its time
 
@@ -37,13 +43,17 @@ class _Module:
 _Match = tuple[_Module | None, _Module | None]
 
 
-def align(base: Rows, new: Rows) -> tuple[Rows, dict[int, Pair], list[Ints]]:
-    """Returns the rows of both runs, each module's pair, and where each run's rows go among them.
+class Alignment(NamedTuple):
+    rows: Rows  # of both runs together
+    pairs: dict[int, Pair]  # for each module among them
+    new_paths: dict[int, str]  # in the new run's own tree, for each module that it has
+    by_side: list[Ints]  # where each run's rows go among them
 
-    Wrappers are left out. What one run cannot see is not told apart in the other.
-    """
+
+def align(base: Rows, new: Rows) -> Alignment:
+    """A module that one run cannot see, as in a compiled region, counts for its parent in both."""
     (old_roots, old_by_row), (new_roots, new_by_row) = map(_without_wrappers, (base, new))
-    rows, pairs = list(OUTSIDE_ROWS), {}
+    rows, pairs, new_paths = list(OUTSIDE_ROWS), {}, {}
     pending: list[tuple[_Match, int | None, int | None]] = [
         (match, None, None) for match in reversed(_match_roots(old_roots, new_roots))
     ]
@@ -55,6 +65,8 @@ def align(base: Rows, new: Rows) -> tuple[Rows, dict[int, Pair], list[Ints]]:
         unseen = next((side.row.unseen for side in sides if side.row.unseen), None)
         rows.append(Row(kind="module", parent=parent, name=name, path=path, unseen=unseen))
         pairs[index] = old.row if old else None, young.row if young else None
+        if young:
+            new_paths[index] = young.own_path
         timed = timed_parent if unseen and timed_parent else index
         for side in sides:
             side.aligned_row = timed
@@ -64,7 +76,7 @@ def align(base: Rows, new: Rows) -> tuple[Rows, dict[int, Pair], list[Ints]]:
         np.array([by_row[row].aligned_row if row in by_row else row for row in run.owner.tolist()])
         for run, by_row in ((base, old_by_row), (new, new_by_row))
     ]
-    return Rows(rows), pairs, by_run
+    return Alignment(Rows(rows), pairs, new_paths, by_run)
 
 
 def cost_of_pairing(base: Row, new: Row) -> int:
@@ -149,7 +161,9 @@ def _without_wrappers(rows: Rows) -> tuple[dict[str, _Module], dict[int, _Module
             wrappers.append(index)
         else:
             path = prefix + row.name
-            by_row[index] = siblings.setdefault(row.name, _Module(replace(row, path=path)))
+            by_row[index] = siblings.setdefault(
+                row.name, _Module(replace(row, path=path), row.path)
+            )
             below[index] = by_row[index].children, f"{path}."
     for wrapper in reversed(wrappers):
         by_row[wrapper] = by_row[first_child[wrapper]]

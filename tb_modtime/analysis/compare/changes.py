@@ -8,16 +8,20 @@ from msgspec.structs import replace
 
 from tb_modtime.analysis.calls.names import distinct_short_names
 from tb_modtime.analysis.compare.alignment import align, cost_of_pairing
-from tb_modtime.analysis.compare.interval import Estimate, Observed, changes, changes_of_tables
-from tb_modtime.analysis.compare.result import Change, ModuleChange, OperatorChange, Remark
-from tb_modtime.analysis.compare.runs import Sides, rows_in, self_times
+from tb_modtime.analysis.compare.interval import Estimate, Observed, change_of_one, changes
+from tb_modtime.analysis.compare.result import ModuleChange, OperatorChange, Remark, TimeChange
+from tb_modtime.analysis.compare.runs import Sides, rows_in
+from tb_modtime.analysis.compare.self_times import SelfTimes
+from tb_modtime.analysis.compare.totals import changes_of_totals
+from tb_modtime.analysis.selection import row_key
 from tb_modtime.analysis.steps import Samples
 from tb_modtime.model.measurements import Clock, Phase, Times
 from tb_modtime.model.rows import OUTSIDE_NAMES, Outside
 from tb_modtime.trace.columns import MISSING, Ints, Mask
 from tb_modtime.trace.numbering import Numbering
 
-_LEAST_SHARE = {"host": 0.01, "critical": 0.01, "device": 0.001}  # of all rows' time
+# A smaller change is never marked, however sure. It is a share of all rows' time.
+_LEAST_SHARE = {"host": 0.01, "critical": 0.01, "device": 0.001}
 
 
 class RowChanges:
@@ -25,15 +29,17 @@ class RowChanges:
 
     def __init__(self, sides: Sides, clock: Clock, noise_percent: float) -> None:
         self.sides, self.clock, self.noise = sides, clock, noise_percent / 100
-        self.rows, self.pairs, by_side = align(*(runs[0].summary.rows for runs in sides))
+        self.rows, self.pairs, self._new_paths, by_side = align(
+            *(runs[0].summary.rows for runs in sides)
+        )
         self._runs = [  # each with the aligned row of each of its rows
             (run, aligned[rows_in(run, runs[0].summary.rows)])
             for runs, aligned in zip(sides, by_side, strict=True)
             for run in runs
         ]
-        self.is_in_step = np.arange(len(self.rows)) != Outside.BEFORE_RECORDING
-        self._self_us = list(self._self_times(lambda times: times.time_ns[clock]))
-        self.mean_us = self._means(self._self_us)
+        self.is_in_step: Mask = np.arange(len(self.rows)) != Outside.BEFORE_RECORDING
+        self._own = list(self._self_times(lambda times: times.time_ns[clock]))
+        self.mean_us = self._means(self._own)
         host_work_us = self._means(self._self_times(_host_work_in_step))
         if clock == "host":
             host_us = self._excusable_us = self.mean_us
@@ -55,14 +61,14 @@ class RowChanges:
             for row in (*self.rows.modules, *outside)
         }
         self.total = self.sum_of(self.is_in_step)
-        (step,) = changes_of_tables(sides.steps_us(), len(sides.base))
+        step = change_of_one(sides.steps_us(), len(sides.base))
         excused_us = sum(self._excused_us(host_work_us)[self.is_in_step])
         self.step = Estimate(step.change, excused_us, self.total.certain_us)
+        self.has_enough_steps = step.change.low_us is not None
 
     def sum_of(self, has_row: Mask) -> Estimate:
         """The change of these rows together. They must include all rows below them."""
-        by_run_us = (run[has_row].sum(axis=(0, 1)) for run in self._self_us)
-        (estimate,) = changes_of_tables(by_run_us, len(self.sides.base))
+        estimate = change_of_one((run.by_step(has_row) for run in self._own), len(self.sides.base))
         is_below_another = (self.rows.parent != MISSING) & has_row[self.rows.parent]
         for row in np.flatnonzero(has_row & ~is_below_another):
             estimate.include(self._totals[row], self.least_us)
@@ -81,13 +87,13 @@ class RowChanges:
                 found[row].setdefault(sums.names[name], [0, 0])[side] += amount / steps
         return found
 
-    def _self_times(self, column: Callable[[Times], Ints]) -> Iterator[Samples]:
+    def _self_times(self, column: Callable[[Times], Ints]) -> Iterator[SelfTimes]:
         for run, aligned in self._runs:
-            yield self_times(run, aligned, len(self.rows), column(run.selected.times))
+            yield SelfTimes.of(run, aligned, column(run.selected.times))
 
-    def _means(self, by_run: Iterable[Samples]) -> Samples:
+    def _means(self, by_run: Iterable[SelfTimes]) -> Samples:
         """By side, row and phase."""
-        return self.sides.means([run.mean(axis=-1) for run in by_run])
+        return self.sides.means([run.means(len(self.rows)) for run in by_run])
 
     def _same_work(self) -> Mask:
         """Whether a row has the same arguments, and runs the same operators with as many FLOPs."""
@@ -112,7 +118,10 @@ class RowChanges:
         return is_same
 
     def _excused_us(self, host_us: Samples) -> Samples:
-        """How much of each row's change in host time --noise covers. No row excuses another."""
+        """How much of each row's change in host time `noise` covers. No row excuses another.
+
+        Device time is never excused, and nor is the time that the step waits for it.
+        """
         base_us, new_us = host_us.sum(axis=-1)
         allowed_us = self.noise * base_us
         return np.where(self.is_same_work, np.clip(new_us - base_us, -allowed_us, allowed_us), 0)
@@ -121,9 +130,9 @@ class RowChanges:
         self, phases: list[Phase], *self_by_phase: list[Estimate]
     ) -> tuple[list[Estimate], list[Estimate]]:
         """The change of each row's total and of its self time, in these phases."""
-        self_us = [run[:, phases].sum(axis=1) for run in self._self_us]
-        own = changes_of_tables(self_us, len(self.sides.base))
-        totals = changes_of_tables(map(self.rows.totals, self_us), len(self.sides.base))
+        by_run = [run.in_phases(phases).added_up() for run in self._own]
+        own = changes(by_run, len(self.sides.base), len(self.rows))
+        totals = changes_of_totals(self.rows.parent, by_run, len(self.sides.base))
         excused_us = self._excused_us(self._excusable_us[:, :, phases]).tolist()
         for row in reversed(range(len(self.rows))):  # children first
             for phase in self_by_phase:
@@ -149,18 +158,26 @@ class RowChanges:
                 own = replace(own, status="same")
         elif base and new and ran != runs and not (base.compiled or new.compiled):
             remark = "no longer called" if ran else "newly called"
-        base_path = base.path if base and base.path != row.path else None
-        facts = (
-            base_path,
-            classes[-1] if classes else None,
-            base_class,
-            remark,
-            bool(self.is_in_step[index]),
+        is_seen = not row.unseen or row.parent is None
+        return ModuleChange(
+            path=row.path,
+            name=row.name,
+            parent=self.rows.parent_path(index),
+            status=own.status,
+            forward=forward if is_seen else None,
+            backward=backward if is_seen else None,
+            total=total if is_seen else None,
+            self=own if is_seen else None,
+            base_path=base.path if base and base.path != row.path else None,
+            class_name=classes[-1] if classes else None,
+            base_class=base_class,
+            remark=remark,
+            is_in_total=bool(self.is_in_step[index]),
+            has_changed=bool(remark)
+            or own.status != "same"
+            or (is_seen and total.status != "same"),
+            key=self._new_paths.get(index) if index in self.pairs else row_key(self.rows, index),
         )
-        path, name, parent = row.path, row.name, self.rows.parent_path(index)
-        if row.unseen and parent is not None:
-            return ModuleChange(path, name, parent, own.status, None, None, None, None, *facts)
-        return ModuleChange(path, name, parent, own.status, forward, backward, total, own, *facts)
 
 
 def changes_by_name(
@@ -198,7 +215,7 @@ def _host_work_in_step(times: Times) -> Ints:
     return times.by_cause()["host"] if "critical" in times.time_ns else times.time_ns["host"]
 
 
-def _with_presence(change: Change, in_base: bool, in_new: bool) -> Change:
+def _with_presence(change: TimeChange, in_base: bool, in_new: bool) -> TimeChange:
     """What only one run has is added or removed, and has no time in the other."""
     if in_new and not in_base:
         return replace(change, status="added", base_us=None)

@@ -1,75 +1,100 @@
-"""Decides whether a change fails a build."""
+"""Decides whether a change fails a build.
 
+A time fails by the rule that marks a row as slower, with the limit as the least change. It passes
+if its whole interval is within the limit, and is undecided otherwise.
+"""
+
+from dataclasses import dataclass
 from statistics import fmean
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec.structs import replace
 
 from tb_modtime.analysis.compare.changes import RowChanges
 from tb_modtime.analysis.compare.interval import Estimate
-from tb_modtime.analysis.compare.result import Gate
-from tb_modtime.analysis.compare.runs import Sides
+from tb_modtime.analysis.compare.runs import Run, Sides
 from tb_modtime.analysis.memory.devices import choose_device
 from tb_modtime.analysis.selection import selected_rows
-from tb_modtime.analysis.subject import Subject
 from tb_modtime.errors import ModtimeError
+from tb_modtime.model.measurements import Clock
 from tb_modtime.model.rows import Rows
+from tb_modtime.notes.catalogue import bars_gate, for_terminal
 from tb_modtime.options.diff import DiffOptions
-from tb_modtime.wording import size
+from tb_modtime.trace.columns import Mask
 
-_Verdict = tuple[Literal["failed", "undecided", "passed"], str]
+GateOutcome = Literal["failed", "undecided", "passed"]  # the worst first
 
 
-def gate(rows: RowChanges, options: DiffOptions) -> Gate | None:
-    """The message tells of the checks with the worst outcome."""
+@dataclass(frozen=True, kw_only=True)
+class TimeCheck:
+    outcome: GateOutcome
+    clock: Clock | None  # None for the step time
+    module: str | None  # the path or pattern; None for all rows
+    base_us: float  # 0 if only the new run has this time
+    change_us: float
+    low_us: float
+    high_us: float
+    excused_us: float  # the part of the change that `noise` covers
+
+
+@dataclass(frozen=True)
+class MemoryCheck:
+    outcome: GateOutcome
+    device: str | None
+    base_bytes: float  # the peak, as a mean over the side's recordings
+    new_bytes: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class GateDecision:
+    limit_percent: float | None
+    memory_limit_percent: float | None
+    times: list[TimeCheck]
+    memory: MemoryCheck | None
+    is_same_work: bool  # the gated rows ran the same operators, so the machine may be the cause
+    has_flops: bool  # without them, larger inputs look like the same work
+
+    @property
+    def outcome(self) -> GateOutcome:
+        """The worst of its checks."""
+        outcomes = (check.outcome for check in (*self.times, self.memory) if check)
+        return min(outcomes, key=get_args(GateOutcome).index)
+
+
+def decide_gate(rows: RowChanges, options: DiffOptions) -> GateDecision | None:
     limit, memory_limit = options.fail_above, options.fail_memory_above
     if limit is None and memory_limit is None:
         return None
     _refuse_missing_work(rows.sides)
-    verdicts = [] if limit is None else _on_times(rows, options, limit)
-    if memory_limit is not None:
-        verdicts.append(_on_memory(rows.sides, options, memory_limit))
-    worst = min((outcome for outcome, _ in verdicts), key=("failed", "undecided", "passed").index)
-    message = " ".join(text for outcome, text in verdicts if outcome == worst)
-    return Gate(limit, memory_limit, worst == "failed", worst == "undecided", message)
+    has_row = _gated_rows(rows, options.gate_module)
+    return GateDecision(
+        limit_percent=limit,
+        memory_limit_percent=memory_limit,
+        times=[] if limit is None else _check_times(rows, has_row, options, limit),
+        memory=None if memory_limit is None else _check_memory(rows.sides, options, memory_limit),
+        is_same_work=bool(rows.is_same_work[has_row].all()),
+        has_flops=all("flops" in run.summary.counters for run in rows.sides.runs),
+    )
 
 
 def _refuse_missing_work(sides: Sides) -> None:
     """A recording that lacks some of its work looks fast, and an older one is of other code."""
     for run in sides.runs:
-        path, summary, selected = run.recording.name, run.summary, run.selected
-        for note in selected.header()["notes"]:
-            if note.code in ("unreadable_newest", "cut_off", "no_work"):
-                raise ModtimeError(f"{path}: a gate cannot use this recording. {note.message}")
-        lacks_device = sides.base[0].summary.has_device and not summary.has_device
-        if lacks_device or summary.has_lost_work_in(selected.step_indices):
-            raise ModtimeError(f"{path}: a gate cannot use this recording. It lacks device events.")
+        refusal = f"{run.recording.name}: a gate cannot use this recording."
+        if note := next(filter(bars_gate, run.notes), None):
+            raise ModtimeError(f"{refusal} {for_terminal(note)}")
+        lacks_device = sides.base[0].summary.has_device and not run.summary.has_device
+        if lacks_device or run.summary.has_lost_work_in(run.selected.step_indices):
+            raise ModtimeError(f"{refusal} It lacks device events.")
 
 
-def _on_times(rows: RowChanges, options: DiffOptions, limit: float) -> list[_Verdict]:
-    """Of the chosen modules, or else of the step and the device."""
-    gated = {} if options.clock == "device" else {"step time": rows.step}
-    if rows.clock == "device":
-        gated["device time"] = rows.total
-    is_same_work = rows.is_same_work
-    if options.gate_module is not None:
-        has_row = selected_rows(_with_distinct_paths(rows), (options.gate_module,))
-        has_row &= rows.is_in_step
-        if not has_row.any():
-            raise ModtimeError("work that was launched before recording cannot be gated")
-        name, estimate = f"{rows.clock} time of {options.gate_module}", rows.sum_of(has_row)
-        if not estimate.change.new_us:
-            reason = "it is unseen, renamed or not called"
-            raise ModtimeError(f"the new run has no {name} to compare: {reason}")
-        gated, is_same_work = {name: estimate}, is_same_work[has_row]
-    verdicts = [_on_time(name, estimate, limit) for name, estimate in gated.items()]
-    if is_same_work.all() and any(outcome == "failed" for outcome, _ in verdicts):
-        text = "The same operators ran with the same FLOPs, so the machine may be the cause."
-        if not all("flops" in run.summary.counters for run in rows.sides.runs):
-            text = "The same operators ran, so the machine may be the cause."
-            text += " So may larger inputs, which record_shapes=True would show."
-        verdicts.append(("failed", text))
-    return verdicts
+def _gated_rows(rows: RowChanges, module: str | None) -> Mask:
+    if module is None:
+        return rows.is_in_step
+    has_row: Mask = selected_rows(_with_distinct_paths(rows), (module,)) & rows.is_in_step
+    if not has_row.any():
+        raise ModtimeError("work that was launched before recording cannot be gated")
+    return has_row
 
 
 def _with_distinct_paths(rows: RowChanges) -> Rows:
@@ -82,42 +107,57 @@ def _with_distinct_paths(rows: RowChanges) -> Rows:
     return Rows(named)
 
 
-def _on_time(name: str, estimate: Estimate, limit: float) -> _Verdict:
-    change, base_us = estimate.change, estimate.change.base_us or 0
+def _check_times(
+    rows: RowChanges, has_row: Mask, options: DiffOptions, limit: float
+) -> list[TimeCheck]:
+    """Of the chosen modules. Or else of the step, the device, or by default both."""
+    if (module := options.gate_module) is not None:
+        estimate = rows.sum_of(has_row)
+        if not estimate.change.new_us:
+            raise ModtimeError(
+                f"the new run has no {rows.clock} time of {module} to compare: it is unseen, "
+                "renamed or not called"
+            )
+        return [_check_time(estimate, limit, rows.clock, module)]
+    checks = [] if options.clock == "device" else [_check_time(rows.step, limit)]
+    if rows.clock == "device":
+        checks.append(_check_time(rows.total, limit, "device"))
+    return checks
+
+
+def _check_time(
+    estimate: Estimate, limit: float, clock: Clock | None = None, module: str | None = None
+) -> TimeCheck:
+    change = estimate.change
     if change.low_us is None or change.high_us is None:
         raise ModtimeError(
             "a gate needs 2 steps or more in each run, to tell a change from noise; give the "
             "profiler a schedule with active=5"
         )
-    text = f"The {name} is new"
-    if base_us:
-        interval = f"{change.low_us / base_us:+.1%} to {change.high_us / base_us:+.1%}"
-        text = f"The {name} changed by {change.change_us / base_us:+.1%} ({interval})"
-        if estimate.excused_us > 0:
-            text += f", of which --noise excuses {estimate.excused_us / base_us:.1%}"
+    base_us, excused_us = change.base_us or 0, max(estimate.excused_us, 0)
     limit_us = base_us * limit / 100
-    if estimate.over(limit_us).status == "slower":
-        text += f", over the limit of {limit:g}%."
-        why = "The interval includes zero, but most of the change is in rows that are slower."
-        return "failed", text if change.low_us > 0 else f"{text} {why}"
-    if change.high_us - max(estimate.excused_us, 0) > limit_us:
-        advice = "Record more steps, or more recordings a side."
-        return "undecided", f"{text}: the data cannot decide if it is over {limit:g}%. {advice}"
-    return "passed", f"{text}, within the limit of {limit:g}%."
+    outcome: GateOutcome = "undecided" if change.high_us - excused_us > limit_us else "passed"
+    return TimeCheck(
+        outcome="failed" if estimate.over(limit_us).status == "slower" else outcome,
+        clock=clock,
+        module=module,
+        base_us=base_us,
+        change_us=change.change_us,
+        low_us=change.low_us,
+        high_us=change.high_us,
+        excused_us=excused_us,
+    )
 
 
-def _on_memory(sides: Sides, options: DiffOptions, limit: float) -> _Verdict:
+def _check_memory(sides: Sides, options: DiffOptions, limit: float) -> MemoryCheck:
     """Bytes are counted, so they need no interval. Steps that means leave out can hold the peak."""
     device = choose_device(sides.base[0].summary, None)
     in_all_steps = options.steps is None and options.base_steps is None
     base, new = (fmean(_peak_bytes(run, device, in_all_steps) for run in runs) for runs in sides)
-    text = f"Peak memory on {device} went from {size(base)} to {size(new)}"
-    if new - base > base * limit / 100:
-        return "failed", f"{text}, over the limit of {limit:g}%."
-    return "passed", f"{text}, within the limit of {limit:g}%."
+    return MemoryCheck("failed" if new - base > base * limit / 100 else "passed", device, base, new)
 
 
-def _peak_bytes(run: Subject, device: str | None, in_all_steps: bool) -> int:
+def _peak_bytes(run: Run, device: str | None, in_all_steps: bool) -> int:
     steps = range(len(run.summary.steps)) if in_all_steps else run.selected.step_indices
     of_device = [memory for memory in run.summary.memory if memory.device == device]
     peaks = [memory.peaks[step] for memory in of_device for step in steps]

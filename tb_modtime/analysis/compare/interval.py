@@ -1,4 +1,9 @@
-"""The one rule that tells a change from noise: Student's t interval on the difference of means."""
+"""The one rule that tells a change from noise: Student's t interval on the difference of means.
+
+A change is marked as slower or faster if it is large enough and its interval leaves out zero. A
+sum is also marked if marked parts of it make up most of its change, since noise in its other parts
+would hide them.
+"""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -9,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from tb_modtime.analysis.compare.result import Change
+from tb_modtime.analysis.compare.result import TimeChange
 from tb_modtime.analysis.steps import Samples
 from tb_modtime.trace.columns import Ints
 
@@ -20,11 +25,11 @@ CONFIDENCE = 0.95
 class Estimate:
     """A change with its interval, and what else decides its status."""
 
-    change: Change
+    change: TimeChange
     excused_us: float = 0  # the part that --noise covers, which is taken off first
     certain_us: float = 0  # the part that is marked in the rows or phases inside this one
 
-    def over(self, least_us: float) -> Change:
+    def over(self, least_us: float) -> TimeChange:
         """Marked if over `least_us`, and the interval leaves out zero or most of it is certain."""
         change, sign = self.change, math.copysign(1, self.change.change_us)
         excused_us = max(sign * self.excused_us, 0)
@@ -50,10 +55,29 @@ class Observed(NamedTuple):
     time_us: Samples
     samples: int
 
+    @staticmethod
+    def joined(parts: "Sequence[Observed]") -> "Observed":
+        """All entries of these, which have the same samples."""
+        item, sample, time_us = map(np.concatenate, zip(*(part[:3] for part in parts), strict=True))
+        return Observed(item, sample, time_us, parts[0].samples)
+
+    def at(self, entries: Ints | slice) -> "Observed":
+        return Observed(
+            self.item[entries], self.sample[entries], self.time_us[entries], self.samples
+        )
+
+    def added_up(self) -> "Observed":
+        """Without repeats, in the order of the items."""
+        cell = self.item * self.samples + self.sample
+        order = np.argsort(cell, kind="stable")  # quick, as the entries come in ordered stretches
+        is_first = np.diff(cell[order], prepend=-1) != 0
+        time_us = np.bincount(np.cumsum(is_first) - 1, self.time_us[order]).astype(float)
+        first = order[is_first]
+        return Observed(self.item[first], self.sample[first], time_us, self.samples)
+
     def spread(self, items: int) -> tuple[Samples, Samples, Samples, Samples]:
         """Each item's mean, sum of squared deviations from the mean, least and most."""
-        cells, cell = np.unique(self.item * self.samples + self.sample, return_inverse=True)
-        item, time_us = cells // self.samples, np.bincount(cell, self.time_us)
+        item, _, time_us, _ = self.added_up()
         mean_us = np.bincount(item, time_us, items) / self.samples
         zeros = self.samples - np.bincount(item, minlength=items)
         squares = np.bincount(item, (time_us - mean_us[item]) ** 2, items) + zeros * mean_us**2
@@ -68,7 +92,7 @@ def changes(by_run: Sequence[Observed], base_runs: int, items: int) -> list[Esti
 
     A sample is a step, or the mean step of a recording once either side has several. Steps often
     differ in the same way in both runs, as with gradient accumulation. The paired interval cancels
-    that, and is used where it is the narrower one.
+    that. It is used where it is the narrower one, which makes the confidence somewhat lower.
     """
     are_steps = len(by_run) == 2
     base, new = by_run if are_steps else map(_mean_steps, (by_run[:base_runs], by_run[base_runs:]))
@@ -79,27 +103,37 @@ def changes(by_run: Sequence[Observed], base_runs: int, items: int) -> list[Esti
     if not are_steps or min(count, new.samples) > 1:
         margin_us = _margin(base_squares + new_squares, count, new.samples)
         if are_steps and count == new.samples:
-            item, sample = np.append(base.item, new.item), np.append(base.sample, new.sample)
-            differences = Observed(item, sample, np.append(-base.time_us, new.time_us), count)
+            differences = Observed.joined([base._replace(time_us=-base.time_us), new])
             _, paired_squares, _, _ = differences.spread(items)
             margin_us = np.minimum(margin_us, _margin(paired_squares, count))
         ends_us = np.array([change_us - margin_us, change_us + margin_us])
-        # The range of all differences is the widest Mann-Whitney interval. Where that is as sure,
-        # it keeps one stalled step from making a clear change look like noise.
-        if 1 - 2 / math.comb(count + new.samples, count) >= CONFIDENCE:
+        if _is_range_sure(count, new.samples):  # then one stalled step cannot hide a clear change
             ends_us = ends_us.clip(new_least_us - base_most_us, new_most_us - base_least_us)
         figures.extend(ends_us)
     by_item = np.round(figures, 3).T.tolist()
-    return [Estimate(Change(old, young, by, "same", *ends)) for old, young, by, *ends in by_item]
+    return [
+        Estimate(TimeChange(old, young, by, "same", *ends)) for old, young, by, *ends in by_item
+    ]
 
 
-def changes_of_tables(by_run: Iterable[Samples], base_runs: int) -> list[Estimate]:
-    """The same for tables by item and step, or for one item's times by step."""
-    observed = []
-    for table in map(np.atleast_2d, by_run):
-        item, step = table.nonzero()
-        observed.append(Observed(item, step, table[item, step], table.shape[1]))
-    return changes(observed, base_runs, len(table))
+def change_of_one(by_run: Iterable[Samples], base_runs: int) -> Estimate:
+    """The same for one item's times by step."""
+    observed = [
+        Observed(np.zeros(len(time_us), np.int64), np.arange(len(time_us)), time_us, len(time_us))
+        for time_us in by_run
+    ]
+    (estimate,) = changes(observed, base_runs, 1)
+    return estimate
+
+
+def _is_range_sure(base_samples: int, new_samples: int) -> bool:
+    """Whether the range of all differences, the widest Mann-Whitney interval, is sure enough.
+
+    It is from four samples a side.
+    """
+    enough = math.ceil(2 / (1 - CONFIDENCE))  # more change nothing, and are slow to count
+    base_samples, new_samples = min(base_samples, enough), min(new_samples, enough)
+    return 1 - 2 / math.comb(base_samples + new_samples, base_samples) >= CONFIDENCE
 
 
 def _mean_steps(runs: Sequence[Observed]) -> Observed:

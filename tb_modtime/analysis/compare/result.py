@@ -1,17 +1,18 @@
-"""The result of a diff, which is also the layout of its JSON. Times are means per step."""
+"""The figures of a diff, which are also the layout of its JSON. Times are means per step."""
 
 from typing import Literal
 
 import msgspec
 
 from tb_modtime.model.measurements import Clock, PhaseName
+from tb_modtime.model.places import Place
 from tb_modtime.notes.note import Note
 
 Status = Literal["slower", "faster", "same", "added", "removed"]
 Remark = Literal["replaced", "no longer called", "newly called"]
 
 
-class Change(msgspec.Struct, frozen=True, gc=False):
+class TimeChange(msgspec.Struct, frozen=True, gc=False):
     """None on the side that lacks the row. `status` is "same" for what may be noise."""
 
     base_us: float | None
@@ -29,15 +30,17 @@ class ModuleChange(msgspec.Struct, frozen=True):
     name: str
     parent: str | None
     status: Status  # of its self time, so a parent is not blamed for a child
-    forward: Change | None
-    backward: Change | None  # recomputation included
-    total: Change | None
-    self: Change | None
+    forward: TimeChange | None
+    backward: TimeChange | None  # recomputation included
+    total: TimeChange | None
+    self: TimeChange | None
     base_path: str | None  # None unless it differs
     class_name: str | None = msgspec.field(name="class")
     base_class: str | None  # None unless the module was replaced by one of another class
     remark: Remark | None
     is_in_total: bool  # false for work that was launched before recording
+    has_changed: bool  # it has a remark, or its self time or its total is not the same
+    key: str | None  # of its row in the new run's tree, which may have wrappers; None if removed
 
 
 class OperatorChange(msgspec.Struct, frozen=True):
@@ -46,7 +49,7 @@ class OperatorChange(msgspec.Struct, frozen=True):
     status: Status
     base_calls: float
     new_calls: float
-    self: Change
+    self: TimeChange
 
 
 class OperatorShare(msgspec.Struct, frozen=True):
@@ -57,20 +60,16 @@ class OperatorShare(msgspec.Struct, frozen=True):
     change_us: float
 
 
-class Cause(msgspec.Struct, frozen=True):
+class BlamedRow(msgspec.Struct, frozen=True):
+    """A row whose self time explains a part of the change."""
+
     module: str  # or the name of an outside row
     status: Status
     phase: PhaseName | None  # in which most of the change is
-    self: Change
+    self: TimeChange
     operators: list[OperatorShare]
-
-
-class Gate(msgspec.Struct, frozen=True):
-    limit_percent: float | None  # of time
-    memory_limit_percent: float | None
-    failed: bool
-    undecided: bool  # it did not fail, but an interval reaches over the limit
-    message: str
+    is_sure: bool  # false if it may be noise, or there are too few steps to know
+    place: Place | None  # in the new run's tree; None if it was removed
 
 
 class Side(msgspec.Struct, frozen=True):
@@ -79,16 +78,16 @@ class Side(msgspec.Struct, frozen=True):
     recordings: int  # the two fields above are of the first
 
 
-class Comparison(msgspec.Struct, frozen=True):
+class Differences(msgspec.Struct, frozen=True):
     format_version: int
     base: Side
     new: Side
     clock: Clock
     has_enough_steps: bool
-    step: Change  # of the step time
-    total: Change  # of all rows on the clock, without work that was launched before recording
-    gate: Gate | None
-    causes: list[Cause]  # the rows whose self time changed, by how much
+    has_modules: bool  # whether both runs have; if not, only operators and kernels compare
+    step: TimeChange  # of the step time
+    total: TimeChange  # of all rows on the clock, without work that was launched before recording
+    causes: list[BlamedRow]  # the rows whose self time changed, by how much
     rest_us: float  # what the causes leave of the total's change
     modules: list[ModuleChange]
     outside: list[ModuleChange]

@@ -1,6 +1,7 @@
 """The two sides of a diff. Each has one recording, or several of the same code."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -9,9 +10,9 @@ from tb_modtime.analysis.compare.step_times import StepMeasure, common_measure, 
 from tb_modtime.analysis.steps import Samples, steps_for_a_mean
 from tb_modtime.analysis.subject import OpenRecording, Subject, naming_errors
 from tb_modtime.errors import ModtimeError
-from tb_modtime.model.measurements import Phase
 from tb_modtime.model.rows import Rows
 from tb_modtime.model.selection import Selection, StepChoice
+from tb_modtime.notes.note import Note
 from tb_modtime.trace.columns import Ints
 
 
@@ -26,17 +27,12 @@ class Run(Subject):
             super().__init__(narrowed, Selection(steps=steps_for_a_mean(narrowed.summary, steps)))
         self.whole = recording.events.summary if range_name else self.summary  # without the range
 
-
-def self_times(run: Subject, aligned_row: Ints, rows: int, time_ns: Ints) -> Samples:
-    """A column of `selected.times`, by aligned row, phase and chosen step."""
-    times, steps = run.selected.times, run.selected.step_indices
-    table = np.zeros((rows, len(Phase), len(steps)))
-    place = (aligned_row[times.row], times.phase, np.searchsorted(steps, times.step))
-    np.add.at(table, place, time_ns / 1000)
-    return table
+    @cached_property
+    def notes(self) -> list[Note]:
+        return self.selected.header()["notes"]
 
 
-def rows_in(run: Subject, first: Rows) -> Ints:
+def rows_in(run: Run, first: Rows) -> Ints:
     """Each row's place in the first recording. A module that it lacks counts for its parent."""
     found = np.arange(len(run.summary.rows))
     for index, module in run.summary.rows.modules.items():
@@ -68,6 +64,11 @@ class Sides(NamedTuple):
     @property
     def have_operators(self) -> bool:
         return all(run.summary.operators for run in self.runs)
+
+    @property
+    def have_modules(self) -> list[bool]:
+        """For the base and for the new side."""
+        return [bool(runs[0].summary.rows.modules) for runs in self]
 
     @property
     def only_one_is_compiled(self) -> bool:

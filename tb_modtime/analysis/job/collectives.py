@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tb_modtime.analysis.job.job import SideBySide
 from tb_modtime.analysis.job.result import CollectiveRow
 from tb_modtime.analysis.steps import Samples
 from tb_modtime.model.ranks import RankDigest
@@ -26,9 +27,13 @@ class MatchedCollectives:
     the difference. This needs no agreement between the ranks' clocks. Sends and receives are not
     matched, as stages make different numbers of them. Tables are by rank and compared step, and
     ranks are indices into the digests.
+
+    Collectives that name no group are matched across groups. That gives the right waits if the
+    groups make the same calls with the same sizes, and approximate ones otherwise.
     """
 
-    def __init__(self, digests: dict[int, RankDigest], steps: list[list[int]]) -> None:
+    def __init__(self, job: SideBySide) -> None:
+        digests, steps = job.digests, job.step_indices
         self.communication_us = np.zeros((len(digests), len(steps[0])))
         self.waiting_us = np.zeros_like(self.communication_us)
         self.has_partner = np.zeros(len(digests), bool)  # by rank: whether its waiting is known
@@ -36,7 +41,7 @@ class MatchedCollectives:
         self._members: dict[str | None, set[int]] = defaultdict(set)
         self._stages: dict[str | None, set[int]] = defaultdict(set)
         by_kind_and_size: dict[tuple[str, int | None], list[Samples]] = defaultdict(list)
-        for key, parts in self._match(list(digests.values()), steps).items():
+        for key, parts in self._match(digests, steps).items():
             ranks, durations_ns, sizes = zip(*parts, strict=True)
             if len(ranks) > 1:
                 self.has_partner[list(ranks)] = True
@@ -48,7 +53,7 @@ class MatchedCollectives:
             by_kind_and_size[key.kind, size].append(time_us)
         if len(stages := set().union(*self._stages.values())) > 1:
             self.has_partner[list(stages)] = True
-        self.groups = self._groups(digests, stages)  # of ranks that can wait for each other
+        self.groups = self._groups(job, stages)  # of ranks that can wait for each other
 
         times_us = {key: np.concatenate(parts) for key, parts in by_kind_and_size.items()}
         self.rows = []
@@ -77,11 +82,11 @@ class MatchedCollectives:
                 matched[key].append((rank, duration_ns, size))
         return matched
 
-    def _groups(self, digests: dict[int, RankDigest], stages: set[int]) -> list[list[int]]:
+    def _groups(self, job: SideBySide, stages: set[int]) -> list[list[int]]:
         groups = [*self._members.values(), *self._stages.values(), stages]
         if unnamed := self._members.get(None):  # they may be of any group that the job has
-            index_of = {rank: index for index, rank in enumerate(digests)}
-            for ranks in {ranks for digest in digests.values() for ranks in digest.subgroups}:
+            index_of = {rank: index for index, rank in enumerate(job.ranks)}
+            for ranks in {ranks for digest in job.digests for ranks in digest.subgroups}:
                 groups.append({index_of[rank] for rank in ranks if rank in index_of} & unnamed)
                 self.lacks_groups = True
         distinct = {tuple(sorted(group)) for group in groups if len(group) > 1}

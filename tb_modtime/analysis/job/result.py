@@ -1,9 +1,10 @@
-"""The comparison of ranks as data, which is also the layout of its JSON."""
+"""The figures of a comparison of ranks, which are also the layout of its JSON."""
 
 import msgspec
 
 from tb_modtime.analysis.selection import Result
 from tb_modtime.model.measurements import WorkClock
+from tb_modtime.model.places import Place
 
 
 class RankRow(msgspec.Struct, frozen=True, gc=False):
@@ -27,6 +28,7 @@ class Straggler(msgspec.Struct, frozen=True):
     outside: str | None  # the outside row that does instead
     late_us: float  # how much longer a typical other rank waits
     excess_us: float | None  # how much longer that module or row takes than on the others
+    place: Place | None  # of that module or row, in this rank's tree
 
 
 class CollectiveRow(msgspec.Struct, frozen=True):
@@ -42,12 +44,11 @@ class HeatRow(msgspec.Struct, frozen=True):
     module: str  # or the name of an outside row
     median_us: float
     self_us: list[float | None]  # in the order of `ranks`; None where a rank lacks the module
+    key: str  # what selects it in a rank's tree
 
 
-class Ranks(Result, frozen=True):
+class RankFigures(Result, frozen=True):
     clock: WorkClock
-    verdict: str
-    doubts: list[str]  # why the verdict is unsure; empty if it is sure
     straggler: Straggler | None
     tied_ranks: list[int]  # nearly as late as the straggler
     bubble_us: float | None  # of the average stage; None without a pipeline

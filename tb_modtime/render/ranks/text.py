@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
-from tb_modtime.analysis.job.result import CollectiveRow, HeatRow, RankRow, Ranks
+from tb_modtime.analysis.job.result import CollectiveRow, HeatRow, RankRow
 from tb_modtime.options.ranks import RankOptions
 from tb_modtime.render.formats.layout import Block, Line, TextRow, lay_out
 from tb_modtime.render.formats.page import coverage, hidden_rows, page
 from tb_modtime.render.formats.sheet import Sheet, sheet_of
+from tb_modtime.render.ranks.verdict import Ranks
 from tb_modtime.wording import duration, mean_calls, printable, size
 
 _MOST_MODULES = 8

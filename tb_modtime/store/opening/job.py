@@ -2,18 +2,10 @@
 
 import posixpath
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 
-import numpy as np
-
+from tb_modtime.analysis.job.job import Job
 from tb_modtime.errors import ModtimeError, readable
-from tb_modtime.model.ranks import (
-    Job,
-    RankDigest,
-    digest_rank,
-    job_of_run,
-    self_times_us,
-)
+from tb_modtime.model.ranks import RankDigest, digest_rank, job_of_run
 from tb_modtime.model.summary import Summary
 from tb_modtime.notes.note import Note
 from tb_modtime.store.filesystem.access import is_folder
@@ -63,10 +55,8 @@ def open_digest_of_trace(
     whole = digest_rank(events.summary, recording.id, recording.worker, recording.written_ns)
     if not range_name:
         return whole
-    if range_name not in events.summary.ranges:  # often only rank 0 logs or saves
-        zeros = {clock: np.zeros_like(table) for clock, table in whole.self_us.items()}
-        return replace(whole, self_us=zeros, lacks_range=True)
-    return replace(whole, self_us=self_times_us(events.in_range(range_name).summary))
+    has_range = range_name in events.summary.ranges  # often only rank 0 logs or saves
+    return whole.in_range(events.in_range(range_name).summary if has_range else None)
 
 
 def peers_with_captures(

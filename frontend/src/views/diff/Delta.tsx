@@ -1,8 +1,8 @@
-import type { Change } from "../../generated/wire";
+import type { TimeChange } from "../../generated/wire";
 import { signedTime } from "../../shared/format";
 
 /** A change that may be noise is pale, and has a `~` for those who cannot tell the colours apart. */
-export function Delta({ change, withPercent }: { change: Change; withPercent?: boolean }) {
+export function Delta({ change, withPercent }: { change: TimeChange; withPercent?: boolean }) {
   const { change_us: changeUs, base_us: baseUs, new_us: newUs, status } = change;
   const mayBeNoise = status === "same";
   const direction = changeUs > 0 ? "slower" : "faster";
@@ -17,7 +17,7 @@ export function Delta({ change, withPercent }: { change: Change; withPercent?: b
 }
 
 /** Empty with too few steps. */
-export function intervalText(change: Change | null): string {
+export function intervalText(change: TimeChange | null): string {
   if (!change || change.low_us == null || change.high_us == null) return "";
   return `${signedTime(change.low_us)} to ${signedTime(change.high_us)}`;
 }

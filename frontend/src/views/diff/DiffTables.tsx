@@ -2,9 +2,9 @@ import { useMemo, useState } from "preact/hooks";
 import type { Comparison, ModuleChange, OperatorChange } from "../../generated/wire";
 import { Button } from "../../shared/components/Button";
 import { FilterBox } from "../../shared/components/FilterBox";
+import { ShowLink } from "../../shared/components/ShowLink";
 import { Switch } from "../../shared/components/Switch";
-import { capitalised } from "../../shared/format";
-import { OwnerLink } from "../../shared/nodes/OwnerLink";
+import { capitalised, printable } from "../../shared/format";
 import type { ViewContext } from "../../shared/state/useResult";
 import type { TableColumn } from "../../shared/table/columns";
 import { tableCsv } from "../../shared/table/csv";
@@ -21,9 +21,7 @@ type DiffRow = Outlined<ModuleChange> | OperatorChange;
 export function DiffTables({ diff, context }: { diff: Comparison; context: ViewContext }) {
   const { choices, update } = context;
   const offered = (["modules", "operators", "kernels"] as const).filter(
-    (name) =>
-      diff[name].length &&
-      !(name === "modules" && diff.notes.some((note) => note.code === "no_modules")),
+    (name) => diff[name].length && (name !== "modules" || diff.has_modules),
   );
   const [chosen, choose] = useState<DiffTableName>();
   const listed = offered.find((name) => name === chosen) ?? offered[0] ?? "modules";
@@ -69,7 +67,12 @@ export function DiffTables({ diff, context }: { diff: Comparison; context: ViewC
         {...table}
         depth={(row) => ("depth" in row ? row.depth : 0)}
         details={(row) =>
-          "path" in row && row.status !== "removed" && <OwnerLink name={row.path} />
+          "path" in row &&
+          row.key !== null && (
+            <ShowLink target={{ view: "tree", row: row.key, phase: null, clock: diff.clock }}>
+              {printable(row.path)}
+            </ShowLink>
+          )
         }
       />
     </>

@@ -1,4 +1,4 @@
-import type { Change, ModuleChange, OperatorChange, Status } from "../../generated/wire";
+import type { ModuleChange, OperatorChange, Status, TimeChange } from "../../generated/wire";
 import { capitalised } from "../../shared/format";
 import {
   countColumn,
@@ -16,7 +16,7 @@ function changeColumn<Row>(
   id: string,
   title: string,
   definition: string,
-  change: (row: Row) => Change | null,
+  change: (row: Row) => TimeChange | null,
   withPercent = false,
 ): TableColumn<Row> {
   return {
@@ -36,7 +36,7 @@ function changeColumn<Row>(
 function sharedColumns<Row extends NamedRow & { status: Status }>(
   title: string,
   figure: "total" | "self",
-  change: (row: Row) => Change | null,
+  change: (row: Row) => TimeChange | null,
 ): TableColumn<Row>[] {
   const what = `${capitalised(figure)} time`;
   return [
@@ -65,7 +65,7 @@ function sharedColumns<Row extends NamedRow & { status: Status }>(
   ];
 }
 
-export function diffTotals({ status, base_us, new_us, change_us, low_us }: Change): Totals {
+export function diffTotals({ status, base_us, new_us, change_us, low_us }: TimeChange): Totals {
   return {
     status,
     total_base_us: base_us,
@@ -77,7 +77,9 @@ export function diffTotals({ status, base_us, new_us, change_us, low_us }: Chang
 
 function about(row: ModuleChange): string {
   const remark = row.remark === "replaced" ? `replaced ${row.base_class}` : row.remark;
-  return [row.class, remark, row.base_path && `was ${row.base_path}`].filter(Boolean).join(", ");
+  const oldPath = row.base_path && `was ${row.base_path}`;
+  const apart = !row.is_in_total && "not in the total";
+  return [row.class, remark, oldPath, apart].filter(Boolean).join(", ");
 }
 
 export const DIFF_MODULE_COLUMNS: TableColumn<Outlined<ModuleChange>>[] = [

@@ -3,7 +3,6 @@ import type { Ranks } from "../../generated/wire";
 import { type Box, BoxCanvas, type Painter } from "../../shared/charts/BoxCanvas";
 import { printable, signedTime, timeText } from "../../shared/format";
 import { ShowLink } from "../../shared/components/ShowLink";
-import { ownerKey } from "../../shared/nodes/OwnerLink";
 import type { Target } from "../../shared/state/targets";
 import type { ViewContext } from "../../shared/state/useResult";
 import { type HeatCell, heatCells, slowestRank } from "./heat";
@@ -44,11 +43,12 @@ export function HeatMap({ ranks, context }: Props) {
       })),
     [rows, rankPx],
   );
-  const onRank = (module: string, rank: number): Target => ({
+  const onRank = (key: string, rank: number): Target => ({
     view: "tree",
-    row: ownerKey(context.tree, module),
+    row: key,
     recording: ranks.ranks[rank]!.recording,
     clock: ranks.clock,
+    phase: null,
   });
   const decorate = ({ pen, colour }: Painter) => {
     const every = 2 ** Math.max(Math.ceil(Math.log2(LABEL_SPACING_PX / (rankPx || 1))), 0);
@@ -70,12 +70,10 @@ export function HeatMap({ ranks, context }: Props) {
       </h2>
       <div class="heat-map" style={{ "--row": `${ROW_PX}px`, "--ruler": `${RULER_PX}px` }}>
         <ol>
-          {rows.map(({ module, self_us }) => (
-            <li key={module} title={printable(module)}>
+          {rows.map(({ module, key, self_us }) => (
+            <li key={key} title={printable(module)}>
               <bdi>
-                <ShowLink target={onRank(module, slowestRank(self_us))}>
-                  {printable(module)}
-                </ShowLink>
+                <ShowLink target={onRank(key, slowestRank(self_us))}>{printable(module)}</ShowLink>
               </bdi>
             </li>
           ))}
@@ -95,7 +93,7 @@ export function HeatMap({ ranks, context }: Props) {
               {signedTime((us - rows[row]!.median_us) / steps)} from the median
             </>
           )}
-          onPick={(cell) => cell && context.show(onRank(rows[cell.row]!.module, cell.shownRank))}
+          onPick={(cell) => cell && context.show(onRank(rows[cell.row]!.key, cell.shownRank))}
         />
       </div>
       {rows.length < ranks.heat_map.length && (

@@ -1,10 +1,9 @@
 import { useMemo } from "preact/hooks";
-import type { CollectiveRow, RankRow, Ranks } from "../../generated/wire";
+import type { CollectiveRow, Place, RankRow, Ranks } from "../../generated/wire";
 import { Await } from "../../shared/components/Await";
 import { Button } from "../../shared/components/Button";
 import { Notes } from "../../shared/components/Notes";
 import { meanOfStepsText, printable } from "../../shared/format";
-import { OUTSIDE_KEY } from "../../shared/nodes/node";
 import { perStep } from "../../shared/perStep";
 import { useResult, type ViewContext } from "../../shared/state/useResult";
 import {
@@ -82,9 +81,8 @@ function RanksAnswer({ ranks, context }: { ranks: Ranks; context: ViewContext })
     ...LATENCIES.map((heading) => timeColumn<CollectiveRow>(heading, (row) => row[heading[0]])),
   ];
 
-  const openRank = ({ recording }: RankRow, row = choices.selected) =>
-    show({ view: "tree", row, recording });
-  const cause = straggler?.outside ? OUTSIDE_KEY + straggler.outside : straggler?.module;
+  const openRank = ({ recording }: RankRow, place?: Place | null) =>
+    show({ view: "tree", row: choices.selected, recording, ...place });
   const stragglerRow = ranks.ranks.find((row) => row.rank === straggler?.rank);
   return (
     <div class="ranks" role="region" aria-label="Ranks" tabIndex={0}>
@@ -95,7 +93,7 @@ function RanksAnswer({ ranks, context }: { ranks: Ranks; context: ViewContext })
             A rank that waits long is the victim. The straggler is the one that waits least.{" "}
             <Button
               label={`Open rank ${stragglerRow.rank}`}
-              onClick={() => openRank(stragglerRow, cause ?? undefined)}
+              onClick={() => openRank(stragglerRow, straggler?.place)}
             />
           </p>
         )}

@@ -4,7 +4,7 @@ import { heatCells } from "../../../src/views/ranks/heat";
 
 test("a heat cell of several ranks shows the one furthest from the median", () => {
   const cells = heatCells(
-    [{ module: "m", median_us: 10, self_us: [10, 50, 9, null, null, null] }],
+    [{ module: "m", key: "m", median_us: 10, self_us: [10, 50, 9, null, null, null] }],
     2,
   );
   assert.deepEqual(

@@ -1,14 +1,13 @@
-"""A diff as text and CSV."""
+"""A diff as text."""
 
 from collections.abc import Iterator
 
-import msgspec
-
-from tb_modtime.analysis.compare.result import Change, Comparison, ModuleChange, OperatorChange
+from tb_modtime.analysis.compare.result import ModuleChange, OperatorChange, TimeChange
+from tb_modtime.notes.catalogue import for_terminal
 from tb_modtime.options.diff import DiffOptions
+from tb_modtime.render.diff.result import Comparison
 from tb_modtime.render.formats.layout import Block, Line, TextRow, lay_out
 from tb_modtime.render.formats.page import hidden_rows, page
-from tb_modtime.render.formats.sheet import Sheet
 from tb_modtime.wording import describe_steps, duration, mean_calls, printable
 
 _OPTIONAL_COLUMNS = ("Interval", "Mostly in", "Self", "Forward", "Backward", "Calls")
@@ -22,11 +21,11 @@ def diff_text(result: Comparison, options: DiffOptions) -> list[Block]:
     for title, side in (("Base:", result.base), ("New: ", result.new)):
         more = f", and {side.recordings - 1} more" if side.recordings > 1 else ""
         body.append(Line(f"{title} {printable(side.path)}, {describe_steps(side.steps)}{more}"))
-    body += [Line(""), *(Line(printable(line), "bold") for line in _verdicts(result, options))]
-    body += [Line(f"Note: {printable(note.message)}", "yellow") for note in result.notes]
+    body += [Line(""), *(Line(printable(line), "bold") for line in _verdicts(result))]
+    body += [Line(f"Note: {printable(for_terminal(note))}", "yellow") for note in result.notes]
     if result.causes:
         body += _causes_table(result, options)
-    if any(note.code == "no_modules" for note in result.notes):
+    if not result.has_modules:
         body += _names_table("Operator", result.operators, options)
         body += _names_table("Kernel", result.kernels, options)
     else:
@@ -35,37 +34,11 @@ def diff_text(result: Comparison, options: DiffOptions) -> list[Block]:
     return page(title, body, [], [_NOISE_REMARK, _PARTS_REMARK])
 
 
-def diff_csv(result: Comparison) -> Sheet:
-    """The cells are fields of the JSON. An operator has only the figure `self`."""
-    numbers = [
-        (figure, field)
-        for figure in ("forward", "backward", "total", "self")
-        for field in ("base_us", "new_us", "change_us", "low_us", "high_us")
-    ]
-    facts = ("base_path", "class", "base_class", "remark", "is_in_total")
-    tables = result.modules, result.outside, result.operators, result.kernels
-    rows = []
-    for kind, table in zip(("module", "outside", "operator", "kernel"), tables, strict=True):
-        for row in msgspec.to_builtins(table):
-            cells = [kind, row.get("path", row["name"]), row["status"]]
-            cells += [row[figure][field] if row.get(figure) else None for figure, field in numbers]
-            rows.append([*cells, *map(row.get, facts)])
-    return Sheet(["kind", "name", "status", *map("_".join, numbers), *facts], rows)
-
-
-def _verdicts(result: Comparison, options: DiffOptions) -> Iterator[str]:
-    measures = {"Step": result.step}
-    if options.range:
-        measures["Range"] = result.total
-    elif result.clock == "device" or _amount(result.total) != _amount(result.step):
-        measures[result.clock.title()] = result.total
-    is_undecided = result.gate and result.gate.undecided and options.gate_module is None
-    if_same = "undecided" if is_undecided else "within noise"
-    for title, change in measures.items():
-        base, new, _, interval = _before_and_after(change)
-        status = if_same if change.status == "same" else change.status
-        verdict = f"{status} (interval {interval})" if interval else "too few steps to know"
-        yield f"{title}: {base} → {new}, {_amount(change)}: {verdict}"
+def _verdicts(result: Comparison) -> Iterator[str]:
+    for line in result.headline:
+        base, new, _, interval = _before_and_after(line.change)
+        verdict = f"{line.verdict} (interval {interval})" if interval else line.verdict
+        yield f"{line.title}: {base} → {new}, {_amount(line.change)}: {verdict}"
     if result.gate:
         outcome = "undecided" if result.gate.undecided else "passed"
         yield f"Gate {'failed' if result.gate.failed else outcome}. {result.gate.message}"
@@ -81,7 +54,7 @@ def _causes_table(result: Comparison, options: DiffOptions) -> list[Block]:
     """There is no room for the operators beside a cause, so they go below it."""
     shown, rows = options.first(result.causes), []
     for cause in shown:
-        status = cause.status if cause.status != "same" and result.has_enough_steps else "unsure"
+        status = cause.status if cause.is_sure else "unsure"
         cells = [printable(cause.module), status, cause.phase or "", *_before_and_after(cause.self)]
         rows.append(TextRow(cells))
         if shares := [f"{each.short_name} {_signed(each.change_us)}" for each in cause.operators]:
@@ -135,7 +108,7 @@ def _modules_to_show(modules: list[ModuleChange], options: DiffOptions) -> list[
     changed = [
         row
         for row in sorted(modules, key=lambda row: -abs(row.total.change_us if row.total else 0))
-        if row.remark or row.status != "same" or (row.total and row.total.status != "same")
+        if row.has_changed
     ]
     shown: set[str | None] = {row.path for row in options.first(changed)}
     for row in reversed(modules):
@@ -144,24 +117,24 @@ def _modules_to_show(modules: list[ModuleChange], options: DiffOptions) -> list[
     return [row for row in modules if row.path in shown or row.parent is None]
 
 
-def _before_and_after(change: Change) -> list[str]:
+def _before_and_after(change: TimeChange) -> list[str]:
     times = ("–" if us is None else duration(us) for us in (change.base_us, change.new_us))
     return [*times, _noise_mark(change) + _amount(change), _interval(change)]
 
 
-def _amount(change: Change) -> str:
+def _amount(change: TimeChange) -> str:
     if not change.base_us or change.new_us is None:
         return _signed(change.change_us)
     return f"{_signed(change.change_us)} ({change.change_us / change.base_us:+,.0%})"
 
 
-def _interval(change: Change) -> str:
+def _interval(change: TimeChange) -> str:
     if change.low_us is None or change.high_us is None:
         return ""
     return f"{_signed(change.low_us)} to {_signed(change.high_us)}"
 
 
-def _noise_mark(change: Change) -> str:
+def _noise_mark(change: TimeChange) -> str:
     return "~ " if change.change_us and change.status == "same" else ""
 
 

@@ -1,0 +1,63 @@
+"""Compares two runs: the steps that lead to the result."""
+
+from dataclasses import replace
+
+from tb_modtime.analysis.compare.causes import blamed_rows
+from tb_modtime.analysis.compare.changes import RowChanges, changes_by_name
+from tb_modtime.analysis.compare.gate import GateDecision, decide_gate
+from tb_modtime.analysis.compare.notes import diff_notes
+from tb_modtime.analysis.compare.result import Differences, Side
+from tb_modtime.analysis.compare.runs import Run, Sides, TwoRecordings
+from tb_modtime.analysis.selection import RESULT_VERSION
+from tb_modtime.options.common import choose_clock
+from tb_modtime.options.diff import DiffOptions
+
+
+def compare(
+    subject: TwoRecordings, options: DiffOptions
+) -> tuple[Differences, GateDecision | None]:
+    """There is a decision only if the options set a limit."""
+    base_steps = options.steps if options.base_steps is None else options.base_steps
+    sides = Sides(
+        [Run(each, base_steps, options.range) for each in (subject.base, *subject.also_base)],
+        [Run(each, options.steps, options.range) for each in (subject.new, *subject.also_new)],
+    )
+    has_device = all(run.summary.has_device for run in sides.runs)
+    has_critical = all(run.summary.has_critical_time for run in sides.runs)
+    clock = choose_clock(options.clock, has_device=has_device, has_critical=has_critical)
+    rows = RowChanges(sides, clock, options.noise)
+    decision = decide_gate(rows, options)
+    causes = blamed_rows(rows)
+    base, new = (
+        Side(runs[0].recording.name, runs[0].selected.step_numbers, len(runs)) for runs in sides
+    )
+    differences = Differences(
+        format_version=RESULT_VERSION,
+        base=base,
+        new=new,
+        clock=clock,
+        has_enough_steps=rows.has_enough_steps,
+        has_modules=all(sides.have_modules),
+        step=rows.step.over(rows.least_us),
+        total=rows.total.over(rows.least_us),
+        causes=causes,
+        rest_us=round(rows.total.change.change_us - sum(each.self.change_us for each in causes), 3),
+        modules=[row for index, row in rows.by_row.items() if index in rows.pairs],
+        outside=[row for index, row in rows.by_row.items() if index not in rows.pairs],
+        operators=changes_by_name(rows, "operators"),
+        kernels=changes_by_name(rows, "kernels") if has_device and clock != "host" else [],
+        notes=list(diff_notes(sides, options.range, has_enough_steps=rows.has_enough_steps)),
+    )
+    return differences, decision
+
+
+def as_the_base_allows(runs: TwoRecordings, options: DiffOptions) -> DiffOptions:
+    """For steps and a clock that were chosen for the new run. The base follows them if it can."""
+    if options.steps is not None and options.base_steps is None:
+        chosen = Run(runs.new, options.steps).selected.step_numbers
+        base = runs.base.summary
+        has_them = {step.number for step in base.steps}.issuperset(chosen)
+        options = replace(options, base_steps=chosen if has_them else list(base.working_steps))
+    has_critical = all(run.summary.has_critical_time for run in (runs.base, runs.new))
+    is_possible = options.clock == "host" or (options.clock == "critical" and has_critical)
+    return replace(options, clock=options.clock if is_possible else None)

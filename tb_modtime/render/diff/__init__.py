@@ -1,0 +1,1 @@
+"""A diff in words and as tables."""
