@@ -27,14 +27,15 @@ class CriticalTime(msgspec.Struct, frozen=True):
 
 
 class Bottleneck(NamedTuple):
-    """Times are means per step."""
+    """Times are sums over the steps."""
 
     cause: CauseName
-    whole_us: float  # the step time, or the critical time of the selected range
-    cause_us: float
+    steps: int
+    whole_ns: int  # the step time, or the critical time of the selected range
+    cause_ns: int
     holder: Holder  # of most of that cause
-    holder_us: float  # with that cause
-    holder_total_us: float  # with all causes, as the tree shows it
+    holder_ns: int  # with that cause
+    holder_total_ns: int  # with all causes, as the tree shows it
 
 
 class Verdict(msgspec.Struct, frozen=True):
@@ -100,15 +101,12 @@ def bottleneck(selected: Selected, held: HeldUp) -> Bottleneck | None:
     cause, shown = int(by_cause_ns.argmax()), ShownRows(selected)
     of_cause = held.where(held.cause == cause)
     row = shown.main_row(of_cause.row, of_cause.time_ns)
-
-    def mean_us(time_ns: int) -> float:
-        return int(time_ns) / 1000 / len(selected.step_indices)
-
     return Bottleneck(
         cause=CAUSES[cause],
-        whole_us=mean_us(by_cause_ns.sum()),
-        cause_us=mean_us(by_cause_ns[cause]),
+        steps=len(selected.step_indices),
+        whole_ns=int(by_cause_ns.sum()),
+        cause_ns=int(by_cause_ns[cause]),
         holder=shown.holder(row),
-        holder_us=mean_us(shown.totals_ns(of_cause.row, of_cause.time_ns)[row]),
-        holder_total_us=mean_us(shown.totals_ns(held.row, held.time_ns)[row]),
+        holder_ns=int(shown.totals_ns(of_cause.row, of_cause.time_ns)[row]),
+        holder_total_ns=int(shown.totals_ns(held.row, held.time_ns)[row]),
     )

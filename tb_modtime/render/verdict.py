@@ -28,10 +28,11 @@ def worded_verdict(found: Bottleneck | None, summary: Summary, subject: str) -> 
     if found is None:
         return None
     share, place_share, whole_place_share = (
-        time_us / found.whole_us
-        for time_us in (found.cause_us, found.holder_us, found.holder_total_us)
+        time_ns / found.whole_ns
+        for time_ns in (found.cause_ns, found.holder_ns, found.holder_total_ns)
     )
-    step, cause = duration(found.whole_us), _CAUSE_LABELS[found.cause]
+    step_us = found.whole_ns / 1000 / found.steps
+    step, cause = duration(step_us), _CAUSE_LABELS[found.cause]
     if found.cause == "host" and not summary.has_device and summary.communication is None:
         before = f"{subject} is {step} of work on the host, above all in "
     else:
@@ -50,7 +51,7 @@ def worded_verdict(found: Bottleneck | None, summary: Summary, subject: str) -> 
         module_percent=100 * place_share,
         sentence=before + name + after,
         caveat=inflation_caveat(summary) if found.cause == "host" else None,
-        step_us=found.whole_us,
+        step_us=step_us,
         place=found.holder.place,
         place_percent=100 * whole_place_share,
         before=before,
