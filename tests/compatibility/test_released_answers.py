@@ -106,6 +106,21 @@ STEP_OF_A_LIST = {
 # Released answers that were wrong, each with the value that belongs in each place that differs now.
 CORRECTED = {
     **{("280f2f7", question): places for question, places in STEP_OF_A_LIST.items()},
+    # With both fixes, the first step comes to wait 45 µs for a kernel from before the recording,
+    # which is no part of the step time.
+    ("280f2f7", "table: overview logs/before"): {
+        f"answer.json.findings.{code}.overlaps[0].together_us": 9199.0 + 45
+        for code in ("host_bound", "data_stall")
+    },
+    # The tree shows the function `main` as one row, whose 2693 µs are more than the 2419 of Net.
+    (
+        "280f2f7",
+        "table: whatif logs/before --faster range:attention=2 *.fc=4 'data loading=inf'",
+    ): at("answer.json.new.verdict", module="outside:other", module_percent=100 * (2693 / 6216.75)),
+    # It was a median, which was compared with a mean.
+    ("280f2f7", "table: overview more/generation --steps prefill"): {
+        "answer.json.recording_cost.recorded_us": (3822093 + 3790916 + 3749663) / 3 / 1000
+    },
     # An allowance of 100% hid slowdowns. CHANGELOG.md says how to get it back.
     ("10baa34", "signature: Profile.diff"): {"answer.noise.default": 0.0},
     ("10baa34", "table: diff logs/plain logs/compiled"): PLAIN_TO_COMPILED,

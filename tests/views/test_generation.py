@@ -25,3 +25,11 @@ def test_a_prefill_is_no_slow_step():
     assert overview["steps"] == [0, 1, 2, 3]
     assert "slow_step" not in [finding["code"] for finding in overview["findings"]]
     assert overview["spread"]["host"]["outliers"] == []
+
+
+@pytest.mark.parametrize(("steps", "step_time"), [("decode", "3.79 ms"), ("3", "3.75 ms")])
+def test_the_note_on_the_cost_of_recording_has_the_headlines_step(steps, step_time):
+    tree = load(FOLDER).tree(steps=steps).to_dict()
+    (note,) = (note["message"] for note in tree["notes"] if note["code"] == "recording_cost")
+    assert f"The step is {step_time} of work" in tree["verdict"]["sentence"]
+    assert f"is {step_time}. Without the profiler it was 3.61 ms" in note
