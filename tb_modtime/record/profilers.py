@@ -17,7 +17,7 @@ from torch import nn
 from torch.profiler import profile
 
 from tb_modtime.record import inspection
-from tb_modtime.record.compiled.origins import living_anchors
+from tb_modtime.record.compiled.anchors import living_anchors
 from tb_modtime.record.eager.catalog import Catalog, Entry
 from tb_modtime.record.eager.internals import Internals, MissingInterfaceError, find_internals
 from tb_modtime.record.eager.markers import (

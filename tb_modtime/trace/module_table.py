@@ -16,6 +16,7 @@ TABLE_VERSION = 1
 MODULE_PREFIX = "modtime: "
 WRAPPER_PREFIX = "modtime wrapper: "
 COMPILED_PREFIX = "modtime compiled: "
+STAND_INS_PREFIX = "modtime called with: "
 
 Unseen = Literal["compiled", "scripted", "exported", "unrecorded"]
 
@@ -124,6 +125,21 @@ def _decode_origin(text: str) -> Origin:
     anchor, _, path = rest.partition(":")
     names = tuple(map(unquote, path.split("."))) if path else ()
     return Origin(unquote(anchor), kind == "self", names)
+
+
+def stand_ins_marker(stand_ins: dict[str, str]) -> str:
+    """Returns a name such as `modtime called with: Net#1=Net#2`.
+
+    In the compiled code that runs next, the anchor `Net#1` stands for the anchor `Net#2`.
+    """
+    pairs = ("=".join(map(encode_label, pair)) for pair in stand_ins.items())
+    return STAND_INS_PREFIX + ",".join(pairs)
+
+
+def marker_stand_ins(name: str) -> dict[str, str]:
+    """Reads back a name that `stand_ins_marker` made."""
+    pairs = (item.partition("=") for item in name.removeprefix(STAND_INS_PREFIX).split(","))
+    return {unquote(anchor): unquote(stand_in) for anchor, _, stand_in in pairs}
 
 
 def encode_label(text: str) -> str:

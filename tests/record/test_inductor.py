@@ -148,10 +148,13 @@ def test_shared_and_unregistered_modules_have_a_row_in_each_block(runs, case):
             assert result[f"Sequential.{block}.{name}"]["shared"]
 
 
-def test_a_method_shared_by_lookalikes_is_not_given_to_the_first(runs):
-    result = Result(runs / "cold" / "methods")
-    assert result["Methods"]["forward"]["flops"] == 2 * 5 * 2 * 3 * 8 * 8
-    assert result["Methods.first.fc"]["forward"]["host_us"] is None
+def test_lookalikes_that_share_a_compiled_function_keep_their_own_times(runs):
+    """One is the method's `self`, and one its argument. The second pair is called twice."""
+    result, product = Result(runs / "cold" / "methods"), 5 * 2 * 3 * 8 * 2
+    assert facts(runs / "cold" / "methods")["graphs"] == 1
+    for calls, (block, head) in enumerate([("first", 0), ("second", 1)], start=1):
+        assert flops(result, f"Methods.{block}.fc") == [calls * 4 * product] * 2
+        assert flops(result, f"Methods.heads.{head}") == [calls * product, 2 * calls * product]
 
 
 def test_a_library_call_does_not_take_on_the_module_that_feeds_it(runs):

@@ -55,8 +55,8 @@ class Decorated(nn.Module):
         return self.fc(x)
 
     @torch.compile
-    def encode(self, x):
-        return self.fc(x)
+    def encode(self, x, head):
+        return head(self.fc(x))
 
 
 def decorated():
@@ -70,9 +70,11 @@ class Methods(nn.Module):
     def __init__(self):
         super().__init__()
         self.first, self.second = Decorated(), Decorated()
+        self.heads = nn.ModuleList([nn.Linear(8, 2), nn.Linear(8, 2)])
 
     def forward(self, x):
-        return self.first.encode(x) + self.second.encode(x)
+        once = self.first.encode(x, self.heads[0])
+        return once + sum(self.second.encode(x, self.heads[1]) for _ in range(2))
 
 
 UNREGISTERED = nn.Linear(8, 8)

@@ -5,26 +5,18 @@ neither its path nor unique, so the module and its anchor are looked up while th
 """
 
 import inspect
-import weakref
-from collections import Counter
 from typing import Any
 
 from torch import fx, nn
 
 from tb_modtime.record import inspection
+from tb_modtime.record.compiled.anchors import mark_stand_ins, name_of
 from tb_modtime.trace.module_table import CALLER, Origin
 
 # The entries of `meta` that hold the origin of a node of the backward pass.
 BACKWARD_KEYS = ("fwd_nn_module_stack", "fwd_source_fn_stack")
 
 _origins: dict[tuple[str, str], Origin] = {}  # by the stack's key and expression
-_anchors: "weakref.WeakValueDictionary[str, nn.Module]" = weakref.WeakValueDictionary()
-_anchors_of_class: Counter[str] = Counter()
-
-
-def living_anchors() -> dict[str, nn.Module]:
-    """Returns the anchors of compiled code that still exist, by their names."""
-    return dict(_anchors)
 
 
 def note_call(source: Any, translator: Any, module: nn.Module) -> None:
@@ -41,8 +33,10 @@ def note_call(source: Any, translator: Any, module: nn.Module) -> None:
             anchor = inspection.unwrap(holder)
             if (path := _path_in(anchor, module)) is not None:
                 is_self = step is sources[-1] and getattr(step, "local_name", None) == "self"
-                called = is_self or anchor is _module_being_called()
-                _origins[key, expression] = Origin(_name_of(anchor), called, path)
+                name, is_being_called = name_of(anchor), anchor is _module_being_called()
+                _origins[key, expression] = Origin(name, is_self or is_being_called, path)
+                if not is_being_called:  # else the call's own marker tells
+                    mark_stand_ins(translator.output, name, step)
                 return
 
 
@@ -84,21 +78,6 @@ def _module_being_called() -> nn.Module | None:
     while frame and frame.f_code is not nn.Module._wrapped_call_impl.__code__:
         frame = frame.f_back
     return inspection.unwrap(frame.f_locals["self"]) if frame else None
-
-
-def _name_of(anchor: nn.Module) -> str:
-    """Returns a name such as `Net#1`.
-
-    It is the same in every run of a script, so that compiled code can come from the cache.
-    """
-    for name, known in _anchors.items():
-        if known is anchor:
-            return name
-    class_name = inspection.class_name(anchor)
-    _anchors_of_class[class_name] += 1
-    name = f"{class_name}#{_anchors_of_class[class_name]}"
-    _anchors[name] = anchor
-    return name
 
 
 def _path_in(anchor: nn.Module, wanted: nn.Module) -> tuple[str, ...] | None:
