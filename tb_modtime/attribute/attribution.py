@@ -189,6 +189,7 @@ def _is_left_by_export(rows: Rows, row: int) -> bool:
 
 
 def _idle_steps(trace: Trace, axis: Axis, scopes: Scopes, steps: Steps, device: Slices) -> Mask:
+    """The steps in which nothing ran, and a last one without the model. They would lower means."""
     spans = trace.spans
     opaque = spans.with_role(Role.COMPILED_REGION, Role.GRAPH_LAUNCH)
     with_model = steps.nearest(

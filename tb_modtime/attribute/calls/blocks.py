@@ -1,4 +1,8 @@
-"""Matches allocations to their frees by sorting, and gives each event an owner."""
+"""Matches allocations to their frees by sorting, and gives each event an owner.
+
+A block belongs to the module and phase that allocated it, even if another module saves it for
+backward, or Inductor reuses it for another kernel.
+"""
 
 from dataclasses import dataclass
 

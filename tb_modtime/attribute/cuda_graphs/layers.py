@@ -1,4 +1,7 @@
-"""Moves the device events of matched replays to the rows of their captured launches."""
+"""Moves the device events of matched replays to the rows of their captured launches.
+
+Host time stays with the launch of the graph. A module that runs only in a graph has no calls.
+"""
 
 from collections.abc import Iterable
 from dataclasses import replace

@@ -1,4 +1,8 @@
-"""Builds the model's tree from the best source of module names that a trace offers."""
+"""Builds the model's tree from the best source of module names that a trace offers.
+
+The handler's markers come first, then Lightning's ranges, and then Python frames. Frames have names
+such as `Conv2d_3`, which torch numbers anew in each cycle.
+"""
 
 import re
 from collections.abc import Iterable

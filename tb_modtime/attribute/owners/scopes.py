@@ -1,4 +1,14 @@
-"""Module calls and backward nodes: the spans that decide who owns the time inside them."""
+"""Module calls and backward nodes: the spans that decide who owns the time inside them.
+
+    The innermost scope is                  Owner                                  Phase
+    a module call                           that module                            forward
+    a module call inside a node             that module                            recompute
+    a checkpointed function, run again      the module that called `checkpoint`    recompute
+    a node                                  the owner of its forward operator      backward
+    AccumulateGrad, which has no operator   the owner of the node before it        backward
+
+`frameworks` adds the scopes of compiled code and of FSDP, and `locator` knows the rest.
+"""
 
 from dataclasses import dataclass, replace
 
