@@ -58,7 +58,7 @@ def test_functions_divide_self_time_and_backward_follows_forward(tmp_path):
 def test_text_leaves_out_small_functions_and_says_how_to_see_them(tmp_path):
     profile = drawn(tmp_path, STEP, [*FRAMES, *frames((141, 142, "train.py(40): tiny"))])
     assert "tiny" not in str(profile.tree())
-    assert "functions under 1%" in str(profile.tree())
+    assert "functions with a share under 1%" in str(profile.tree())
     assert "[tiny (train.py:40)]" in str(profile.tree(threshold=0.1))
 
 
