@@ -49,6 +49,7 @@ format: .venv/installed-dev $(NODE_MODULES)
 
 bundle: .venv/installed $(NODE_MODULES)
 	$(BIN)/python frontend/generate_wire.py > $(WIRE)
+	$(BIN)/python -m docs.generator
 	$(NPM) run format
 	$(NPM) run build
 

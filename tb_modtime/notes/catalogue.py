@@ -6,8 +6,8 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
     "Something was not recorded": (
         NoteKind(
             "no_modules",
-            "The trace has no module calls, so the tree has only outside rows. In a diff, one or "
-            "both runs have none.",
+            "The trace has no module calls, so the tree has no modules. In a diff, one or both "
+            "runs have none.",
             "Record with `modtime_handler`, or pass `with_stack=True` to the profiler. Both need "
             "`ProfilerActivity.CPU`. In a diff, compare the operators.",
         ),
@@ -49,14 +49,17 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
         ),
         NoteKind(
             "too_many_shared_rows",
-            "Shared modules are used in so many places that some places have no row. Calls made "
-            "there count for another row of the module.",
+            "A module that is used in several places gets a row in each, and there are more "
+            "places than the limit allows. Calls in the further places count for another row of "
+            "the module.",
             "Raise `MODTIME_MAX_SHARED_ROWS`, and open the trace without its summary.",
         ),
         NoteKind(
             "unrecorded_calls",
             "Some modules were called, but the profiler did not record the calls.",
-            "Include `ProfilerActivity.CPU`. If they run on other threads, record all threads.",
+            "Include `ProfilerActivity.CPU`. If they run on other threads, pass "
+            "`experimental_config=torch.profiler._ExperimentalConfig(profile_all_threads=True)` "
+            "to the profiler.",
         ),
         NoteKind(
             "unsupported_device",
@@ -67,8 +70,8 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
     "Steps": (
         NoteKind(
             "idle_steps",
-            "The recording has idle steps, in which the model did not run in full. The message "
-            "says whether they are included.",
+            "In some steps the model did not run in full, as in the one that a loop's last "
+            "`profiler.step()` begins. The message says whether they are included.",
             "Nothing. Use `--steps` to choose otherwise.",
         ),
         NoteKind(
@@ -89,12 +92,13 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
             "no_optimizer_step",
             "The steps compute gradients, but no optimizer ran in them. With gradient "
             "accumulation, its time is missing.",
-            "Record whole updates. Nothing, if you use no `torch.optim` optimizer.",
+            "Call `profiler.step()` once for each update, not for each batch. If you use no "
+            "`torch.optim` optimizer, ignore this.",
         ),
         NoteKind(
             "gradient_accumulation",
             "The optimizer ran in only some steps, so its share of the mean may be off.",
-            "Record whole updates.",
+            "Call `profiler.step()` once for each update, not for each batch.",
             matters_in_diff=True,
         ),
         NoteKind(
@@ -105,21 +109,22 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
         ),
         NoteKind(
             "recording_cost",
-            "Says how long a step took with the profiler and without it.",
+            "`modtime run` or `measure` also timed steps without the profiler. The message "
+            "compares those with the recorded steps.",
             "If the two differ much, trust the device's times and the host's shares more than the "
             "host's times.",
         ),
         NoteKind(
             "not_warmed_up",
-            "These are the script's first steps or its first generation, which may include "
-            "one-off work.",
+            "`modtime run` recorded the script's first steps or its first generation, which may "
+            "include one-off work.",
             "Let the script run longer, lower `--skip`, or generate twice.",
             matters_in_diff=True,
         ),
         NoteKind(
             "unfinished_steps",
-            "The script left its loop in this step, or the recording was stopped in it. Means "
-            "leave it out.",
+            "The script left its loop in this step, or `modtime run` stopped recording because "
+            "the step took too long or too much memory. Means leave it out.",
             "Nothing",
         ),
         NoteKind(
@@ -139,23 +144,25 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
             "before_capture",
             "The script later captured its step in a CUDA graph. These steps are the warm-up, and "
             "the replays may be much faster.",
-            "Record the replays with the handler.",
+            "To profile the replays, put a profiler with `modtime_handler` around them.",
             matters_in_diff=True,
         ),
         NoteKind(
             "not_restored",
-            "`measure` could not put some tensors back.",
-            "Name them in the function or its inputs.",
+            "The measured function changed tensors that `measure` had not found beforehand, so "
+            "they were not put back.",
+            "Refer to those tensors in the function itself, or pass them among its inputs.",
         ),
         NoteKind(
             "graph_not_restored",
             "The measured function replays a CUDA graph, which may write to tensors that "
             "`measure` has not saved.",
-            "Name those tensors in the function or its inputs.",
+            "Refer to those tensors in the function itself, or pass them among its inputs.",
         ),
         NoteKind(
             "generation",
-            "The steps are a prefill and decode steps. Means are of the latter.",
+            "The steps are those of a text generation: a prefill, which reads the prompt, and a "
+            "decode step for each token. Means are of the decode steps.",
             BySurface(
                 terminal="Choose one with --steps prefill or --steps decode, or see both with: "
                 "modtime generation",
@@ -210,7 +217,8 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
             "unnamed_time",
             "Over a third of the host or device time is in no module and no range, and there are "
             "no stacks.",
-            "Pass `with_stack=True`, or add ranges.",
+            "Pass `with_stack=True` to the profiler, or wrap your code in "
+            "`torch.profiler.record_function`.",
         ),
         NoteKind(
             "concurrent_threads",
@@ -223,14 +231,15 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
         NoteKind(
             "compiled_region",
             "A `torch.compile` region is timed as a whole.",
-            "Make the handler with `compiled=True` before the model first runs, and use the "
-            "Inductor back end. If you did, see the limits.",
+            "Make the handler with `compiled=True` before the model first runs. Use the Inductor "
+            "back end, without `cpp_wrapper`.",
         ),
         NoteKind(
             "compiled_share",
             "Says how much of the time in compiled regions was attributed to modules, and how "
             "much is in fused kernels.",
-            "Nothing. If the share is low, see the limits.",
+            "Nothing. What is not attributed is guards, code that the compiler added, and kernels "
+            "that also do work from outside the modules.",
         ),
         NoteKind(
             "fused_elsewhere",
@@ -242,7 +251,7 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
             "unseen_module",
             "The selected module leaves no event of its own in the trace. Any time it took is an "
             "ancestor's.",
-            "Select its parent. The tree gives the reason.",
+            "Select its parent. In the tree, the module's row gives the reason.",
         ),
         NoteKind(
             "torchscript",
@@ -256,8 +265,9 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
         ),
         NoteKind(
             "graph_launch",
-            "Some replays of a CUDA graph have no capture that fits, so all their kernels count "
-            "for the place of the launch. It says why.",
+            "Some replays of a CUDA graph have no recorded capture that fits, so all their "
+            "kernels count for the place of the launch. The message says why. To see the layers, "
+            "record the capture into a folder `capture_traces` beside the trace.",
             BySurface(
                 terminal="A capture in another folder can be named with --capture.",
                 tab="The tab looks for the capture in the log directory on each reload.",
@@ -348,7 +358,8 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
             "cpu_memory",
             "On the CPU, torch counts only tensors that were made while it profiled memory. That "
             "usually leaves out the parameters.",
-            "See memory from before the recording.",
+            'To compare peaks, record them in separate processes, or subtract the row "from '
+            'before the recording".',
         ),
         NoteKind(
             "nothing_retained",
@@ -538,8 +549,8 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
         ),
         NoteKind(
             "different_sharing",
-            "Only one run has a row for each place of a shared module, as when an earlier release "
-            "recorded the other. Time then moves between those rows.",
+            "A module is used in several places, and only one run has a row for each place, as "
+            "when an earlier release recorded the other. Time then moves between those rows.",
             "Compare the totals of their common ancestor, or record the base again.",
         ),
         NoteKind(
@@ -596,7 +607,7 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
             "unknown_groups",
             "The job has several process groups, and the traces do not say which one a collective "
             "is of, as with gloo under another handler. Waiting is approximate.",
-            "Check the straggler against Compute and the heat map.",
+            "Check the straggler against the Compute column and the heat map.",
         ),
         NoteKind(
             "concurrent_collectives",

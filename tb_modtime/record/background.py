@@ -1,6 +1,8 @@
 """Hands a trace to another process, which summarises and uploads it while training goes on.
 
-That process is not our child, because `os.wait()` would return it to the script.
+That process is not our child, because `os.wait()` would return it to the script. It has a low
+priority, and finishes even if the script is killed. At most two run at once, and then the next
+cycle waits for one. A failure gives its warning at the next cycle, or at exit.
 """
 
 import atexit

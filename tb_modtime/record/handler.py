@@ -42,7 +42,7 @@ def modtime_handler(
 
     Each profiler cycle writes `<worker>.<ns>.pt.trace.json[.gz]` and `<worker>.<ns>.modtime.json`.
     Open them with `tensorboard --logdir`, `modtime tree` or `load`. The callback can be pickled,
-    and `model` is then pickled with it.
+    and `model` is then pickled with it. The copy writes to the same absolute path.
 
     Args:
         dir_name: The folder to write to, created if need be, or a URL such as `s3://bucket/run`.
@@ -51,6 +51,8 @@ def modtime_handler(
         use_gzip: Whether to compress the trace.
         model: A module, or a dict or object that holds modules, such as a diffusers pipeline.
             Needed only for a root that is never called itself, or to choose a root's name.
+            A root is named after its key or attribute, such as `unet`, and one level further down
+            after both, such as `pipe.unet` or `critics.0`.
         compiled: Whether to see the layers inside `torch.compile`. It affects code that Inductor
             compiles from now on, so make the handler before the model first runs.
         background: Whether another process writes the summary while training goes on. Python

@@ -1,11 +1,10 @@
 """Tells from a kernel's name whether it is a collective, and of which kind."""
 
-import os
 import re
 
 from tb_modtime.errors import ModtimeError
+from tb_modtime.settings import COLLECTIVES
 
-PATTERN_VARIABLE = "MODTIME_COLLECTIVES"
 TRANSFER_KINDS = ("send", "recv", "recvAnySource", "send_recv")  # between two ranks
 
 _ALL = r"(?-i:(?<![A-Za-z])all|All|ALL)_?"  # and not the end of `small`
@@ -34,7 +33,7 @@ _FUNCTION = re.compile(r"(?:void )?(?:\(anonymous namespace\)|[^<(])*")
 
 
 def users_pattern() -> str:
-    return os.environ.get(PATTERN_VARIABLE, "")
+    return COLLECTIVES.value
 
 
 def is_collective_kernel(name: str) -> bool:
@@ -42,7 +41,7 @@ def is_collective_kernel(name: str) -> bool:
         if users_pattern() and re.search(users_pattern(), name):
             return True
     except re.error as error:
-        raise ModtimeError(f"{PATTERN_VARIABLE} is not a regular expression: {error}") from None
+        raise ModtimeError(f"{COLLECTIVES.variable} is not a regular expression: {error}") from None
     function = _function(name)
     return bool(_COLLECTIVE.search(function)) and not _LOOK_ALIKE.search(function)
 

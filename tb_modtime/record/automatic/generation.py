@@ -1,6 +1,7 @@
 """Tells a generation's prefill from its decode steps, by the shapes of a root module's inputs.
 
-No value of a tensor is read, so the device is never waited for.
+No value of a tensor is read, so the device is never waited for. The price is that batches which
+each happen to be one token longer pass for a generation. An encoder's call is part of the prefill.
 """
 
 import traceback

@@ -45,7 +45,11 @@ def measure(
     """Calls a model or a function several times, and returns the profile of the last few calls.
 
     The tensors that it can reach are left as they were, and so are optimizers and the random state.
-    If the function generates tokens, the profile shows the prefill and the decode steps apart.
+    Each call starts from the same inputs. Only a model or an optimizer among them trains on from
+    call to call, and is put back at the end.
+
+    If the function generates tokens, the profile shows the prefill and the decode steps apart. The
+    time to the first token counts from the start of the function.
 
     Args:
         model: A module, or a function that calls modules.

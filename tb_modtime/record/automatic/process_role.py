@@ -16,7 +16,8 @@ class ProcessRole:
     """The script's own process is recorded, and so is each rank and each process that trains.
 
     One that only calls a model is recorded if a launcher started it. It is a mere helper if it is
-    a worker of multiprocessing, or was started by a process that has steps of its own.
+    a worker of multiprocessing, or was started by a process that has steps of its own. One
+    that is forked after its parent has called a model is never recorded, as it shares a profiler.
     """
 
     def __init__(self, settings: RunSettings) -> None:

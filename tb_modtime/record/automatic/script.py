@@ -35,7 +35,11 @@ from tb_modtime.record.warn import warn
 
 
 class ScriptRecorder:
-    """Steps are the optimizers' updates. Until there is one, they are calls of the root module."""
+    """Steps are the optimizers' updates. Until there is one, they are calls of the root module.
+
+    Updates that are made inside `backward()` cannot end a step, so there the calls do. Training, a
+    larger model or a further optimizer begins the steps anew, and replaces what was recorded.
+    """
 
     def __init__(self, settings: RunSettings) -> None:
         internals, safe = find_internals(), self._safe

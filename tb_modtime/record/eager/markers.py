@@ -2,6 +2,11 @@
 
 `nn.Module._call_impl` is replaced, rather than hooks added. Hooks on a module turn off its fused
 fast path, and global hooks make torch.compile warn and compile again.
+
+Each marked call uses one more Python frame. A call that is already under way when recording starts
+is not marked, and in torch 2.4 one that outlasts the recording has no duration. A module on which
+`Module.compile()` is called during a recording or its warm-up keeps our `_call_impl` for good.
+Outside recordings that only passes the call on.
 """
 
 import inspect

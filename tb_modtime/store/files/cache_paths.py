@@ -6,11 +6,12 @@ from pathlib import Path
 
 import platformdirs
 
+from tb_modtime.settings import CACHE_FOLDER
 from tb_modtime.store.filesystem.locations import File, is_remote, locate
 
 
 def entry_path(file: File) -> Path:
-    folder = os.environ.get("MODTIME_CACHE_DIR") or platformdirs.user_cache_dir("tb_modtime", False)
+    folder = CACHE_FOLDER.value or platformdirs.user_cache_dir("tb_modtime", False)
     location = file.location if is_remote(file.location) else os.path.realpath(file.location)
     return Path(
         locate(folder), hashlib.sha256(os.fsencode(location)).hexdigest() + ".modtime-columns.npz"

@@ -20,6 +20,9 @@ none: a profiler attaches CUPTI for good, so no step after it would be a step wi
 A generation has to be recorded from its prefill, and the script may generate only once. So a first
 call with tokens is recorded as a spare, and a later generation takes its place. On a GPU that call
 has to seem like a generation's. If it does not, the spare is of decode steps, once some are timed.
+
+The time to the first token counts from the first call of a module. A first generation is muted
+between the prefill and the next call, so the operators of that sampling are not listed.
 """
 
 from dataclasses import dataclass, field

@@ -3,6 +3,10 @@
 torch cannot say how many events it holds, so the growth of the process stands in for that. An event
 takes about 200 bytes while recording, and a Python call about 16. When the profiler stops, each
 takes about 1,500 bytes for a moment.
+
+The limit is on top of twice what the script itself took in the warm-up step. A step that takes ten
+times as long as the four before it is overdue. It is stopped as soon as it goes on to fill memory,
+or after ten more seconds.
 """
 
 import _thread
