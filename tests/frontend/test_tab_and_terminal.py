@@ -96,7 +96,8 @@ def on_screen(tab, *columns):
     return tab.frame.locator(".body .row:not(.kind-outside)").evaluate_all(
         """(rows, columns) => rows.map((row) => [
             row.querySelector(".label").textContent,
-            ...columns.map((id) => row.querySelector(`.${id} .quantity`)?.textContent.trim() ?? "0"),
+            ...columns.map((id) =>
+                row.querySelector(`.${id} .quantity`)?.textContent.trim() ?? "0"),
         ])""",
         columns,
     )

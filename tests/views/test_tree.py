@@ -6,9 +6,11 @@ import pytest
 
 from tb_modtime import ModtimeError, load
 
+from support.gpu_training import write_gpu_training
 from support.recording import mlp, record, training
 from support.synthetic import drawn, operator
 from support.text import unwrapped
+from support.trees import PHASES
 
 
 def line_of(name, tree):
@@ -81,3 +83,30 @@ def test_work_from_before_the_recording_is_shown_beneath_the_step(tmp_path):
     overview = " ".join(str(profile.overview()).split())
     assert "Forward Total Before recording" in overview
     assert "Step 1 30.0 µs 30.0 µs 70.0 µs" in overview
+
+
+def test_an_outside_row_has_in_each_phase_what_choosing_that_phase_selects(tmp_path):
+    profile = load(write_gpu_training(tmp_path / "w.pt.trace.json"))
+    rows = profile.tree().to_dict()["outside"]
+    assert [*next(row for row in rows if row["name"] == "gradient sync")["phases"]] == [
+        "communication"
+    ]
+    for row in rows:
+        for phase in PHASES:
+            selected = profile.ops(module=f"outside:{row['name']}", phase=phase).to_dict()["total"]
+            assert row["phases"].get(phase, {"device_us": 0})["device_us"] == selected["device_us"]
+
+
+def test_every_clock_and_a_range_have_the_one_step_time(public_traces):
+    profile = load(public_traces / "resnet-checkpoint-ddp")
+    step_us = profile.whatif(steps=15).to_dict()["step"]["base_us"]
+    for choice in (
+        {"clock": "host"},
+        {"clock": "device"},
+        {"range": "DistributedDataParallel.forward"},
+    ):
+        assert profile.tree(steps=15, **choice).to_dict()["total"]["step_us"] == step_us
+        assert profile.tree(steps=15, flat=True, **choice).to_dict()["step_us"] == step_us
+    text = unwrapped(profile.tree(steps=15, depth=0))
+    assert "All device time 22.9 ms" in text
+    assert "The step takes 19.0 ms." in text

@@ -2,6 +2,7 @@
 
 import re
 
+import msgspec
 import pytest
 import torch
 from rich.cells import cell_len
@@ -9,6 +10,7 @@ from torch import nn
 
 from tb_modtime import load
 
+from support.asking import ask
 from support.counting import lines_run
 from support.recording import record, training
 from support.stacks import drawn_stack
@@ -175,3 +177,13 @@ def test_work_grows_no_faster_than_the_modules(tmp_path):
 
     _with_imports, few, more, most = map(lines, (20, 100, 200, 300))
     assert most - more < 1.05 * (more - few)
+
+
+def test_the_tabs_marks_grow_no_faster_than_the_modules(tmp_path):
+    def lines_and_bytes(layers):
+        profile = drawn_stack(tmp_path / str(layers), [(1, 3)] * layers)
+        size = len(msgspec.json.encode(ask(profile, "tree").marks))
+        return lines_run(lambda: ask(profile, "tree")), size
+
+    for small, large in zip(lines_and_bytes(30), lines_and_bytes(300), strict=True):
+        assert large < 11 * small

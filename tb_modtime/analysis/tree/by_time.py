@@ -1,12 +1,13 @@
 """The tree's outline by time, and which of its parts are large enough to list."""
 
 from functools import cache
+from operator import attrgetter
 
 from tb_modtime.analysis.tree.arrange import clock_of, least_us, weight
 from tb_modtime.analysis.tree.outline import Outline, Yardstick
 from tb_modtime.analysis.tree.result import ModuleTree, PartRow
 from tb_modtime.analysis.tree.sums import Forest
-from tb_modtime.model.measurements import Clock
+from tb_modtime.model.measurements import PHASES, Clock
 from tb_modtime.options.tree import TreeOptions
 
 MINOR_SHARE = 0.01  # with stacks, most modules call a few tiny functions
@@ -22,13 +23,12 @@ def time_outline(tree: ModuleTree, forest: Forest, options: TreeOptions) -> Outl
     if tree.total.device_us is not None and clock != "critical":
         clocks.append("critical")
 
+    by_phase = [attrgetter(*(f"{phase}.{each}_us" for phase in PHASES)) for each in clocks]
+
     @cache
-    def times_us(path: str) -> list[list[float]]:
-        row = forest.by_path[path]
-        return [
-            [row.total_us(each), row.phase_us("forward", each), row.phase_us("backward", each)]
-            for each in clocks
-        ]
+    def times_us(path: str) -> list[tuple[float, float, float]]:
+        phases_us = (times_of(forest.by_path[path]) for times_of in by_phase)
+        return [(0, 0, 0) if None in us else (sum(us), us[0], us[1]) for us in phases_us]
 
     yardstick = Yardstick(lambda row: times_us(row.path), lambda row: any(map(row.self_us, clocks)))
     if options.sort != "model":

@@ -46,7 +46,8 @@ class Forest:
         while pending:
             depth, row = pending.pop()
             yield depth, row
-            pending += ((depth + 1, child) for child in reversed(self.children[row.path]))
+            if children := self.children.get(row.path):
+                pending += [(depth + 1, child) for child in reversed(children)]
 
     def sum(self, rows: Sequence[ModuleRow]) -> ModuleRow:
         """It has the first row's names. None of the rows may lie below another."""

@@ -6,7 +6,7 @@ import numpy as np
 from msgspec import structs
 
 from tb_modtime.attribute.attribution import Attribution
-from tb_modtime.model.arrays import Groups
+from tb_modtime.model.arrays import Groups, distinct
 from tb_modtime.model.measurements import Phase
 from tb_modtime.model.rows import Rows
 from tb_modtime.trace.columns import Category, Trace
@@ -28,9 +28,10 @@ def rows_with_inputs(trace: Trace, attribution: Attribution) -> Rows:
     keys = [
         column[phase == Phase.FORWARD] for column in (owner, spans.name[span], spans.detail[span])
     ]
+    shapes = {detail: repr(trace.details[detail].shapes) for detail in distinct(keys[2]).tolist()}
     operators = defaultdict(set)
     for row, name, detail in np.column_stack(keys)[Groups(*keys).first].tolist():
-        operators[row].add((name, repr(trace.details[detail].shapes)))
+        operators[row].add((name, shapes[detail]))
     numbers, numbered = Numbering(), list(rows)
     for row in uncounted:
         numbered[row] = structs.replace(rows[row], inputs=numbers[frozenset(operators[row])])

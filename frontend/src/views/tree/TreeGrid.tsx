@@ -46,8 +46,19 @@ export function TreeGrid({ grid, model, choices, layout, footerTitle }: Props) {
     const count = Math.floor((grid.current!.clientHeight - PINNED_PX) / ROW_HEIGHT_PX);
     setViewport((old) => (old.first === first && old.count === count ? old : { first, count }));
   };
+  const revealed = useRef({ index: -1, scrollTop: 0 });
+  const reveal = (index: number) => {
+    const [element, top] = [grid.current!, index * ROW_HEIGHT_PX];
+    const least = top + ROW_HEIGHT_PX + PINNED_PX - element.clientHeight;
+    if (index >= 0) element.scrollTop = Math.min(top, Math.max(least, element.scrollTop));
+    revealed.current = { index, scrollTop: element.scrollTop };
+  };
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(measure);
+    // Selecting a row can make the bar below taller, which must not cover that row.
+    const observer = new ResizeObserver(() => {
+      if (grid.current!.scrollTop === revealed.current.scrollTop) reveal(revealed.current.index);
+      measure();
+    });
     observer.observe(grid.current!);
     // After a key switches views, nothing has the focus. The grid takes it, so that its keys work.
     if (document.hasFocus() && document.activeElement === document.body) grid.current!.focus();
@@ -56,12 +67,6 @@ export function TreeGrid({ grid, model, choices, layout, footerTitle }: Props) {
   useLayoutEffect(() => {
     if (selectedIndex < 0) grid.current!.scrollTop = 0;
   }, [choices.search, choices.focus, choices.byClass, choices.flat]);
-  const reveal = (index: number) => {
-    if (index < 0) return;
-    const [element, top] = [grid.current!, index * ROW_HEIGHT_PX];
-    const least = top + ROW_HEIGHT_PX + PINNED_PX - element.clientHeight;
-    element.scrollTop = Math.min(top, Math.max(least, element.scrollTop));
-  };
   const before = useRef(choices);
   useLayoutEffect(() => {
     const { phase, arrivals } = before.current;
