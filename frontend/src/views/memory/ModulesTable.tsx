@@ -12,7 +12,7 @@ import { useRows } from "../../shared/table/useRows";
 import { OutlineControls } from "./OutlineControls";
 import { flatRow, type ModuleRow, nestedRow } from "./rows";
 
-const MOST_LINKS = 24;
+const MOST_LINKS = 6;
 
 /** The server nests and folds the rows. Sorted, filtered or exported, each module has its own. */
 export function ModulesTable({ context, memory }: { context: ViewContext; memory: Memory }) {
