@@ -75,6 +75,7 @@ class RankDigest:
     world_size: int | None
     is_cut_off: bool
     has_lost_work: bool  # its steps lack device events
+    has_critical_time: bool  # without it, the step time includes the wait for earlier work
     wants_captures: bool
     steps: dict[int, int]  # the index of each step that is not idle, by its number
     steps_with_earlier_work: tuple[int, ...]  # indices; it was launched before recording
@@ -132,6 +133,7 @@ def digest_rank(summary: Summary, recording_id: str, worker: str, written_ns: in
         world_size=summary.environment.world_size,
         is_cut_off=summary.is_cut_off,
         has_lost_work=summary.has_lost_work_in(summary.working_steps.values()),
+        has_critical_time=summary.has_critical_time,
         wants_captures=summary.wants_captures,
         steps=summary.working_steps,
         steps_with_earlier_work=tuple(times.step[times.row == Outside.BEFORE_RECORDING].tolist()),

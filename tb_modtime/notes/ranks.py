@@ -50,13 +50,16 @@ def concurrent_collectives() -> Note:
     )
 
 
-def earlier_work(steps: list[int], *, has_other_steps: bool) -> Note:
-    advice = " Choose the other steps for figures without it." if has_other_steps else ""
-    return Note(
-        "unmatched_launches",
-        "Work that was launched before recording adds to the figures of "
-        f"{describe_steps(steps)}.{advice}",
+def earlier_work(steps: list[int], *, is_in_step: bool, has_other_steps: bool) -> Note:
+    message = (
+        "Work that was launched before recording adds to what was computed and communicated in "
+        f"{describe_steps(steps)}."
     )
+    if is_in_step:
+        message += " An earlier release wrote a summary, so “Step” includes the wait for it."
+    if has_other_steps:
+        message += " Choose the other steps for figures without it."
+    return Note("unmatched_launches", message)
 
 
 def missing_ranks(ranks: list[int]) -> Note:

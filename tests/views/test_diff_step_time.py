@@ -1,4 +1,4 @@
-"""What a diff calls the step. Device events are synthetic, except in the published trace."""
+"""What a comparison calls the step. Device events are synthetic, except in the published trace."""
 
 import dataclasses
 
@@ -7,8 +7,11 @@ from msgspec.structs import replace
 
 from tb_modtime import ModtimeError, load
 from tb_modtime.analysis.compare.runs import TwoRecordings
+from tb_modtime.analysis.job.job import Job
 from tb_modtime.analysis.subject import OpenRecording
+from tb_modtime.model.ranks import digest_rank
 from tb_modtime.views.diff import DIFF
+from tb_modtime.views.ranks import RANKS
 
 from support.synthetic import drawn
 
@@ -81,6 +84,13 @@ def test_an_old_summary_is_compared_like_with_like(
     assert ("no_step_time" in [note.code for note in result.notes]) == has_note
     back = DIFF.compute(TwoRecordings(new, old), DIFF.options())
     assert (back.step.new_us, back.step.base_us) == steps_us
+
+
+def test_the_ranks_say_that_an_old_summarys_step_holds_the_wait(tmp_path):
+    old = as_written_by("no critical time", run(tmp_path, 1000, 8000))
+    result = RANKS.compute(Job([digest_rank(old.summary, "", "", 0)], []), RANKS.options())
+    assert result.ranks[0].step_us == 8000 + STEPS * 1000
+    assert "“Step” includes the wait" in result.notes[0].message
 
 
 def test_the_published_step_that_waits_for_earlier_work_takes_19_ms(public_traces):

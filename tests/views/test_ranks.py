@@ -188,7 +188,10 @@ def test_communication_is_the_sum_of_the_nccl_kernels(public_traces, run):
 def test_collectives_from_before_the_recording_are_named_and_not_called_concurrent(public_traces):
     profile = load(public_traces / "resnet-checkpoint-ddp")  # all its NCCL kernels share a stream
     assert "concurrent_collectives" not in notes(profile.ranks())
-    assert "adds to the figures of steps 15-16" in notes(profile.ranks())["unmatched_launches"]
+    assert (
+        "communicated in steps 15-16. Choose the other"
+        in notes(profile.ranks())["unmatched_launches"]
+    )
     assert "unmatched_launches" not in notes(profile.ranks(steps=17))
     assert (
         "From step 17 on, every device event has its launch"
@@ -214,4 +217,4 @@ def test_a_ranks_step_leaves_out_the_wait_for_earlier_work(tmp_path):
     assert [(row["step_us"], row["elapsed_us"]) for row in data["ranks"]] == [(2000, 11_000)] * 2
     assert "600 µs per step longer than it does, 30.0% of the step" in data["verdict"]
     assert "11.0 ms" not in str(table)
-    assert "adds to the figures of step 1" in notes(table)["unmatched_launches"]
+    assert notes(table)["unmatched_launches"].endswith("communicated in step 1.")

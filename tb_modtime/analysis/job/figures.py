@@ -80,7 +80,11 @@ def _notes(
     if times.has_concurrent_collectives:
         yield notes.concurrent_collectives()
     if steps := job.steps_with_earlier_work:
-        yield notes.earlier_work(steps, has_other_steps=len(steps) < len(job.step_numbers))
+        yield notes.earlier_work(
+            steps,
+            is_in_step=not all(digest.has_critical_time for digest in job.digests),
+            has_other_steps=len(steps) < len(job.step_numbers),
+        )
     if missing := doubted.get("missing_ranks"):
         yield notes.missing_ranks(missing)
     if incomplete := doubted.get("lost_device_events"):
