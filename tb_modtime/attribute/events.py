@@ -18,7 +18,7 @@ from tb_modtime.attribute.summarize.operators import sum_operators
 from tb_modtime.attribute.summarize.summary import summarize
 from tb_modtime.attribute.time.intervals import Cover, Nesting, everywhere
 from tb_modtime.model.arrays import take
-from tb_modtime.model.summary import Summary
+from tb_modtime.model.summary import RangeSummary, Summary
 from tb_modtime.trace.columns import MISSING, Codes, Ints, Mask, Role, Trace
 from tb_modtime.trace.dialects import listed_name
 from tb_modtime.trace.numbering import Numbering
@@ -88,11 +88,12 @@ class Events:
 
     def _narrow_to(self, open_range: OpenRange) -> InRange:
         is_kept = open_range.contains
-        summary = msgspec.structs.replace(
-            summarize(self.trace, self.attribution, self.blocks, is_kept=is_kept),
-            operators=sum_operators(self.trace, self.calls, self.attribution, is_kept),
-            notes=self.summary.notes,
+        fields = msgspec.structs.asdict(
+            summarize(self.trace, self.attribution, self.blocks, is_kept=is_kept)
         )
+        fields["operators"] = sum_operators(self.trace, self.calls, self.attribution, is_kept)
+        fields["notes"] = self.summary.notes
+        summary = RangeSummary(**fields, whole=self.summary)
         return InRange(summary, is_kept(self.calls.position), is_kept)
 
     def name_of(self, call: int) -> str:

@@ -213,3 +213,13 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
     def with_notes(self, *notes: Note) -> "Summary":
         """These come before the notes that it has."""
         return msgspec.structs.replace(self, notes=[*notes, *self.notes])
+
+
+class RangeSummary(Summary, frozen=True, kw_only=True):
+    """Its rows hold only what ran in one range, and its steps are whole. It is never stored."""
+
+    whole: Summary
+
+    @property
+    def earlier_wait_ns(self) -> Ints:
+        return self.whole.earlier_wait_ns

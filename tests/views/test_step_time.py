@@ -10,6 +10,7 @@ from tb_modtime import load
 from support.asking import ask
 from support.programs import STYLES, random_program
 from support.simulator import CAUSES, Simulation
+from support.synthetic import drawn
 from support.trees import PHASES
 
 PUBLISHED = (
@@ -146,6 +147,21 @@ def test_a_named_place_holds_what_the_sentence_says(profile):
                 said = finding["evidence"].rpartition(". ")[2].partition("% of that")
                 share = (float(said[0]) - 0.5) / 100 if said[1] else 1
                 assert critical_time_at(place, tree) >= share * finding["cost_us"] - 0.01, finding
+
+
+def test_a_range_keeps_the_step_time(tmp_path):
+    profile = drawn(
+        tmp_path,
+        """
+        0..700 kernel early
+        0..100 ProfilerStep#1
+          0..50 encode
+            0..10 launch 300@700
+        """,
+    )
+    overview = profile.overview(range="encode").to_dict()
+    assert overview["per_step"][0]["step_us"] == overview["critical"]["step_us"] == 300
+    assert profile.tree(range="encode").to_dict()["total"]["step_us"] == 300
 
 
 def test_a_step_that_waits_for_earlier_work_has_one_time(public_traces):

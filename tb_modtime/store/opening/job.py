@@ -3,6 +3,7 @@
 import posixpath
 from collections.abc import Callable, Iterable
 
+from tb_modtime.analysis.compare.step_times import common_measure
 from tb_modtime.analysis.job.job import Job
 from tb_modtime.errors import ModtimeError, readable
 from tb_modtime.model.ranks import RankDigest, digest_rank, job_of_run
@@ -39,6 +40,8 @@ def open_digest(
     """Returns its error instead of raising it, as the other ranks can still be compared."""
     try:
         summary = open_summary(recording, read, needs_critical_time=False)
+        if common_measure([summary]) != "step":  # only its trace can tell the step time
+            summary = open_summary(recording, read)
     except ModtimeError as error:
         return ModtimeError(readable(str(error)))
     return digest_rank(summary, recording.id, recording.worker, recording.written_ns)
