@@ -12,7 +12,8 @@ from isal import isal_zlib
 from tb_modtime.processes import Progress
 from tb_modtime.settings import TRACE_SIZE
 
-BLOCK_BYTES = 1 << 18  # small enough that a batch of decoded events stays in the processor's cache
+# Small enough that a block, its copies and its decoded events stay in the processor's cache.
+BLOCK_BYTES = 1 << 16
 _GZIP_MAGIC = b"\x1f\x8b"
 _ARCHIVE = re.compile(
     rb"PK\x03\x04|7z\xbc\xaf|\xfd7zXZ|\x28\xb5\x2f\xfd|BZh\d|.{257}ustar *\0", re.DOTALL

@@ -144,11 +144,12 @@ def _seek_samples(file: BinaryIO, places: list[int]) -> Iterator[_Sample]:
 
 
 def _stream_samples(file: BinaryIO, size: int, places: list[int]) -> Iterator[_Sample]:
-    """Yields the first block of text past each of these places, for a file that is not plain."""
+    """Yields the first block with a gap past each of these places, in a file that is not plain."""
     blocks, offset = _text_from_start(file, size), 0
     for place in places:
         for block in blocks:
             offset += len(block)
-            if file.tell() > place + source.BLOCK_BYTES:  # the file is read a block ahead
+            is_past = file.tell() > place + source.BLOCK_BYTES  # the file is read a block ahead
+            if is_past and _first_gap(block):
                 yield _Sample(offset - len(block), block)
                 break

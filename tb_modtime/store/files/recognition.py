@@ -12,6 +12,7 @@ from tb_modtime.trace.read import naming_failures, parse_trace
 from tb_modtime.trace.source import UnreadableError, read_blocks
 
 _START_BYTES = 16 << 10
+_MOST_INFLATED_BYTES = 256 << 10
 # The list of events can follow megabytes of metadata, which Kineto begins with two keys of its own.
 # The first profiler wrote the bare list.
 _TRACE_START = re.compile(
@@ -57,7 +58,14 @@ def _begins_with(pattern: re.Pattern[bytes], file: File) -> bool:
 @lru_cache(maxsize=1 << 16)  # the tab lists its folders every few seconds
 def _start_matches(pattern: re.Pattern[bytes], file: File) -> bool:
     start = read_start(file, _START_BYTES)
-    return bool(pattern.match(next(read_blocks(io.BytesIO(start), 0, no_progress), b"")))
+    text = b""
+    for block in read_blocks(io.BytesIO(start), 0, no_progress):
+        text += block
+        if pattern.match(text):
+            return True
+        if len(text) >= _MOST_INFLATED_BYTES:
+            break
+    return False
 
 
 @lru_cache(maxsize=1 << 16)
