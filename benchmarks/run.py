@@ -166,6 +166,47 @@ def loading(traces: Path, sizes: list[int], repeats: int) -> None:
     table("Ratio of times | " + " | ".join(KINDS), rows)
 
 
+def command(traces: Path, repeats: int) -> None:
+    """Times whole processes, from Python's start to its exit."""
+
+    def ours(trace: Path) -> float:
+        with tempfile.TemporaryDirectory() as empty:
+            start = time.perf_counter()
+            subprocess.run(
+                [sys.executable, "-m", "tb_modtime", "tree", trace],
+                stdout=subprocess.DEVNULL,
+                env={**os.environ, "MODTIME_CACHE_DIR": empty},
+                check=True,
+            )
+            return time.perf_counter() - start
+
+    def row(kind: str) -> list[str]:
+        trace = traces / f"{kind}-100" / "trace.json"
+        if not trace.exists():
+            probe("make", trace.parent, 100, kind)
+        ours(trace)  # so that the file is in memory for every contender
+        runs = []
+        for _ in range(repeats):
+            start = time.perf_counter()
+            peer_work, _ = probe("peer", trace)
+            peer_whole = time.perf_counter() - start
+            runs.append((peer_whole, ours(trace), peer_work, probe("ours", trace)[0]))
+        peer_whole, whole, peer_work, work = map(statistics.median, zip(*runs, strict=True))
+        return [
+            f"{kind}, {trace.stat().st_size / 1e6:,.0f} MB",
+            f"{peer_whole:.3g} s",
+            f"{whole:.3g} s ({peer_whole / whole:.1f}×)",
+            f"{peer_work:.3g} s",
+            f"{work:.3g} s ({peer_work / work:.1f}×)",
+        ]
+
+    table(
+        "Trace | torch-tb-profiler, whole process | `modtime tree`, whole process | "
+        "torch-tb-profiler, after imports | `load`, after imports",
+        map(row, KINDS),
+    )
+
+
 def largest(traces: Path, repeats: int) -> None:
     def row(kind: str) -> list[str]:
         source = traces / f"{kind}-100" / "trace.json"
@@ -368,7 +409,16 @@ def main() -> None:
     parser.add_argument("--repeats", type=int, default=3)
     parser.add_argument(
         "--only",
-        choices=["loading", "largest", "views", "critical", "ranks", "growth", "recording"],
+        choices=[
+            "loading",
+            "command",
+            "largest",
+            "views",
+            "critical",
+            "ranks",
+            "growth",
+            "recording",
+        ],
         help="largest runs only if it is named, and needs 6 GB of disk",
     )
     parser.add_argument("--hta", metavar="PYTHON", help="one that has HolisticTraceAnalysis")
@@ -380,6 +430,8 @@ def main() -> None:
     print(f"{machine}, Python {platform.python_version()}, {packages}")
     if options.only in (None, "loading"):
         loading(options.traces, options.sizes, options.repeats)
+    if options.only in (None, "command"):
+        command(options.traces, options.repeats)
     if options.only == "largest":
         largest(options.traces, options.repeats)
     if options.only in (None, "views"):

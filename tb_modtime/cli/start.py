@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from importlib import import_module
 
-from tb_modtime.processes.starting import NO_THREAD_POOL
+from tb_modtime.processes.starting import NO_THREAD_POOL, allocate_like_a_worker
 from tb_modtime.store.filesystem.locations import locate
 from tb_modtime.store.opening.head_start import HeadStart, begin_reading
+from tb_modtime.store.opening.preparation import prepare_to_read
 
 _COMMANDS_NOT_ABOUT_ONE_TRACE = ("run", "demo", "summarize", "ranks")
 
@@ -27,6 +28,9 @@ def quick_start(words: Sequence[str]) -> Iterator[HeadStart | None]:
                 afterwards.callback(head_start.scan.close)
             _import_numpy_without_threads()
             import_module("tb_modtime.cli.views")
+            if head_start:
+                allocate_like_a_worker()
+                prepare_to_read()
         finally:
             gc.freeze()  # no collection need walk through the modules, not even the one at exit
             gc.enable()

@@ -8,11 +8,15 @@ import subprocess
 import sys
 from collections.abc import Mapping
 
-_SETTINGS = {
-    # Left to itself, glibc keeps freed columns of up to 32 MB each, which adds a tenth to the peak.
-    "MALLOC_MMAP_THRESHOLD_": str(4 << 20),
-    "MALLOC_TRIM_THRESHOLD_": str(32 << 20),
+# Left to itself, glibc hands the memory of small columns back only to ask for it again, which is
+# slow, and keeps freed columns of up to 32 MB each, which adds a tenth to the peak.
+_LARGEST_BLOCK_TO_KEEP_BYTES = 4 << 20
+_MOST_FREE_BYTES = 32 << 20
+_ALLOCATOR_SETTINGS = {
+    "MALLOC_MMAP_THRESHOLD_": str(_LARGEST_BLOCK_TO_KEEP_BYTES),
+    "MALLOC_TRIM_THRESHOLD_": str(_MOST_FREE_BYTES),
 }
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3  # from malloc.h
 NO_THREAD_POOL = {"OPENBLAS_NUM_THREADS": "1"}  # numpy would start one that we never use
 
 # The new Python, which has no threads yet, leaves a copy behind and ends. It does so before `site`
@@ -40,9 +44,19 @@ def start_python(
         stdin=subprocess.DEVNULL if detached else subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL if detached else None,
-        env={**_SETTINGS, **environment, **NO_THREAD_POOL},
+        env={**_ALLOCATOR_SETTINGS, **environment, **NO_THREAD_POOL},
         start_new_session=detached,
     )
     if detached and hasattr(os, "fork"):
         process.wait()
     return process
+
+
+def allocate_like_a_worker() -> None:
+    """Gives this process the allocator settings that a new one gets. Not for a user's process."""
+    if sys.platform == "linux":
+        import ctypes
+
+        if set_option := getattr(ctypes.CDLL(None), "mallopt", None):  # musl has none
+            set_option(_M_MMAP_THRESHOLD, _LARGEST_BLOCK_TO_KEEP_BYTES)
+            set_option(_M_TRIM_THRESHOLD, _MOST_FREE_BYTES)

@@ -64,7 +64,7 @@ class ModtimePlugin(base_plugin.TBPlugin):  # type: ignore[misc]
 
 def _load_routes(folders: dict[str, str]) -> WsgiApp:
     """The spare worker starts first, so that it does its imports while this process does."""
-    spare = SpareWorker("tb_modtime.store.opening.preparation:prepare_to_read")
+    spare = SpareWorker("tb_modtime.store.opening.preparation:prepare_spare_worker")
     from tb_modtime.server.routes import Routes
 
     return Routes(folders, spare)

@@ -18,7 +18,7 @@ from tb_modtime.trace.source import UnreadableError
 from tb_modtime.trace.stretches import Scanned, Stretch
 
 # Delays are given as the text that one core decodes in that time, which varies little by machine.
-HELPERS_START_BYTES = 8 << 20
+HELPERS_START_BYTES = 12 << 20
 SMALLEST_STRETCH_BYTES = 2 << 20  # below this, passing it between processes eats most of the gain
 
 _waiting_helpers: list[Worker] = []

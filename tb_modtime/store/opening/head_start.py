@@ -1,6 +1,6 @@
 """Begins to decode a trace before this process has imported what opens and shows it.
 
-Those imports take as long as decoding a third of a 100 MB trace, and leave the other cores idle.
+Those imports take as long as decoding half of a 100 MB trace, and leave the other cores idle.
 """
 
 from contextlib import suppress
@@ -15,7 +15,7 @@ from tb_modtime.store.filesystem.access import look_at
 from tb_modtime.store.filesystem.locations import File
 from tb_modtime.trace.parallel import ParallelScan
 
-_IMPORTS_BYTES = 32 << 20  # the text that one core decodes in the time of those imports
+_IMPORTS_BYTES = 48 << 20  # the text that one core decodes in the time of those imports
 
 
 class HeadStart(NamedTuple):
