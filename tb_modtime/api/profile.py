@@ -29,7 +29,7 @@ from tb_modtime.store.finding.captures import UNUSED_CAPTURE, CaptureSearch
 from tb_modtime.store.finding.choice import Wanted, open_chosen, recordings_in
 from tb_modtime.store.finding.peers import first_rank
 from tb_modtime.store.opening.job import open_job
-from tb_modtime.store.opening.reading import Reader
+from tb_modtime.store.opening.reading import TraceReader
 from tb_modtime.store.opening.recordings import open_events, open_summary
 from tb_modtime.views.calls import CALLS
 from tb_modtime.views.diff import DIFF
@@ -71,7 +71,7 @@ class Profile:
     several, or text such as `"3,5-8"`.
     """
 
-    def __init__(self, wanted: Wanted, reader: Reader, *given: Note) -> None:
+    def __init__(self, wanted: Wanted, reader: TraceReader, *given: Note) -> None:
         stored, summary, notes = open_chosen(
             wanted, lambda chosen: open_summary(chosen, reader.summary)
         )
@@ -213,7 +213,7 @@ def load(
         ModtimeError: The path cannot be read, or holds no such recording.
     """
     named = None if capture is None else locate(capture)
-    return Profile(Wanted(locate(path), run, worker, cycle, named), Reader())
+    return Profile(Wanted(locate(path), run, worker, cycle, named), TraceReader())
 
 
 def _opened(run: Profile | str | os.PathLike[str]) -> Profile:

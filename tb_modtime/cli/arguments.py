@@ -9,7 +9,7 @@ from tb_modtime.cli.progress import watch_reading
 from tb_modtime.options.base import Options
 from tb_modtime.store.filesystem.locations import locate
 from tb_modtime.store.finding.choice import Wanted
-from tb_modtime.store.opening.reading import Reader
+from tb_modtime.store.opening.reading import TraceReader
 
 AddParser = Callable[..., ArgumentParser]
 
@@ -79,4 +79,4 @@ def open_chosen(path: str, arguments: Namespace) -> Profile:
     wanted = Wanted(
         locate(path), arguments.run, arguments.worker, arguments.cycle, arguments.capture
     )
-    return Profile(wanted, Reader(watch_reading, arguments.head_start, remembers=True))
+    return Profile(wanted, TraceReader(watch_reading, arguments.head_start, remembers=True))

@@ -22,7 +22,7 @@ from tb_modtime.cli.progress import counting
 from tb_modtime.store.filesystem.locations import locate
 from tb_modtime.store.finding.choice import Wanted
 from tb_modtime.store.opening.job import open_job
-from tb_modtime.store.opening.reading import Reader
+from tb_modtime.store.opening.reading import TraceReader
 from tb_modtime.views.registry import VIEWS
 from tb_modtime.views.view import AnyView
 
@@ -85,7 +85,7 @@ def _of_a_job(parser: ArgumentParser, view: AnyView) -> None:
         job = open_job(
             wanted,
             arguments.range,
-            Reader(),
+            TraceReader(),
             lambda recordings: counting(recordings, len(recordings), "Reading ranks"),
         )
         with naming_errors(wanted.path):

@@ -13,6 +13,7 @@ class SpareWorker:
     """Thread-safe. A worker still serves only one call, so all its memory is given back.
 
     The one that is waiting ends when this object is freed, or this process ends in any way.
+    One that is at work ends at its next report of progress, or when its call is done.
     """
 
     def __init__(self, preparation: str) -> None:

@@ -1,4 +1,8 @@
-"""The categories and names that each version and back end of the profiler uses."""
+"""The categories and names that each version and back end of the profiler uses.
+
+That is Kineto from torch 1.8 on, torch's Python exporter, and the host operators of the profiler
+before Kineto. Device time is that of CUDA, ROCm, XPU and any back end that writes `kernel` events.
+"""
 
 import os
 import re

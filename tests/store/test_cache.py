@@ -50,7 +50,7 @@ def test_a_summary_spares_the_trace(resnet_run, reads):
 
 def test_the_columns_are_in_the_cache_by_the_time_the_summary_is_made(tmp_path, cache):
     file = look_at(str(write_calls(tmp_path / "t.json", 6000)))
-    reading.Reader().summary(file)
+    reading.TraceReader().summary(file)
     assert len(cached_trace(file).spans.name) == 6000
 
 

@@ -172,6 +172,15 @@ def test_the_ranks_learn_of_the_capture_of_any_rank(job, get):
     assert [version(get, "rank0") == before[0], version(get, "rank1") == before[1]] == [True, False]
 
 
+def test_views_that_search_for_different_ranks_leave_the_version_alone(job, get):
+    write_trace(job / "nameless/rank0.pt.trace.json", replay())
+    write_trace(job / "nameless/capture_traces/bs_1_rank1.json", training_capture())
+    first = version(get, "nameless/rank0")
+    for route in ("tree", "ranks", "tree"):
+        assert "error" not in get(f"{route}?recording=nameless/rank0")
+    assert version(get, "nameless/rank0") == first
+
+
 def test_a_cycle_that_no_answer_depends_on_changes_no_version(job, get):
     write_calls(job / "eager.1.pt.trace.json", 1)
     before = [get(f"tree?recording={name}")["version"] for name in ("eager.1", "rank0")]

@@ -1,4 +1,3 @@
-import { useEffect } from "preact/hooks";
 import { fetchView, NoAnswer } from "../api/client";
 import { isReport, type Listing } from "../api/report";
 import type { ListedRecording, ModuleTree } from "../generated/wire";
@@ -43,10 +42,6 @@ export function RecordingPage({ listing, recording, choices, update, listingErro
   );
   // While another recording loads, `data` still holds the previous one, which must not be shown.
   const reply = data?.id === recording.id && !error ? data.reply : undefined;
-  // A file that grew while it was read is asked for again with each listing, until it has settled.
-  useEffect(() => {
-    if (reply && !isLoading && reply.version !== recording.version) retry();
-  }, [listing]);
   const clocks = reply && clocksFor(reply.tree.total, VIEWS[choices.view], choices.clock);
   const show = (other: ListedRecording) => update(showRecording(other.id));
   const isOneOutage = listingError instanceof NoAnswer && error instanceof NoAnswer;

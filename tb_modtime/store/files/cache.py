@@ -18,7 +18,7 @@ from typing import Any
 import msgspec
 import numpy as np
 
-import tb_modtime
+import tb_modtime.trace
 from tb_modtime.notes.note import Note
 from tb_modtime.settings import CACHE_SIZE
 from tb_modtime.store.files.cache_paths import entry_path
@@ -124,7 +124,7 @@ def _version(file: File) -> str:
 
 def reader_sources() -> list[Path]:
     """Every file whose code decides what an entry holds. That includes the text of its notes."""
-    package = Path(tb_modtime.__file__).parent
+    package = Path(tb_modtime.trace.__file__).parents[1]
     of_notes = [package / "notes/__init__.py", package / "notes/note.py", package / "wording.py"]
     return [*sorted((package / "trace").rglob("*.py")), *of_notes, Path(__file__)]
 

@@ -1,4 +1,8 @@
-"""Tells from the start of a file whether it is a trace or a summary."""
+"""Tells from the start of a file whether it is a trace or a summary.
+
+A JSON file with another name than the profiler's, such as `trace.json` or SGLang's
+`*-TP-0.trace.json.gz`, counts as a trace if its first 16 kB look like one.
+"""
 
 import io
 import re

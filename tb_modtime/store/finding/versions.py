@@ -20,7 +20,8 @@ class Versions:
 
     def __init__(self) -> None:
         self._server = uuid.uuid4().hex[:8]  # another server has forgotten this one's searches
-        self._searches: dict[str, Searched] = {}  # by id
+        # By id and rank. The ranks' view may know a rank that the recording itself does not state.
+        self._searches: dict[tuple[str, int | None], Searched] = {}
         self._changes: Counter[str] = Counter()  # by id, other than those of its own files
         self._lock = threading.Lock()
 
@@ -46,9 +47,9 @@ class Versions:
                 search.search(listed[recording.id], rank)
 
     def _remember(self, searched: Searched) -> None:
-        recording = searched.recording
+        recording, rank = searched
         with self._lock:
-            last = self._searches.get(recording.id, searched)
+            last = self._searches.get((recording.id, rank), searched)
             if last.recording.captures != recording.captures:
                 self._changes[recording.id] += 1
-            self._searches[recording.id] = searched
+            self._searches[recording.id, rank] = searched

@@ -1,4 +1,8 @@
-"""Opens recordings in the background, on demand, and remembers the last few."""
+"""Opens recordings in the background, on demand, and remembers the last few.
+
+A summary or a cached trace is opened on a thread. Any other trace is read by a worker, once however
+many requests ask for it. If that worker dies or goes silent, only its file gets an error.
+"""
 
 import threading
 import time

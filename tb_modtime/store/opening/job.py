@@ -20,7 +20,7 @@ from tb_modtime.store.finding.peers import (
     other_jobs_notes,
 )
 from tb_modtime.store.finding.stored import StoredRecording
-from tb_modtime.store.opening.reading import Reader
+from tb_modtime.store.opening.reading import TraceReader
 from tb_modtime.store.opening.recordings import open_events, open_summary
 from tb_modtime.trace.columns import Trace
 from tb_modtime.trace.read import naming_failures
@@ -110,7 +110,7 @@ def _rank_for_front_end(own: RankDigest, digests: list[RankDigest]) -> RankDiges
 def open_job(
     wanted: Wanted,
     range_name: str | None,
-    reader: Reader,
+    reader: TraceReader,
     watch: Callable[[list[StoredRecording]], Iterable[StoredRecording]] = iter,
 ) -> Job:
     """A file stands for the job that it is a part of. `watch` can show the progress."""
@@ -146,7 +146,9 @@ def open_job(
     return Job(job.digests, notes + job.notes)
 
 
-def _recordings_around(path: str, reader: Reader) -> tuple[list[StoredRecording], StoredRecording]:
+def _recordings_around(
+    path: str, reader: TraceReader
+) -> tuple[list[StoredRecording], StoredRecording]:
     """Those in the file's folder, and the file's own."""
     folder, name = posixpath.split(path)
     recordings = find_recordings(folder or ".")

@@ -20,7 +20,7 @@ from tb_modtime.trace.read import naming_failures, parse_trace, read_trace
 Watch = Callable[[File], AbstractContextManager[Progress]]  # is open while the file is read
 
 
-class Reader:
+class TraceReader:
     """Reads traces in this process."""
 
     def __init__(
@@ -79,9 +79,9 @@ def summary_in_worker(file: File, progress: Progress) -> Summary:
 
 
 @contextmanager
-def _reader_of_a_worker(progress: Progress) -> Iterator[Reader]:
+def _reader_of_a_worker(progress: Progress) -> Iterator[TraceReader]:
     try:
-        yield Reader(lambda _: nullcontext(progress))
+        yield TraceReader(lambda _: nullcontext(progress))
     finally:
         dismiss_waiting_helpers()
 

@@ -25,6 +25,9 @@ def open_summary(
     """Takes the summary file if it is complete and fits the trace, or else the cached columns.
 
     Without either it calls `read`, which reads the trace here or in a worker.
+    A summary gives way to its trace if it is damaged, is from a newer release, was written for a
+    trace of another size, or is older than a figure that is needed. If that trace is unreadable or
+    incomplete, an intact summary is shown after all. A note says which was used.
     """
     trace = recording.trace
     if trace is None:
