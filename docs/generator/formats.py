@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import Any, NamedTuple, get_type_hints
 
 from tb_modtime import Table, load
+from tb_modtime.model import summary_format, version_1
+from tb_modtime.model.counters import COUNTERS
 from tb_modtime.model.measurements import Phase
 from tb_modtime.model.summary import FORMAT_VERSION, Summary
 from tb_modtime.server.replies import RecordingList, StillLoading
@@ -112,6 +114,10 @@ def files_page() -> Iterator[str]:
         (f"`{module_table.MODULE_PREFIX}<label>`", "A call of a module"),
         (f"`{module_table.WRAPPER_PREFIX}<label>`", "A call of a wrapper around it, such as DDP"),
         (f"`{module_table.COMPILED_PREFIX}<origin>,...`", "Compiled code of those modules"),
+        (
+            f"`{module_table.STAND_INS_PREFIX}<anchor>=<anchor>,...`",
+            "That the first module of each pair stands for the second, in the next compiled code",
+        ),
     ]
     yield table(("Name of a `cpu_op` event", "Marks"), markers)
     layer = module_table.Origin("Net#1", called=True, path=("fc",))
@@ -128,5 +134,11 @@ def files_page() -> Iterator[str]:
     yield from objects.sections()
     yield f"## The summary, version {FORMAT_VERSION}"
     phases = ", ".join(f"{phase.value} for {phase.name.lower()}" for phase in Phase)
-    yield f"The file holds a {objects.link(Summary)}. A `phase` is {phases}."
+    yield from paragraphs(summary_format.__doc__)
+    yield (
+        f"The counters are {code_list(COUNTERS)}. The tables in a {objects.link(Summary)} are "
+        f"columns of one length. A `row` is an index into `rows`, and a `phase` is {phases}."
+    )
     yield from objects.sections()
+    yield "## The summary, version 1"
+    yield from paragraphs(version_1.__doc__)
