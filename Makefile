@@ -5,19 +5,28 @@ NPM := npm --prefix frontend
 WIRE := frontend/src/generated/wire.ts
 PYTEST := $(BIN)/pytest --quiet
 # tests/conftest.py says which tests stay together, and in which order they begin.
-PARALLEL_PYTEST := OMP_NUM_THREADS=1 $(PYTEST) --numprocesses=auto --dist=loadfile --no-loadscope-reorder
+PARALLEL_PYTEST := OMP_NUM_THREADS=1 $(PYTEST) --numprocesses=auto --maxprocesses=4 \
+	--dist=loadfile --no-loadscope-reorder
 
-.PHONY: demo install test test-fast test-gpu bench lint format bundle check-bundle
+# Without cached bytecode, each of the tests' hundreds of processes would compile its modules anew.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: demo install test test-python test-frontend test-fast test-gpu bench
+.PHONY: lint lint-python lint-frontend format bundle check-bundle
 
 install: .venv/installed-dev $(NODE_MODULES)
 
 demo: .venv/installed
 	$(BIN)/modtime demo
 
-test: .venv/installed-dev $(NODE_MODULES)
+test: test-frontend test-python
+
+test-frontend: $(NODE_MODULES)
 	$(NPM) test
-	$(PYTEST) -m timed
+
+test-python: .venv/installed-dev $(NODE_MODULES)
 	$(PARALLEL_PYTEST) -m "not timed"
+	$(PYTEST) -m timed
 
 test-fast: .venv/installed-dev
 	$(PARALLEL_PYTEST) -m "not slow and not browser"
@@ -36,11 +45,15 @@ test-gpu:
 bench: .venv/installed-dev
 	$(BIN)/python benchmarks/run.py
 
-lint: .venv/installed-dev $(NODE_MODULES)
+lint: lint-python lint-frontend
+
+lint-python: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-frontend: $(NODE_MODULES)
 	$(NPM) run check
 
 format: .venv/installed-dev $(NODE_MODULES)
@@ -64,7 +77,7 @@ $(BIN)/pip:
 	touch $@
 
 .venv/installed-dev: pyproject.toml setup.py | $(BIN)/pip
-	$(BIN)/pip install --quiet --editable '.[dev]'
+	$(BIN)/pip install --quiet $(PIP_FLAGS) --editable '.[dev]'
 	touch $@ .venv/installed
 
 $(NODE_MODULES): frontend/package-lock.json

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from support.files import CHECKOUT
+from support.files import CHECKOUT, TESTS
 from support.gpu_training import MANY_BLOCKS, device_us, write_gpu_training
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -15,22 +15,36 @@ SHARED = CHECKOUT.parent / "shared"
 NO_PUBLISHED_TRACES = "needs the published GPU traces"
 SLOW_FIXTURES = {"public_traces", "resnet_run"}
 
+# These begin first, so that no process is left alone with one of them at the end.
+LONGEST_FIRST = [
+    "record/test_inductor.py",
+    "cli/test_run.py",
+    "cli/test_run_hazards.py",
+    "record/automatic",
+    "samples",
+    "compatibility",
+]
+# Playwright keeps an event loop in the main thread, so no other test may follow its tests.
+LAST = "frontend"
 
-@pytest.hookimpl(tryfirst=True)  # before `-m` selects by marker
+
+def turn_of(item):
+    if item.path.is_relative_to(TESTS / LAST):
+        return len(LONGEST_FIRST) + 1
+    is_in = [item.path.is_relative_to(TESTS / place) for place in LONGEST_FIRST]
+    return [*is_in, True].index(True)
+
+
+@pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
+    """Marks before `-m` selects by marker, and sorts after pytest has."""
     for item in items:
         if "browser" in item.fixturenames:
             item.add_marker("browser")
         if SLOW_FIXTURES.intersection(item.fixturenames) or item.get_closest_marker("timed"):
             item.add_marker("slow")
-    # Playwright keeps an event loop in the main thread, so no other test may follow its tests.
-    items.sort(key=lambda item: "browser" in item.fixturenames)
-
-
-def pytest_collection_finish():
-    """Spares each garbage collection a walk through all that importing torch has made."""
-    gc.collect()
-    gc.freeze()
+    yield
+    items.sort(key=turn_of)
 
 
 def fail_skips_in_ci(report):
@@ -58,6 +72,13 @@ def _cache_of_our_own(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("MODTIME_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
         yield
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _small_heap():
+    """Spares each collection, and each search for modules, a walk through all earlier imports."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
@@ -108,4 +129,6 @@ def resnet_run(tmp_path_factory):
 @pytest.fixture
 def no_live_handlers():
     """Handlers of earlier tests live on in reference cycles until they are collected."""
+    gc.unfreeze()
     gc.collect()
+    gc.freeze()

@@ -169,6 +169,7 @@ def test_a_folder_that_turns_into_a_file_only_warns_even_if_warnings_are_errors(
 FULL_DISK = """
 import resource, sys, torch
 from tb_modtime import modtime_handler
+sys.dont_write_bytecode = True  # Python would cache it cut short, and fail on it ever after
 model = torch.nn.Sequential(*[torch.nn.Linear(4, 4) for _ in range(20)])
 with torch.profiler.profile(on_trace_ready=modtime_handler(sys.argv[1])):
     model(torch.ones(4)).sum().backward()
@@ -262,7 +263,8 @@ def train(rank, folder):
     os._exit(0)
 
 if __name__ == "__main__":
-    torch.multiprocessing.spawn(train, (sys.argv[1],), nprocs=2)
+    import torch._dynamo  # once for both ranks
+    torch.multiprocessing.start_processes(train, (sys.argv[1],), 2, start_method="fork")
 """
 
 

@@ -9,6 +9,7 @@ from statistics import median
 import pytest
 
 from tb_modtime import load
+from tb_modtime.samples import compiled as sample
 
 from support.files import TESTS
 from support.recording import step_wall_us
@@ -33,7 +34,7 @@ def runs(tmp_path_factory):
     for name, mode, cases in (
         ("plain", "plain", ("eager", *COMPARED)),
         ("cold", "marked", (*COMPARED, *ONLY_MARKED, *SHARING, *AS_ON_A_GPU, *UNUSUAL)),
-        ("warm", "marked", ("stack",)),
+        ("warm", "marked", ("sample", "stack")),
     ):
         command = [sys.executable, SCRIPT, folder / name, mode, *cases]
         done = subprocess.run(
@@ -89,6 +90,14 @@ def test_a_transformers_kernels_land_below_the_root(runs):
     dropout = result["TransformerEncoder.layers.0.dropout"]
     assert dropout["reasons"]["forward"] == "no kernel of its own"
     assert "compiled_share" in result.notes
+
+
+def test_the_sample(runs):
+    result, model = Result(runs / "warm" / "sample"), sample.make_model()
+    assert list(result.modules) == list(dict(model.named_modules(prefix="TransformerEncoder")))
+    assert result["TransformerEncoder"]["parameters"] == sum(p.numel() for p in model.parameters())
+    assert result["TransformerEncoder.layers.1.linear1"]["backward"]["host_us"] > 0
+    result.assert_adds_up("host", step_wall_us(runs / "warm" / "sample"))
 
 
 def test_a_fused_kernel_belongs_to_the_nearest_common_ancestor(runs):

@@ -1,4 +1,4 @@
-"""The samples, on the real libraries."""
+"""The samples, on the real libraries. The compiled one is in tests/record/test_inductor.py."""
 
 import os
 
@@ -6,7 +6,7 @@ import pytest
 import torch
 
 from tb_modtime import load
-from tb_modtime.samples import compiled, experts, gan, lstm, two_ranks
+from tb_modtime.samples import experts, gan, lstm, two_ranks
 
 from support.recording import spans_of, step_wall_us
 from support.trees import Result
@@ -52,16 +52,6 @@ def test_experts_that_sit_out(tmp_path, monkeypatch):
         row = result[f"Mixture.experts.{index}"]
         assert row["calls"] == count
         assert bool(row["backward"]["host_us"]) == bool(count)
-
-
-def test_compiled(tmp_path):
-    torch.multiprocessing.spawn(train_compiled, (str(tmp_path),))
-    result = checked(tmp_path, compiled.make_model())
-    assert result["TransformerEncoder.layers.1.linear1"]["backward"]["host_us"] > 0
-
-
-def train_compiled(_, logdir):
-    compiled.train(logdir)
 
 
 @pytest.mark.parametrize("way", ["train", "generate", "with_trainer", "with_accelerate"])

@@ -12,6 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import torch
+from quick_inductor import skip_trials_of_the_cpu
 from torch import distributed, nn
 from torch._dynamo.utils import counters
 from torch.profiler import _ExperimentalConfig, profile, schedule
@@ -115,4 +116,5 @@ def main(folder):
 
 if __name__ == "__main__":
     torch.set_num_threads(1)
+    skip_trials_of_the_cpu()
     main(Path(sys.argv[1]))

@@ -2,6 +2,7 @@
 
 `compiled=True` changes Inductor for good, so it stays out of the tests' own process. Each case
 writes its trace and `facts.json` into FOLDER/CASE.
+The case "sample" runs samples/compiled.py as it is.
 """
 
 import functools
@@ -13,12 +14,14 @@ from pathlib import Path
 
 import gpu_lowerings
 import torch
+from quick_inductor import skip_trials_of_the_cpu
 from torch import nn
 from torch._dynamo.utils import counters
 from torch._inductor.graph import GraphLowering
 from torch.profiler import profile, schedule
 
 from tb_modtime import modtime_handler
+from tb_modtime.samples import compiled as sample
 
 
 def stack():
@@ -109,8 +112,7 @@ def regional():
 
 
 def transformer():
-    layer = nn.TransformerEncoderLayer(128, 4, 512, dropout=0, batch_first=True)
-    return torch.compile(nn.TransformerEncoder(layer, 2))
+    return torch.compile(sample.make_model())
 
 
 def convolution():
@@ -181,9 +183,12 @@ def run_as_on_a_gpu(run_case, patched_model, shape):
 
 if __name__ == "__main__":
     torch.set_num_threads(1)
+    skip_trials_of_the_cpu()
     for name in sys.argv[3:]:
         run_case = functools.partial(run, Path(sys.argv[1], name), name, sys.argv[2] == "marked")
-        if name in CASES:
+        if name == "sample":
+            sample.train(str(Path(sys.argv[1], name)))
+        elif name in CASES:
             run_case(*CASES[name])
         else:
             run_as_on_a_gpu(run_case, *gpu_lowerings.CASES[name])

@@ -21,7 +21,9 @@ DEFAULTS = {"skip": 6, "steps": 3, "every": None, "keep": 3}
 DEFAULTS |= dict.fromkeys(["stop", "shapes", "memory", "stacks", "compiled"], False)
 
 _processes = multiprocessing.get_context("forkserver")
-_processes.set_forkserver_preload(["torch._dynamo", "tb_modtime.record.automatic.script"])
+_processes.set_forkserver_preload(
+    ["pytest", "torch._dynamo", "tb_modtime.api.profile", "tb_modtime.record.automatic.script"]
+)
 
 
 class Run(NamedTuple):

@@ -11,9 +11,11 @@ from tb_modtime import modtime_handler
 
 from gpu.planted import training
 from gpu.recording import record
+from support.quick_inductor import skip_trials_of_the_cpu
 
-# On the CPU, trying out instruction sets and precompiling headers would take most of the time.
-config.cpp.simdlen, config.cpp.vec_isa_ok, config.cpp_cache_precompile_headers = 1, True, False
+skip_trials_of_the_cpu()
+# On the CPU, precompiling the headers of vector code would take most of the time.
+config.cpp.simdlen, config.cpp_cache_precompile_headers = 1, False
 
 folder, mode, (batch, narrow, wide) = Path(sys.argv[1]), sys.argv[2], map(int, sys.argv[3:])
 handler = modtime_handler(folder, use_gzip=True, compiled=True)
