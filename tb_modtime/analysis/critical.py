@@ -5,7 +5,7 @@ from typing import NamedTuple
 import msgspec
 import numpy as np
 
-from tb_modtime.analysis.places import Holder, ShownRows
+from tb_modtime.analysis.places import NamedPlace, ShownRows
 from tb_modtime.analysis.selection import Selected
 from tb_modtime.model.arrays import sum_by
 from tb_modtime.model.measurements import CAUSES, Cause, CauseName, Times
@@ -33,7 +33,7 @@ class Bottleneck(NamedTuple):
     steps: int
     whole_ns: int  # the step time, or the critical time of the selected range
     cause_ns: int
-    holder: Holder  # of most of that cause
+    holder: NamedPlace  # of most of that cause
     holder_ns: int  # with that cause
     holder_total_ns: int  # with all causes, as the tree shows it
 

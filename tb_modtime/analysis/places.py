@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tb_modtime.analysis.selection import OUTSIDE_PREFIX, Selected
+from tb_modtime.analysis.tree.labels import PartLabels, merged_parts
 from tb_modtime.model.arrays import sum_by
 from tb_modtime.model.measurements import Clock, PhaseName
 from tb_modtime.model.places import Place
@@ -12,14 +13,9 @@ from tb_modtime.model.rows import LOOSE_ROWS, RowKind, Rows
 from tb_modtime.trace.columns import MISSING, Ints, Mask
 
 _PART_OF_A_PLACE = 0.25
-_REGION_LABELS = {
-    "compiled": "torch.compile region",
-    "torchscript": "TorchScript region",
-    "graph": "graph replay",
-}
 
 
-class Holder(NamedTuple):
+class NamedPlace(NamedTuple):
     """A place, with what it takes to name it and to select it."""
 
     place: Place
@@ -38,10 +34,9 @@ class ShownRows:
         self._selected, self._rows = selected, selected.rows
         rows, times = selected.rows, selected.summary.times
         entries = np.bincount(times.row[selected.has_step[times.step]], minlength=len(rows))
-        self._has_run = rows.totals(entries) > 0
-        is_loose = rows.is_part & np.isin(rows.owner, LOOSE_ROWS) & self._has_run
-        kinds = {rows[part].kind for part in np.flatnonzero(is_loose).tolist()}
-        self._is_merged: Mask = is_loose & bool(kinds & {"range", "function"})
+        has_run = rows.totals(entries) > 0
+        self._labels = PartLabels(rows, has_run)
+        self._is_merged = merged_parts(rows, has_run)
         self._first_twin = _first_twins(rows, self._is_merged)
 
     def totals_ns(self, row: Ints, time_ns: Ints) -> Ints:
@@ -70,32 +65,24 @@ class ShownRows:
             candidates = candidates[rows.parent[candidates] != MISSING]
         return main
 
-    def holder(self, row: int, phase: PhaseName | None = None) -> Holder:
+    def holder(self, row: int, phase: PhaseName | None = None) -> NamedPlace:
         """On the critical clock."""
         rows, selected = self._rows, self._selected
         owner = selected.row_key(int(rows.owner[row]))
         parts = [above for above in reversed(rows.lineage(row)) if rows.is_part[above]]
         place = Place(
             row=OUTSIDE_PREFIX if self._is_merged[row] else owner,
-            part=tuple(map(self._label, parts)),
+            part=tuple(map(self._labels.of, parts)),
             phase=phase,
             clock="critical",
         )
-        return Holder(place, rows[row].kind, owner)
-
-    def _label(self, index: int) -> str:
-        part = self._rows[index]
-        if part.kind != "region":
-            return part.name
-        if part.is_compiled_region and self._has_run[list(self._rows.fused)].any():
-            return f"{_REGION_LABELS[part.name]}, not attributed"
-        return _REGION_LABELS[part.name]
+        return NamedPlace(place, rows[row].kind, owner)
 
 
-def owner_as_holder(selected: Selected, owner: int, clock: Clock) -> Holder:
+def owner_as_holder(selected: Selected, owner: int, clock: Clock) -> NamedPlace:
     """Of a module or an outside row, in all phases."""
     key = selected.row_key(owner)
-    return Holder(Place(row=key, clock=clock), selected.rows[owner].kind, key)
+    return NamedPlace(Place(row=key, clock=clock), selected.rows[owner].kind, key)
 
 
 def _first_twins(rows: Rows, is_merged: Mask) -> Ints:

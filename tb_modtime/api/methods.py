@@ -27,8 +27,7 @@ def table_of_recording(
     data_selection = {"nowhere": working, "in_data": complete, "everywhere": chosen}[
         view.idle_steps
     ]
-    usual = replace(chosen, steps=view.usual_steps(recording.summary, chosen.steps))
-    text_selection = chosen if view.idle_steps == "everywhere" else usual
+    text_selection = chosen if view.idle_steps == "everywhere" else working
 
     for_data = cache(lambda: view.compute(Subject(recording, data_selection), options))
     for_text = cache(

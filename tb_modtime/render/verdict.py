@@ -1,7 +1,7 @@
 """Says what the step mostly waits for, and names places."""
 
 from tb_modtime.analysis.critical import Bottleneck, Verdict, bottleneck_in
-from tb_modtime.analysis.places import Holder
+from tb_modtime.analysis.places import NamedPlace
 from tb_modtime.analysis.selection import OUTSIDE_PREFIX, Selected
 from tb_modtime.model.measurements import CauseName
 from tb_modtime.model.summary import Summary
@@ -60,7 +60,7 @@ def worded_verdict(found: Bottleneck | None, summary: Summary, subject: str) -> 
     )
 
 
-def place_name(holder: Holder) -> str:
+def place_name(holder: NamedPlace) -> str:
     """Such as `Net.fc`, `“optimizer”`, `the range “clip”` or `“graph replay” of Net`."""
     is_outside = holder.owner.startswith(OUTSIDE_PREFIX)
     if not holder.place.part:

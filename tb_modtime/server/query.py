@@ -12,6 +12,7 @@ from werkzeug.wrappers import Request
 
 from tb_modtime.analysis.compare.runs import TwoRecordings
 from tb_modtime.analysis.job.job import Job
+from tb_modtime.analysis.steps import steps_for_a_mean
 from tb_modtime.analysis.subject import OpenRecording, Subject
 from tb_modtime.errors import ModtimeError
 from tb_modtime.model.summary import Summary
@@ -80,7 +81,7 @@ class Query:
 
     def _subject(self, view: AnyView, recording: StoredRecording, options: Options) -> Subject:
         opened, selection = self._opened(recording), options.selection()
-        selection = replace(selection, steps=view.usual_steps(opened.summary, selection.steps))
+        selection = replace(selection, steps=steps_for_a_mean(opened.summary, selection.steps))
         if isinstance(options, SelectionOptions):
             selection = replace(selection, modules=self._modules(opened.summary))
         return Subject(opened, selection)

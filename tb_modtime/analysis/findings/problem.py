@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from tb_modtime.analysis.findings.evidence import Evidence, HeldUpCode
-from tb_modtime.analysis.places import Holder
+from tb_modtime.analysis.places import NamedPlace
 from tb_modtime.analysis.subject import SelectedCalls
 from tb_modtime.analysis.whatif.replay import Change
 
@@ -28,7 +28,7 @@ class Problem:
 
     code: FindingCode
     evidence: Evidence
-    holder: Holder | None = None
+    holder: NamedPlace | None = None
     cost_us: float | None = None
     gain_us: float | None = None
     # By the code of each problem whose gain overlaps with this one's, the gain of both fixes.

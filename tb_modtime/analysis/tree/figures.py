@@ -45,14 +45,12 @@ def module_tree(subject: Subject, peak_tflops: float | None = None) -> ModuleTre
     """Without the verdict, which is a sentence."""
     selected, summary = subject.selected, subject.summary
     sums = _RowSums(selected)
-    whole = subject.recording.events.summary if selected.selection.range else summary
     total = TreeTotal(
         **sums.figures(sums.tops, _ANY_PHASE),
         wall_us=sum(summary.steps[index].wall_ns for index in selected.step_indices) / 1000,
-        step_us=int(whole.step_ns[selected.step_indices].sum()) / 1000,
+        step_us=int(summary.step_ns[selected.step_indices].sum()) / 1000,
     )
-    loose_parts = sums.parts.of(*LOOSE_ROWS)
-    merged = LOOSE_ROWS if any(part.is_code for part in loose_parts) else ()
+    merged = LOOSE_ROWS if sums.parts.are_loose_rows_merged else ()
     return ModuleTree(
         **selected.header(*sums.notes(total)),
         idle_steps=[
@@ -61,7 +59,7 @@ def module_tree(subject: Subject, peak_tflops: float | None = None) -> ModuleTre
         has_shapes=bool(summary.counters),
         modules=list(sums.module_rows(peak_tflops)),
         outside=[sums.outside_row(row, is_merged=row in merged) for row in OUTSIDE_NAMES],
-        loose_parts=loose_parts,
+        loose_parts=sums.parts.of(*LOOSE_ROWS),
         total=total,
         verdict=None,
         selected=None,

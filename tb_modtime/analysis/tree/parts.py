@@ -7,6 +7,7 @@ from typing import cast
 
 import numpy as np
 
+from tb_modtime.analysis.tree.labels import PartLabels, merged_parts
 from tb_modtime.analysis.tree.result import PartKind, PartRow, PartTimes
 from tb_modtime.model.measurements import PHASES, Clock, Phase
 from tb_modtime.model.rows import Outside, Rows
@@ -14,12 +15,6 @@ from tb_modtime.notes.note import Note
 from tb_modtime.notes.tree import compiled_share
 from tb_modtime.trace.columns import Ints, Mask
 
-_REGION_LABELS = {
-    "compiled": "torch.compile region",
-    "torchscript": "TorchScript region",
-    "graph": "graph replay",
-}
-_NAMES_IN_A_LABEL = 4
 _ONLY_FORWARD = len(PHASES)  # a column after those of the phases
 
 
@@ -37,7 +32,8 @@ class TreeParts:
     def __init__(
         self, rows: Rows, own_ns: dict[Clock, Ints], total_ns: dict[Clock, Ints], has_run: Mask
     ) -> None:
-        self._rows = rows
+        self._rows, self._labels = rows, PartLabels(rows, has_run)
+        self.are_loose_rows_merged = bool(merged_parts(rows, has_run).any())
         self._clock: Clock = "device" if "device" in own_ns else "host"
         self._own_ns = {clock: _in_shown_phases(rows, table) for clock, table in own_ns.items()}
         self._total_ns = {clock: _in_shown_phases(rows, table) for clock, table in total_ns.items()}
@@ -82,8 +78,9 @@ class TreeParts:
             return sum(sum(totals_ns[row][:_ONLY_FORWARD]) for row in node.rows)
 
         for node in sorted(above.inside.values(), key=time_ns, reverse=True):
-            kind, label = self._kind_and_label(node.rows[0])
-            paths = [self._rows[module].path for module in self._rows[node.rows[0]].covers]
+            part, label = self._rows[node.rows[0]], self._labels.of(node.rows[0])
+            kind = cast(PartKind, part.name if part.kind == "region" else part.kind)
+            paths = [self._rows[module].path for module in part.covers]
             phases = {name: self._times(node.rows, phase) for phase, name in enumerate(PHASES)}
             only_forward = self._only_forward(node.rows)
             yield PartRow(kind, label, paths, parents, **phases, only_forward=only_forward)
@@ -114,17 +111,6 @@ class TreeParts:
             critical_total_us=total_us.get("critical"),
         )
 
-    def _kind_and_label(self, index: int) -> tuple[PartKind, str]:
-        part = self._rows[index]
-        if part.kind == "fused":
-            return "fused", _fused_label(self._rows, int(self._rows.owner[index]), part.covers)
-        if part.kind != "region":
-            return cast(PartKind, part.kind), part.name
-        label = _REGION_LABELS[part.name]
-        if part.is_compiled_region and self._attributed_ns:
-            label += ", not attributed"
-        return cast(PartKind, part.name), label
-
 
 def _in_shown_phases(rows: Rows, table_ns: Ints) -> dict[int, list[int]]:
     """By part and phase. Time without a phase counts as that of its row, or else as forward."""
@@ -134,11 +120,3 @@ def _in_shown_phases(rows: Rows, table_ns: Ints) -> dict[int, list[int]]:
     phase = np.where(rows.owner[parts] == Outside.GRADIENT_SYNC, Phase.COMMUNICATION, Phase.FORWARD)
     shown_ns[np.arange(len(parts)), phase] += table_ns[parts, Phase.NONE]
     return dict(zip(parts.tolist(), shown_ns.tolist(), strict=True))
-
-
-def _fused_label(rows: Rows, owner: int, covered: tuple[int, ...]) -> str:
-    prefix = f"{rows[owner].path}."
-    names = ["itself" if row == owner else rows[row].path.removeprefix(prefix) for row in covered]
-    label = "fused: " + ", ".join(names[:_NAMES_IN_A_LABEL])
-    more = len(names) - _NAMES_IN_A_LABEL
-    return f"{label} and {more} more" if more > 0 else label

@@ -14,7 +14,7 @@ from itertools import groupby
 import numpy as np
 
 from tb_modtime.attribute.cuda_graphs.captures import Capture, CaptureFile
-from tb_modtime.attribute.cuda_graphs.shelf import THIS_TRACE, Candidate, Choice, Shelf
+from tb_modtime.attribute.cuda_graphs.shelf import THIS_TRACE, Candidate, CaptureShelf, Choice
 from tb_modtime.attribute.time.launches import Launches
 from tb_modtime.attribute.time.slices import Slices
 from tb_modtime.attribute.time.steps import Steps
@@ -49,7 +49,10 @@ def match_replays(
     Other files are tried only for a replay that fits none of the captures before it in this trace.
     """
     spans = trace.spans
-    here, elsewhere = Shelf([CaptureFile(THIS_TRACE, own)], trace.names), Shelf(others, trace.names)
+    here, elsewhere = (
+        CaptureShelf([CaptureFile(THIS_TRACE, own)], trace.names),
+        CaptureShelf(others, trace.names),
+    )
     replays, choices = [], []
     for call, events in _events_by_replay(trace, launches):
         span, owner = launches.event[events], int(rows.owner[device.row[events[0]]])
@@ -77,7 +80,11 @@ def match_replays(
 
 
 def _look_up(
-    shelf: Shelf, replay: Replay, rows: Rows, process: str | None = None, by_ns: int | None = None
+    shelf: CaptureShelf,
+    replay: Replay,
+    rows: Rows,
+    process: str | None = None,
+    by_ns: int | None = None,
 ) -> tuple[Choice | None, str | None]:
     """The candidates, or else the reason for none. In this trace they must precede the replay.
 

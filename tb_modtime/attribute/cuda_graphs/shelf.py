@@ -115,7 +115,7 @@ class Fits(NamedTuple):
     problem: str | None  # why there are none; None if the shelf is empty
 
 
-class Shelf:
+class CaptureShelf:
     """The captures of some files."""
 
     def __init__(self, files: Sequence[CaptureFile], event_names: Sequence[str]) -> None:

@@ -26,7 +26,7 @@ from tb_modtime.record.automatic.root_calls import (
 )
 from tb_modtime.record.automatic.schedule.messages import OWN_PROFILER
 from tb_modtime.record.automatic.schedule.schedule import Schedule, Script
-from tb_modtime.record.automatic.schedule.stages import Profiling, Step
+from tb_modtime.record.automatic.schedule.stages import Profiling, ScriptStep
 from tb_modtime.record.automatic.schedule.watchdog import Alarm
 from tb_modtime.record.automatic.updates import UpdateRounds, Updates
 from tb_modtime.record.eager.internals import find_internals
@@ -175,10 +175,10 @@ class ScriptRecorder:
         if not self._role.has_steps:
             self._role.announce_steps()
             self._finish_with_the_process()
-        step = Step(self._schedule.series.step.number + 1)
+        step = ScriptStep(self._schedule.series.step.number + 1)
         if call:
             kind = self._generation.kind_of_next(call.tokens)
-            step = Step(step.number, kind, generates=self._generation.is_known)
+            step = ScriptStep(step.number, kind, generates=self._generation.is_known)
         if call and step.number == 0 and not self._may_train:
             step = step._replace(
                 # Recording the compiler is slow.

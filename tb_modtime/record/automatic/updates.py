@@ -14,7 +14,7 @@ from tb_modtime.record.eager.internals import Internals
 
 _LONGEST_ROUND = 16  # updates of one optimizer
 
-Step = Callable[..., Any]
+StepMethod = Callable[..., Any]
 
 
 class Updates:
@@ -73,7 +73,7 @@ class Updates:
             self._set_eval_frame(paused_compiler)
 
 
-def _reporting(step: Step, internals: Internals, optimizer_position: int) -> Step:
+def _reporting(step: StepMethod, internals: Internals, optimizer_position: int) -> StepMethod:
     """The result names nothing of ours, because cloudpickle copies it with the script's own class.
 
     The copy then works in any process, and reports to that process's `Updates` if there is one.

@@ -20,8 +20,8 @@ from tb_modtime.record.automatic.schedule.stages import (
     Done,
     Profiling,
     Recording,
+    ScriptStep,
     Stage,
-    Step,
     Timing,
     Waiting,
     WarmingUp,
@@ -46,7 +46,7 @@ class Series:
 
     def __init__(self, *, are_updates: bool, step: int = -1) -> None:
         self.are_updates = are_updates
-        self.step = Step(step)  # the one under way
+        self.step = ScriptStep(step)  # the one under way
         self.pace = Pace()
         self.spare: Cycle | None = None  # stopped, and not yet written
         self.planned = range(0)  # the steps of the latest recording, however that went
@@ -93,7 +93,7 @@ class Schedule:
             self.series = Series(are_updates=are_updates, step=step)
             self.stage = Waiting(self._settings.skip)
 
-    def next_step(self, step: Step) -> None:
+    def next_step(self, step: ScriptStep) -> None:
         series = self.series
         self.capture_ended()
         series.is_captured &= series.are_updates
@@ -214,7 +214,7 @@ class Schedule:
         if spare:
             spare.discard()
 
-    def _move_on(self, step: Step) -> None:
+    def _move_on(self, step: ScriptStep) -> None:
         """To the stage to which this step belongs."""
         stage = self.stage
         if isinstance(stage, WarmingUp):
@@ -238,7 +238,7 @@ class Schedule:
             elif plan and not isinstance(stage, Recording):
                 self._start_profiler(waiting, step, is_spare=plan == "spare")
 
-    def _start_profiler(self, waiting: Waiting, step: Step, *, is_spare: bool) -> None:
+    def _start_profiler(self, waiting: Waiting, step: ScriptStep, *, is_spare: bool) -> None:
         settings, series = self._settings, self.series
         first = max(step.number, waiting.due)
         if not is_spare and first not in series.planned:
@@ -256,7 +256,7 @@ class Schedule:
         else:
             watchdog.start()
 
-    def _record(self, stage: WarmingUp, step: Step, *, is_spare: bool = False) -> None:
+    def _record(self, stage: WarmingUp, step: ScriptStep, *, is_spare: bool = False) -> None:
         stage.watchdog.stop()
         stage.cycle.start()
         stage.watchdog.start()
@@ -313,7 +313,7 @@ class Schedule:
             precede_capture=self.series.is_captured,
         )
 
-    def _check_for_slowdown(self, recorded: Recording, step: Step) -> None:
+    def _check_for_slowdown(self, recorded: Recording, step: ScriptStep) -> None:
         """Only the first recording on a GPU has timed steps, and CUPTI was not attached in them."""
         then = self.stage
         due = then.due if isinstance(then, Waiting) else sys.maxsize
@@ -325,7 +325,7 @@ class Schedule:
         if slowdown_ns := stage.slowdown_ns():
             self._script.say(messages.slower_afterwards(*slowdown_ns))
 
-    def _is_long_prefill(self, step: Step) -> bool:
+    def _is_long_prefill(self, step: ScriptStep) -> bool:
         """Whether it may take far longer than the steps before it, which were single tokens."""
         follows_tokens = isinstance(self.stage, Recording) and self.stage.follows_tokens
         return step.kind == "prefill" and (step.generates or follows_tokens)

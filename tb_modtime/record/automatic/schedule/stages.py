@@ -40,7 +40,7 @@ _NOTABLE_SLOWDOWN = 1.05
 _FEWEST_LAPS_TO_COMPARE = 3
 
 
-class Step(NamedTuple):
+class ScriptStep(NamedTuple):
     number: int
     kind: ModelCallKind | None = None  # of the model's call with which it begins
     generates: bool = False  # the model has been seen to generate tokens
@@ -51,11 +51,11 @@ class Step(NamedTuple):
 class Stage:
     timed: Stopwatch | None  # the steps with which a recording will be compared
 
-    def ends_before(self, step: Step) -> bool:
+    def ends_before(self, step: ScriptStep) -> bool:
         """Ends the step under way, and says whether the next one belongs to another stage."""
         return False
 
-    def begin(self, step: Step) -> None:
+    def begin(self, step: ScriptStep) -> None:
         """Begins a step of this stage."""
 
 
@@ -66,10 +66,10 @@ class Waiting(Stage):
     has_gpu: bool = field(default_factory=has_gpu)
     may_time: bool = field(default_factory=lambda: not slows_launches())
 
-    def ends_before(self, step: Step) -> bool:
+    def ends_before(self, step: ScriptStep) -> bool:
         return self.plan(step) is not None
 
-    def plan(self, step: Step) -> Literal["spare", "time", "record"] | None:
+    def plan(self, step: ScriptStep) -> Literal["spare", "time", "record"] | None:
         """What this step should be used for, if anything."""
         wants_timing = self.may_time and self.timed is None
         if step.generates:
@@ -101,7 +101,7 @@ class Timing(Stage):
     watch: Stopwatch = field(default_factory=Stopwatch)
     timed: Stopwatch | None = field(default=None, init=False)
 
-    def ends_before(self, step: Step) -> bool:
+    def ends_before(self, step: ScriptStep) -> bool:
         if step.generates != self.of_decode_steps:  # the laps so far were of mixed kinds
             self.timed = None
             return True
@@ -112,7 +112,7 @@ class Timing(Stage):
         self.timed = self.watch
         return is_last
 
-    def begin(self, step: Step) -> None:
+    def begin(self, step: ScriptStep) -> None:
         self.watch.begin_lap()
 
 
@@ -143,7 +143,7 @@ class Profiling(Stage):
 
 
 class WarmingUp(Profiling):
-    def ends_before(self, step: Step) -> bool:
+    def ends_before(self, step: ScriptStep) -> bool:
         return True
 
 
@@ -154,7 +154,7 @@ class Recording(Profiling):
     follows_tokens: bool = False  # it began with a call that may be a prefill
     has_returned: bool = False  # the model, in the step under way
 
-    def ends_before(self, step: Step) -> bool:
+    def ends_before(self, step: ScriptStep) -> bool:
         cycle = self.cycle
         cycle.end_step()
         if not (self.follows_tokens or step.generates):
@@ -164,7 +164,7 @@ class Recording(Profiling):
         # A short generation may only have been a warm-up.
         return not (self.is_spare and list(cycle.steps.values()).count("prefill") == 1)
 
-    def begin(self, step: Step) -> None:
+    def begin(self, step: ScriptStep) -> None:
         self.has_returned = False
         self.cycle.begin_step(step.number, step.kind)
 

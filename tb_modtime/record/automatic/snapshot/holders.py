@@ -12,7 +12,7 @@ import torch
 from torch import nn
 
 from tb_modtime.record.automatic.snapshot import reach
-from tb_modtime.record.automatic.snapshot.places import CONTAINERS, Entries, Place
+from tb_modtime.record.automatic.snapshot.places import CONTAINERS, Entries, PythonPlace
 from tb_modtime.record.automatic.snapshot.tensors import SavedTensor
 
 StandIn = Callable[[torch.Tensor], torch.Tensor]
@@ -27,7 +27,7 @@ class Holder:
     is_trained: bool = False  # a module, or the like of an optimizer
     has_state: bool = False  # it is trained, or holds a tensor
     holders: list["Holder"] = field(default_factory=list)  # those that hold this one
-    saved: list[tuple[Place, Entries]] = field(default_factory=list)  # with `SavedTensor`s
+    saved: list[tuple[PythonPlace, Entries]] = field(default_factory=list)  # with `SavedTensor`s
 
     def changes(self) -> list[object]:
         """The old and the new of each entry that differs."""

@@ -15,14 +15,14 @@ class Entries(NamedTuple):
     values: list[Any]
 
 
-class Place(NamedTuple):
+class PythonPlace(NamedTuple):
     read: Callable[[], Entries]
     # Takes keys and values. It lets go of all present values before it takes the first new one.
     write: Callable[[list[Any], Iterable[Any]], None]
     is_list: bool = False
 
 
-def contents_of(container: Any) -> Place:
+def contents_of(container: Any) -> PythonPlace:
     """Of one of the `CONTAINERS`. No method of a subclass runs, as it may forbid changes."""
     base: Any = next(kind for kind in CONTAINERS if issubclass(type(container), kind))
     is_dict = issubclass(base, dict)
@@ -39,10 +39,10 @@ def contents_of(container: Any) -> Place:
         else:
             (set.update if base is set else base.extend)(container, values)
 
-    return Place(read, write, is_list=base is list)
+    return PythonPlace(read, write, is_list=base is list)
 
 
-def attributes_of(owner: object) -> list[Place]:
+def attributes_of(owner: object) -> list[PythonPlace]:
     """Its `__dict__` and its slots. No property runs."""
     places = [
         _single(partial(slot.__get__, owner), partial(slot.__set__, owner))
@@ -58,19 +58,19 @@ def attributes_of(owner: object) -> list[Place]:
     return places
 
 
-def variable(namespace: Any, name: str) -> Place:
+def variable(namespace: Any, name: str) -> PythonPlace:
     return _single(lambda: namespace[name], partial(namespace.__setitem__, name))
 
 
-def attribute(owner: object, name: str) -> Place:
+def attribute(owner: object, name: str) -> PythonPlace:
     return _single(partial(getattr, owner, name), partial(setattr, owner, name))
 
 
-def class_attribute(kind: type, name: str) -> Place:
+def class_attribute(kind: type, name: str) -> PythonPlace:
     return _single(lambda: vars(kind)[name], partial(setattr, kind, name))
 
 
-def _single(get: Callable[[], object], put: Callable[[object], None]) -> Place:
+def _single(get: Callable[[], object], put: Callable[[object], None]) -> PythonPlace:
     """One that had no value keeps what it is given."""
 
     def read() -> Entries:
@@ -83,4 +83,4 @@ def _single(get: Callable[[], object], put: Callable[[object], None]) -> Place:
         for value in values:
             put(value)
 
-    return Place(read, write)
+    return PythonPlace(read, write)

@@ -30,7 +30,7 @@ from torch.utils.data import DataLoader, Dataset, Sampler
 
 from tb_modtime.record import inspection
 from tb_modtime.record.automatic.snapshot import places
-from tb_modtime.record.automatic.snapshot.places import Place
+from tb_modtime.record.automatic.snapshot.places import PythonPlace
 
 TRAINING_STATE = (Optimizer, LRScheduler, torch.amp.GradScaler)
 CODE = (
@@ -106,7 +106,7 @@ def _is_hooks_state(kind: type) -> bool:
     return str(kind.__module__).startswith("torch.distributed.algorithms.ddp_comm_hooks")
 
 
-def places_of(owner: Any) -> tuple[list[Place], list[object]]:
+def places_of(owner: Any) -> tuple[list[PythonPlace], list[object]]:
     """Of a container or an open object. Also what it leads to in ways that are not put back."""
     if issubclass(type(owner), places.CONTAINERS):
         attributes = places.attributes_of(owner) if is_open(type(owner)) else []
@@ -131,7 +131,7 @@ def places_of(owner: Any) -> tuple[list[Place], list[object]]:
     return places.attributes_of(owner), [type(owner)]
 
 
-def named_by(code: Any) -> Iterator[tuple[object, Place] | tuple[object, None]]:
+def named_by(code: Any) -> Iterator[tuple[object, PythonPlace] | tuple[object, None]]:
     """For any of the kinds of `CODE`: each variable with a key for it, and any other value."""
     if isinstance(code, type):
         yield from _named_by_class(code)
@@ -157,7 +157,7 @@ def random_state_restorer(value: Any) -> Callable[[], object] | None:
     return None
 
 
-def _named_by_class(kind: type) -> Iterator[tuple[object, Place] | tuple[object, None]]:
+def _named_by_class(kind: type) -> Iterator[tuple[object, PythonPlace] | tuple[object, None]]:
     yield kind.__bases__, None
     if _is_the_users(sys.modules.get(kind.__module__)):
         for name, value in list(vars(kind).items()):
@@ -169,7 +169,7 @@ def _named_by_class(kind: type) -> Iterator[tuple[object, Place] | tuple[object,
 
 def _named_by_function(
     function: FunctionType,
-) -> Iterator[tuple[object, Place] | tuple[object, None]]:
+) -> Iterator[tuple[object, PythonPlace] | tuple[object, None]]:
     """A library's globals are its own affair, but its closure may hold the user's function."""
     yield (function.__defaults__, function.__kwdefaults__), None
     closure = [places.attribute(cell, "cell_contents") for cell in function.__closure__ or ()]

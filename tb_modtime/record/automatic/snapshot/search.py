@@ -10,7 +10,7 @@ from torch import nn
 
 from tb_modtime.record.automatic.snapshot import reach
 from tb_modtime.record.automatic.snapshot.holders import Holder
-from tb_modtime.record.automatic.snapshot.places import CONTAINERS, Place
+from tb_modtime.record.automatic.snapshot.places import CONTAINERS, PythonPlace
 from tb_modtime.record.automatic.snapshot.tensors import SavedTensors
 
 _ATOMS = {type(None), bool, int, float, complex, str, bytes, torch.dtype, torch.device, torch.Size}
@@ -104,7 +104,7 @@ class Search:
             self._save_place(place, own)
         self._pending += ((each, own) for each in others)
 
-    def _save_place(self, place: Place, holder: Holder) -> None:
+    def _save_place(self, place: PythonPlace, holder: Holder) -> None:
         keys, values = entries = place.read()
         holder.saved.append((place, entries))
         if not self._may_follow(len(values), holder) or _ATOMS.issuperset(map(type, keys + values)):
