@@ -32,6 +32,7 @@ def test_diff(tab):
     expect(changed.get_by_role("listitem")).to_contain_text(
         ["+2.00 ms (+200%)Net.b · Slower, mostly in forward"]
     )
+    expect(tab.button("Self status")).to_be_visible()  # the change beside it is of the total
     tab.button("Only changes").click()
     expect(tab.frame.get_by_role("rowheader")).to_have_text(["Net", "b"])
     for rows in (["Net.b", "Net"], ["Net", "Net.b"], ["Net", "b"]):

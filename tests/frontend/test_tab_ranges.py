@@ -52,6 +52,14 @@ EARLIER = """
       2010..2020 module Net
         2011..2012 launch 90@2100
 """
+UPDATE = """
+    0..1000 ProfilerStep#1
+      0..900 update
+        10..100 module Net
+          20..30 aten::mm
+        200..700 Optimizer.step#SGD.step
+          210..690 aten::add_
+"""
 HOSTILE = "<img src=x onerror=alert(1)> a&b=c,+#"
 PENALTY = "Outside modules > train D > penalty"
 
@@ -61,6 +69,7 @@ def server(tmp_path_factory):
     logdir = tmp_path_factory.mktemp("logdir")
     write_trace(logdir / "gan/w.pt.trace.json", events_of(GAN))
     write_trace(logdir / "earlier/w.pt.trace.json", events_of(EARLIER))
+    write_trace(logdir / "update/w.pt.trace.json", events_of(UPDATE))
     summarized = write_trace(logdir / "summary/w.pt.trace.json", events_of(GAN))
     assert main(["summarize", str(summarized.parent)]) == 0
     summarized.unlink()
@@ -170,6 +179,22 @@ def test_a_ranges_row_tells_of_all_of_the_range_and_makes_all_of_it_faster(tab, 
     (outcome,) = re.findall("Step: (.*)", str(profile.whatif({"train D": 2})))
     assert outcome not in str(profile.whatif({"train D": 2}, module="outside:"))
     expect(pane).to_contain_text(outcome)
+
+
+def test_a_ranges_row_below_the_optimizer_says_that_it_is_the_optimizers_time(tab):
+    tab.open(recording="update/w", search="update").row("optimizer > update").click()
+    expect(tab.row("optimizer > update")).to_contain_text("optimizer only")
+    expect(tab.row("Outside modules > update")).to_contain_text("own code only")
+    figures = tab.frame.get_by_role("region", name="Range", exact=True)
+    expect(figures).to_contain_text("time per step that the range spends in “optimizer”.")
+
+
+def test_the_pane_does_not_break_a_figures_name(tab):
+    tab.open(recording="gan/w").row(PENALTY).click()
+    names = tab.frame.get_by_role("region", name="Range", exact=True).locator("dt")
+    names.first.evaluate("name => { name.textContent = 'Communication' }")  # the longest
+    assert names.first.bounding_box()["height"] == names.last.bounding_box()["height"]
+    assert names.first.evaluate("name => name.scrollWidth <= name.clientWidth")
 
 
 def test_a_phase_narrows_the_outside_rows_and_the_pane(tab):

@@ -53,6 +53,8 @@ export interface TreeNode {
   path: string;
   /** Of a range or function: its owner's path and the labels down to its own, which `path` joins. */
   trail?: string[];
+  /** Of a part: the outside row that it divides, such as the optimizer, if it has only that one. */
+  outsideRow?: string;
   className: string | null;
   /** Whether the module is used in several places, and has a row in each. */
   isShared?: boolean;

@@ -2,7 +2,15 @@
 
 import type { PartRow, PartTimes, PhaseName } from "../../generated/wire";
 import { knownSum } from "../sumOf";
-import { type Lens, NO_FIGURES, partKey, phasesOf, takesTime, type TreeNode } from "./node";
+import {
+  type Lens,
+  NO_FIGURES,
+  OUTSIDE_KEY,
+  partKey,
+  phasesOf,
+  takesTime,
+  type TreeNode,
+} from "./node";
 
 type Owner = Pick<TreeNode, "key" | "path">;
 
@@ -54,11 +62,13 @@ function partNode(owner: Owner, part: PartRow, lens: Lens): Omit<TreeNode, "key"
   for (const phase of phasesOf(lens)) figures[phase] = meanOf(part, total, lens, [phase]);
   const trail = kind ? [owner.path, ...part.parents, part.label] : undefined;
   const plainPath = part.modules.length ? `fused: ${part.modules.join(", ")}` : part.label;
+  const isInOutsideRow = owner.key !== OUTSIDE_KEY && owner.key.startsWith(OUTSIDE_KEY);
   return {
     kind: kind ?? "part",
     label: part.label,
     path: trail?.join(" > ") ?? plainPath,
     trail,
+    outsideRow: isInOutsideRow ? owner.path : undefined,
     className: null,
     members: [],
     figures,

@@ -18,9 +18,10 @@ export function CodeFigures({ context, node }: { context: ViewContext; node: Tre
         <WholeRange key={node.label} context={context} name={node.label} />
       )}
       <p class="hint">
-        This row has the {clock} time per step of the {node.kind}'s own code
-        {choices.phase && ` in ${choices.phase}`}, without the modules and the optimizer that it
-        calls.
+        This row has the {clock} time per step{choices.phase && ` in ${choices.phase}`}{" "}
+        {node.outsideRow
+          ? `that the ${node.kind} spends in “${node.outsideRow}”.`
+          : `of the ${node.kind}'s own code, without the modules and the optimizer that it calls.`}
       </p>
       <dl class="figures">
         {[...phases, "total" as const, "self" as const].map((figure) => (

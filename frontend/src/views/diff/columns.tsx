@@ -43,7 +43,7 @@ function sharedColumns<Row extends NamedRow & { status: Status }>(
     nameColumn(title),
     {
       id: "status",
-      title: "Status",
+      title: figure === "self" ? "Status" : "Self status",
       definition: "Of its self time, so a parent is not blamed for a child.",
       value: (row) => row.status,
       show: (row) => row.status !== "same" && row.status,

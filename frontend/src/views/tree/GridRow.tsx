@@ -19,7 +19,7 @@ import type { TreeModel } from "./useTree";
 export const ROW_HEIGHT_PX = 28;
 
 const RANGE_HINT =
-  "The modules and the optimizer that this range calls have rows of their own. Select the range to see all of it.";
+  "The rest of what this range calls is in other rows. Select the range to see all of it.";
 const STANDS_OUT_HINT =
   "It took much longer than its repeats, so it is not in their sum. Only the slow modules inside it are listed; unfold to see all.";
 
@@ -92,7 +92,7 @@ export function GridRow({ row, index, columns, scale, query, model }: Props) {
         )}
         {node.kind === "range" && (
           <span class="class-name" title={RANGE_HINT}>
-            own code only
+            {node.outsideRow ?? "own code"} only
           </span>
         )}
         {node.isShared && (
