@@ -20,6 +20,7 @@ from tb_modtime.record.warn import warning_on_failure
 from tb_modtime.trace.module_table import stand_ins_marker
 
 _Sources = dict[str, Any]  # by the name of an anchor: Dynamo's expression for it in one frame
+_SOURCES = "modtime_sources"  # the attribute of a graph that holds them
 
 _anchors: "weakref.WeakValueDictionary[str, nn.Module]" = weakref.WeakValueDictionary()
 _anchors_of_class: Counter[str] = Counter()
@@ -47,21 +48,21 @@ def name_of(anchor: nn.Module) -> str:
 
 def mark_stand_ins(graph: Any, name: str, source: Any) -> None:
     """Has each call of the graph that Dynamo is tracing say which module `source` leads to."""
-    from torch._dynamo.guards import install_guard
-
-    if not hasattr(graph, "modtime_sources"):
-        sources: _Sources = {}  # complete by the time that Dynamo builds its guards
-        install_guard(source.make_guard(functools.partial(_add_marking_guard, sources)))
-        graph.modtime_sources = sources
-    graph.modtime_sources.setdefault(name, source)
+    vars(graph).setdefault(_SOURCES, {}).setdefault(name, source)
 
 
-def _add_marking_guard(sources: _Sources, builder: Any, _guard: Any) -> None:
-    """An epilogue guard runs only once the others have held, so only for the code that will run."""
+def add_marking_guard(graph: Any, builder: Any) -> None:
+    """Call this once Dynamo has built its own guards for the graph.
+
+    Ours is not declared among those. Dynamo saves them with precompiled code, which would then
+    need tb_modtime to load, and it fails on an unknown kind in a `nested_compile_region`.
+    An epilogue guard runs only once the others have held, so only for the code that will run.
+    """
     with _warning_if_unmarked():
-        leave_marker = functools.partial(_leave_marker, sources, builder.scope["G"])
-        description = ["tb_modtime marks the modules"]
-        builder.guard_manager.root.add_epilogue_lambda_guard(leave_marker, description, None)
+        if sources := getattr(graph, _SOURCES, None):
+            leave_marker = functools.partial(_leave_marker, sources, builder.scope["G"])
+            description = ["tb_modtime marks the modules"]
+            builder.guard_manager.root.add_epilogue_lambda_guard(leave_marker, description, None)
 
 
 def _leave_marker(sources: _Sources, its_globals: Any, its_locals: Any) -> bool:

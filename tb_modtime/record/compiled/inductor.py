@@ -12,7 +12,7 @@ from typing import Any
 
 from torch import fx
 
-from tb_modtime.record.compiled import origins
+from tb_modtime.record.compiled import anchors, origins
 from tb_modtime.record.compiled.operations import operations, template_among
 from tb_modtime.record.warn import warning_on_failure
 from tb_modtime.trace.events import STATED_FLOPS
@@ -102,6 +102,7 @@ def mark_compiled_code() -> None:
 
     If this torch lacks a part that the patches need, it raises and changes nothing.
     """
+    from torch._dynamo.guards import CheckFunctionManager
     from torch._dynamo.variables import nn_module
     from torch._guards import Source
     from torch._inductor.codecache import FxGraphHashDetails
@@ -122,6 +123,10 @@ def mark_compiled_code() -> None:
             with _warning_if_unmarked():
                 origins.note_call(source, translator, module)
             yield
+
+    def finish_guards(original: Any, manager: Any, builder: Any, *args: Any, **kwargs: Any) -> Any:
+        anchors.add_marking_guard(getattr(manager, "output_graph", None), builder)
+        return original(manager, builder, *args, **kwargs)
 
     def hash_origins(original: Any, details: Any, graph: Any, *args: Any, **kwargs: Any) -> None:
         """Adds the origins to the cache key, so that cached code always has the right ranges."""
@@ -189,6 +194,7 @@ def mark_compiled_code() -> None:
 
     patches: list[tuple[object, str, Callable[..., Any]]] = [
         (nn_module, "record_nn_module_stack", note_module),
+        (CheckFunctionManager, "compile_check_fn", finish_guards),
         (FxGraphHashDetails, "__init__", hash_origins),
         (Scheduler, "_codegen", generate),
         (Scheduler, "enter_context", enter_node),
