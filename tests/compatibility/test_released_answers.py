@@ -2,7 +2,7 @@
 
 import pytest
 from compatibility import surface
-from compatibility.promises import broken_promises, released_answers
+from compatibility.promises import broken_promises, promised_part, released_answers
 
 RELEASED = released_answers()
 # These questions start processes or import torch.
@@ -87,9 +87,20 @@ PLAIN_TO_COMPILED = {
     ],
 }
 
-# The device's total held 13.333 µs a step that were launched before recording. They are of no
-# recorded step, and could move a gate. It was 5102.333 and 5702.333.
-WITHOUT_EARLIER_WORK = at("answer.json.total", base_us=5089.0, new_us=5689.0)
+
+def without_earlier_work(release, question):
+    """`early_kernel`, with 13.333 µs a step, was launched before recording and could move a gate.
+
+    The device's total was 5102.333 and 5702.333. The other kernels stay as they were released.
+    """
+    (answer,) = (promised_part(each[2]) for each in RELEASED if each[:2] == (release, question))
+    kernels = [row for row in answer["json"]["kernels"] if row["name"] != "early_kernel"]
+    return {
+        **at("answer.json.total", base_us=5089.0, new_us=5689.0),
+        "answer.json.kernels": kernels,
+        "answer.csv": [row for row in answer["csv"] if row[:2] != ["kernel", "early_kernel"]],
+    }
+
 
 # A list of modules gave the sum of its clock, or of its range, as `step_us`. That is in `whole_us`.
 # These step times are what that release's overview and ranks gave. The replay begins at 0, and its
@@ -125,13 +136,14 @@ CORRECTED = {
     ("10baa34", "signature: Profile.diff"): {"answer.noise.default": 0.0},
     ("10baa34", "table: diff logs/plain logs/compiled"): PLAIN_TO_COMPILED,
     **{
-        (release, f"table: diff logs/before logs/after{flags}"): WITHOUT_EARLIER_WORK
+        (release, question): without_earlier_work(release, question)
         for release, flags in (
             ("10baa34", ""),
             ("10baa34", " --fail-above 5%"),
             ("10baa34", " --fail-above 50% --limit 1 --full-names"),
             ("280f2f7", ""),
         )
+        for question in [f"table: diff logs/before logs/after{flags}"]
     },
 }
 

@@ -525,7 +525,7 @@ def test_the_published_pair_is_compared_by_operator_and_kernel(public_traces, ca
         earlier = sum(row["total"][side] for row in data["outside"] if not row["is_in_total"])
         assert data["total"][side] + earlier == pytest.approx(whole)
         assert sum(row["self"][side] or 0 for row in data["kernels"]) == pytest.approx(
-            whole, rel=1e-5
+            whole - earlier, rel=1e-5
         )
     assert (data["operators"][0]["name"], data["operators"][0]["status"]) == (
         "CompiledFunctionBackward",

@@ -60,6 +60,13 @@ def test_earlier_work_is_shown_but_cannot_be_gated(tmp_path):
         short.diff(long, fail_above=10, gate_module=row["name"])
 
 
+@pytest.mark.parametrize("clock", ["device", "critical"])
+def test_the_kernels_leave_out_earlier_work_as_the_total_does(tmp_path, clock):
+    short, long = (run(tmp_path / str(us), 1000, us) for us in (500, 8000))
+    kernels = short.diff(long, clock=clock).to_dict()["kernels"]
+    assert [(row["name"], row["self"]["new_us"]) for row in kernels] == [("k", 1000)]
+
+
 def test_the_step_beside_a_range_is_the_step_time(tmp_path):
     profile = run(tmp_path, 1000, 8000)
     assert profile.diff(profile, range="all").to_dict()["step"]["new_us"] == 1000

@@ -8,6 +8,7 @@ from tb_modtime.attribute.attribution import Attribution
 from tb_modtime.attribute.calls.tree import CallKind, Calls
 from tb_modtime.model.arrays import Groups
 from tb_modtime.model.measurements import Clock
+from tb_modtime.model.rows import Outside
 from tb_modtime.model.summary import NamedTimesByRow, NamedTimesByStep, OperatorSums
 from tb_modtime.trace.columns import Ints, Mask, Trace
 from tb_modtime.trace.dialects import listed_name
@@ -17,7 +18,8 @@ from tb_modtime.trace.numbering import Numbering
 def sum_operators(
     trace: Trace, calls: Calls, attribution: Attribution, is_kept: Callable[[Ints], Mask]
 ) -> OperatorSums:
-    kept = is_kept(calls.position)
+    """Like the step time, they leave out work that was launched before recording."""
+    kept = is_kept(calls.position) & (calls.owner != Outside.BEFORE_RECORDING)
     is_operator, is_device = kept & (calls.kind == CallKind.OPERATOR), kept & calls.is_device
     name, numbers = trace.spans.name[calls.span], Numbering()
     number_of = np.zeros(len(trace.names), np.int64)
