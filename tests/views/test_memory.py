@@ -385,6 +385,37 @@ def test_a_fold_does_not_add_up_parameters_that_may_be_tied(tmp_path):
     assert "(0-2): Linear ×3 unknown" in table_rows(load(tmp_path).memory())
 
 
+def test_the_total_does_not_add_up_parameters_that_may_be_tied(tmp_path):
+    tied, apart = (nn.Sequential(nn.Linear(4, 4), nn.Linear(4, 4)) for _ in range(2))
+    tied[1].weight = tied[0].weight
+    model = nn.Sequential(tied, apart)
+    record(tmp_path, lambda: model(torch.ones(4)))
+
+    def total(pattern):
+        return load(tmp_path).memory(module=pattern).to_dict()["total"]["parameter_bytes"]
+
+    assert total("Sequential.0") == (16 + 2 * 4) * FLOAT
+    assert total("Sequential.1.?") == 2 * (16 + 4) * FLOAT
+    assert total("Sequential.0.?") is None
+    assert "Total unknown" in table_rows(load(tmp_path).memory(module="Sequential.0.?"))
+
+
+@pytest.mark.parametrize(("excess_bytes", "stands_out"), [(900, False), (1100, True)])
+def test_an_outlier_needs_a_thousandth_of_the_peak(tmp_path, excess_bytes, stands_out):
+    layers = [
+        {"path": f"Net.{at}", "name": str(at), "parent": 0, "class": "Linear", "parameters": 20}
+        for at in range(4)
+    ]
+    root = {"path": "Net", "name": "Net", "parent": None, "class": "Net", "parameters": 80}
+    table = {"format_version": 1, "modules": [root, *layers], "labels": {}}
+    calls = [f"{10 * at + 10}..{10 * at + 19} module Net.{at}" for at in range(4)]
+    changes = [(10 * at + 15, at + 1, 8 + excess_bytes * (at == 2)) for at in range(4)]
+    drawing, events = "\n".join(["0..60 module Net", *calls]), allocator(*changes, before=10**6)
+    rows = ask(drawn(tmp_path, drawing, events, modtime=table), "nested_memory").rows
+    expected = ["Net.0-1,3", "Net.2"] if stands_out else ["Net.0-3"]
+    assert [row.path for row in rows[1:]] == expected
+
+
 def test_in_a_trace_with_stacks_each_row_is_under_its_parent(tmp_path):
     drawing = """
         0..90 nn.Module: Net_0

@@ -21,6 +21,7 @@ from tb_modtime.analysis.memory.devices import (
 )
 from tb_modtime.analysis.selection import Selected
 from tb_modtime.analysis.subject import Subject
+from tb_modtime.analysis.tree.figures import module_forest
 from tb_modtime.model.arrays import sum_by
 from tb_modtime.model.measurements import Phase
 from tb_modtime.model.rows import OUTSIDE_NAMES
@@ -132,7 +133,7 @@ def memory_by_module(selected: Selected, wanted_device: str | None) -> Memory:
     return Memory(
         **device_header(selected, device, *_blanks(summary, recorded, figures)),
         peak=peak,
-        total=MemoryRow("total", "total", None, _parameter_bytes(modules), **total),
+        total=MemoryRow("total", "total", None, _parameter_bytes(selected, modules), **total),
         modules=modules,
         outside=outside,
     )
@@ -199,11 +200,17 @@ class _Figures:
         return dict(self._of_all)
 
 
-def _parameter_bytes(modules: list[MemoryRow]) -> int | None:
-    """Of the outermost of these modules, as each includes those below it."""
+def _parameter_bytes(selected: Selected, modules: list[MemoryRow]) -> int | None:
+    """Of the outermost of these modules. Unknown if two of them may hold the same weights."""
     paths = {row.path for row in modules}
     sizes = [row.parameter_bytes for row in modules if row.parent not in paths]
-    return None if None in sizes or not sizes else sum(size or 0 for size in sizes)
+    if None in sizes or not sizes:
+        return None
+    if len(sizes) > 1:
+        forest = module_forest(selected)
+        if forest.parameters(forest.tops) is None:
+            return None
+    return sum(size or 0 for size in sizes)
 
 
 def _blanks(summary: Summary, recorded: DeviceMemory | None, figures: _Figures) -> Iterator[Note]:

@@ -14,6 +14,7 @@ from tb_modtime.analysis.tree.outline import Outline, OutlineRow, Yardstick
 from tb_modtime.analysis.tree.result import ModuleRow
 from tb_modtime.options.memory import MemoryOutlineOptions
 
+_LEAST_EXCESS_OF_PEAK = 0.001  # the last digit of the column "Of peak"
 _ALLOCATION_FIELDS = [
     field
     for field in MemoryRow.__struct_fields__
@@ -27,7 +28,9 @@ class MemoryOutline:
     def __init__(self, memory: SelectedMemory, options: MemoryOutlineOptions) -> None:
         self._by_path = {row.path: row for row in memory.figures.modules}
         self._forest = module_forest(memory.selected)
-        yardstick = Yardstick(self._measures, self._has_own)
+        peak = memory.figures.peak
+        least_bytes = _LEAST_EXCESS_OF_PEAK * peak.allocated_bytes if peak else 0
+        yardstick = Yardstick(self._measures, self._has_own, least_excess=least_bytes)
         self.outline = Outline(self._forest, yardstick, depth=options.depth, unfold=options.unfold)
 
     def sum(self, row: OutlineRow) -> MemoryRow:

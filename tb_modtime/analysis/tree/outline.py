@@ -25,6 +25,7 @@ class Yardstick(NamedTuple):
     # These two get all the modules of one row, so they go by the sum that the row shows.
     weight: Callable[[list[ModuleRow]], float] = lambda _: 0  # the heaviest sibling comes first
     is_shown: Callable[[list[ModuleRow]], bool] = lambda _: True
+    least_excess: float = 0  # a module must exceed its twins by more than this to stand out
 
 
 class OutlineRow(NamedTuple):
@@ -48,7 +49,9 @@ class Outline:
         self.pruned = 0  # modules past the depth, or that the yardstick does not show
         self.empty = 0  # modules left out because they were not called and have no parameters
         self._forest, self._yardstick, self._depth = forest, yardstick, depth
-        self._repeats = None if unfold else Repeats(forest, yardstick.measures)
+        self._repeats = (
+            None if unfold else Repeats(forest, yardstick.measures, yardstick.least_excess)
+        )
 
         # The path that all selected modules begin with, which their names then leave off.
         self.prefix = _common_ancestor(forest.tops)

@@ -43,8 +43,9 @@ class Branch(NamedTuple):
 
 
 class Repeats:
-    def __init__(self, forest: Forest, measures: Measures) -> None:
-        self._forest, self._measures = forest, measures
+    def __init__(self, forest: Forest, measures: Measures, least_excess: float = 0) -> None:
+        """`least_excess` is in the unit of the measures."""
+        self._forest, self._measures, self._least_excess = forest, measures, least_excess
         self._structures = _structure_numbers(forest)
 
     def folded(self, siblings: list[Branch]) -> list[Branch]:
@@ -81,7 +82,7 @@ class Repeats:
         ).sum(axis=1)
 
         excess = amounts - _median(amounts)
-        for rank, indices in enumerate(_ordinary_ones_first(amounts)):
+        for rank, indices in enumerate(_ordinary_ones_first(amounts, self._least_excess)):
             to_blame = None
             if rank:
                 by_place = excess[indices].sum(axis=0).max(axis=(1, 2))
@@ -102,13 +103,14 @@ class Repeats:
         return frozenset(paths)
 
 
-def _ordinary_ones_first(amounts: NDArray[np.float64]) -> Iterator[list[int]]:
+def _ordinary_ones_first(amounts: NDArray[np.float64], least_excess: float) -> Iterator[list[int]]:
     """The indices of the ordinary twins, and then those of each larger group."""
     remaining, most_left = np.arange(len(amounts)), 0
     while len(remaining) > most_left:
         own = amounts[remaining]
         median = _median(own)
-        limit = np.maximum(_OUTLIER_RATIO * median, median + _OUTLIER_EXCESS * median[0, :, :1])
+        allowed_excess = np.maximum(_OUTLIER_EXCESS * median[0, :, :1], least_excess)
+        limit = np.maximum(_OUTLIER_RATIO * median, median + allowed_excess)
         stands_out = np.asarray((own > limit).any(axis=(1, 2, 3)))
         if stands_out.all():  # each in a place of its own, so the smallest is the measure
             stands_out[own[:, 0, 0, 0].argmin()] = False
