@@ -80,6 +80,14 @@ def modules(count: int) -> Iterator[Event]:
             yield from _layer(f"Net.{layer // 10}.{layer % 10}", 20 * call, call)
 
 
+def sparse(count: int) -> Iterator[Event]:
+    """Each step calls 4 modules that no other does, so a table of modules by steps is quadratic."""
+    for step in range(count):
+        yield _span(f"ProfilerStep#{step}", 100 * step, 100)
+        for layer in range(4):
+            yield from _layer(f"Net.{step}.{layer}", 100 * step + 20 * layer, 4 * step + layer)
+
+
 # For each way to grow: what makes the events, and their count at 1×.
 WAYS: dict[str, tuple[Callable[[int], Iterator[Event]], int]] = {
     "threads": (threads, 800),
@@ -87,6 +95,7 @@ WAYS: dict[str, tuple[Callable[[int], Iterator[Event]], int]] = {
     "stacks": (stacks, 3000),
     "steps": (steps, 1000),
     "modules": (modules, 2000),
+    "sparse": (sparse, 300),
 }
 
 
