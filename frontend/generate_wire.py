@@ -12,7 +12,6 @@ import msgspec
 from tb_modtime.analysis.tree.result import BEFORE_RECORDING_NAME
 from tb_modtime.model.places import Place
 from tb_modtime.notes.catalogue import ADVICE_BY_SURFACE
-from tb_modtime.notes.steps import NO_GPU
 from tb_modtime.options.calls import ListedKind
 from tb_modtime.server.replies import RecordingList, StillLoading
 from tb_modtime.views.registry import VIEWS
@@ -85,8 +84,10 @@ class Declarations:
     def _struct(self, struct: type[msgspec.Struct]) -> str:
         name = struct.__name__
         if self._is_new(name, struct):
+            omits = struct.__struct_config__.omit_defaults
             fields = "".join(
-                f"{field.encode_name}: {self.translate(field.type)};\n"
+                f"{field.encode_name}{'?' * (omits and not field.required)}: "
+                f"{self.translate(field.type)};\n"
                 for field in msgspec.structs.fields(struct)
             )
             comment = f"/** {struct.__doc__.splitlines()[0]} */\n" if struct.__doc__ else ""
@@ -128,7 +129,6 @@ def wire_types() -> str:
             "\n/** What to do about a note, by its code, where that is particular to the tab. */",
             f"export const NOTE_ADVICE: Record<string, string> = {json.dumps(advice)};",
             "\n/** The note that is no news on a machine without a GPU. */",
-            f"export const NO_GPU: Note = {msgspec.json.encode(NO_GPU).decode()};",
             "\n/** What each view's route answers. */",
             f"export interface Replies {{\n{''.join(replies)}}}",
             "\n/** The parameters of each view's route. */",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import msgspec
 
 
-class Note(msgspec.Struct, frozen=True):
+class Note(msgspec.Struct, frozen=True, omit_defaults=True):
     """A remark on a result. `code` is stable, for programs; `message` may be reworded.
 
     A message is true on every surface, so it names no flag and no control of the tab.
@@ -14,6 +14,7 @@ class Note(msgspec.Struct, frozen=True):
 
     code: str
     message: str
+    is_routine: bool = False  # no news to the user, so only a view that is about it shows it
 
 
 class BySurface(NamedTuple):

@@ -26,10 +26,7 @@ def no_device_time(why: WhyNoDeviceTime) -> Note:
         message = "The file is cut off, and the part that is there has no device time."
     else:
         message = f"device time not recorded: {_REASONS[why]}"
-    return Note("no_device_time", message)
-
-
-NO_GPU = no_device_time("no_gpu")  # no news to the user of such a machine
+    return Note("no_device_time", message, is_routine=why == "no_gpu")
 
 
 def no_work(steps: list[int]) -> Note:

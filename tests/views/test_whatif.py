@@ -161,6 +161,17 @@ def test_the_verdict_is_the_same_in_the_tree_and_the_overview(profile):
         assert verdict["sentence"] in " ".join(str(table).split())
 
 
+def test_the_graph_replay_that_a_verdict_names_is_a_target(tmp_path):
+    drawing = """
+        0..1000 ProfilerStep#1
+          0..10 graph-launch 1400@10
+    """
+    assert drawn(tmp_path, drawing).whatif("graph replay=2").to_dict()["step"] == {
+        "base_us": 1410,
+        "new_us": 1000,
+    }
+
+
 def test_a_row_with_only_critical_time_is_in_the_tree_of_device_time(profile):
     lines = [" ".join(line.split()) for line in str(profile.tree()).splitlines()]
     assert "data loading 0 0.0% 100 µs" in lines

@@ -65,6 +65,7 @@ export type ListedKind = (typeof LISTED_KIND_VALUES)[number];
 export interface Note {
   code: string;
   message: string;
+  is_routine?: boolean;
 }
 
 /** None means unknown. Zero means that nothing ran. */
@@ -1068,10 +1069,6 @@ export const NOTE_ADVICE: Record<string, string> = {
 };
 
 /** The note that is no news on a machine without a GPU. */
-export const NO_GPU: Note = {
-  code: "no_device_time",
-  message: "device time not recorded: the trace has no GPU",
-};
 
 /** What each view's route answers. */
 export interface Replies {

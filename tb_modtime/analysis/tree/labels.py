@@ -5,7 +5,7 @@ import numpy as np
 from tb_modtime.model.rows import LOOSE_ROWS, Rows
 from tb_modtime.trace.columns import Mask
 
-_REGION_LABELS = {
+REGION_LABELS = {
     "compiled": "torch.compile region",
     "torchscript": "TorchScript region",
     "graph": "graph replay",
@@ -27,7 +27,7 @@ class PartLabels:
         if part.kind != "region":
             return part.name
         is_rest = part.is_compiled_region and self._has_marked_code
-        return _REGION_LABELS[part.name] + (", not attributed" if is_rest else "")
+        return REGION_LABELS[part.name] + (", not attributed" if is_rest else "")
 
     def _fused(self, owner: int, covered: tuple[int, ...]) -> str:
         prefix = f"{self._rows[owner].path}."

@@ -6,11 +6,12 @@ import numpy as np
 
 from tb_modtime.analysis.selection import rows_named, selected_rows
 from tb_modtime.analysis.subject import SelectedCalls
+from tb_modtime.analysis.tree.labels import REGION_LABELS
 from tb_modtime.analysis.whatif.replay import Change, faster
 from tb_modtime.attribute.owners.ranges import OpenRange
 from tb_modtime.errors import ModtimeError
 from tb_modtime.model.measurements import PHASES, Cause, Phase
-from tb_modtime.model.rows import Outside
+from tb_modtime.model.rows import Outside, Row
 from tb_modtime.options.whatif import Target
 from tb_modtime.trace.columns import Mask
 
@@ -64,7 +65,8 @@ def _pieces_of(traced: SelectedCalls, name: str) -> Mask:
 def _named(traced: SelectedCalls, name: str) -> tuple[Mask, Mask]:
     """The pieces and the rows of what has this name.
 
-    A module or an outside row comes first, then a range, a function, and the end of a path.
+    A module or an outside row comes first, then a range, a function or a region such as a graph
+    replay, and the end of a path.
     """
     events = traced.events
     pieces, rows = events.attribution.graph.pieces, events.attribution.rows
@@ -73,11 +75,9 @@ def _named(traced: SelectedCalls, name: str) -> tuple[Mask, Mask]:
             range_name = name.removeprefix(RANGE_PREFIX)
             open_range = OpenRange(events.trace, events.attribution, range_name)
             return open_range.contains(pieces.position), np.ones(len(rows), bool)
-        is_function = np.array(
-            [row.kind == "function" and name in (row.name, row.name.split(" (")[0]) for row in rows]
-        )
-        if is_function.any():
-            has_row = rows.with_descendants(is_function)
+        is_named = np.array([name in _names_of_part(row) for row in rows])
+        if is_named.any():
+            has_row = rows.with_descendants(is_named)
             return has_row[pieces.row], has_row
     try:
         has_row = selected_rows(rows, (name,))
@@ -87,3 +87,9 @@ def _named(traced: SelectedCalls, name: str) -> tuple[Mask, Mask]:
         others = "a range, a function, host, device, communication or all"
         raise ModtimeError(f"{no_module} (a target can also be {others})") from None
     return has_row[pieces.row], has_row
+
+
+def _names_of_part(row: Row) -> tuple[str, ...]:
+    if row.kind == "function":
+        return row.name, row.name.split(" (")[0]
+    return (REGION_LABELS[row.name],) if row.kind == "region" else ()

@@ -31,7 +31,8 @@ def diff_text(result: Comparison, options: DiffOptions) -> list[Block]:
     else:
         body += _tree_table(result, options)
     title = f"{result.clock.title()} time, mean per step, before and after"
-    return page(title, body, [], [_NOISE_REMARK, _PARTS_REMARK])
+    on_columns = ["Backward includes recompute."] if result.has_modules else []
+    return page(title, body, [], [_NOISE_REMARK, _PARTS_REMARK, *on_columns])
 
 
 def _verdicts(result: Comparison) -> Iterator[str]:

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from tb_modtime.analysis.critical import Verdict
 from tb_modtime.notes.catalogue import for_terminal
 from tb_modtime.notes.note import Note
-from tb_modtime.notes.steps import NO_GPU
 from tb_modtime.render.formats.layout import Block, Line
 from tb_modtime.wording import counted, describe_steps, printable
 
@@ -40,7 +39,7 @@ def verdict_lines(verdict: Verdict | None) -> list[Line]:
 
 def missing_gpu(notes: list[Note]) -> list[str]:
     """The remark that `page` leaves out, for a user who asked for the device's work."""
-    return [_remark(NO_GPU)] if NO_GPU in notes else []
+    return [_remark(note) for note in notes if note.is_routine and note.code == "no_device_time"]
 
 
 def _remark(note: Note) -> str:
@@ -50,8 +49,7 @@ def _remark(note: Note) -> str:
 def page(
     title: str, body: Iterable[Block], notes: list[Note], remarks: Iterable[str] = ()
 ) -> list[Block]:
-    """That there is no GPU is left unsaid, as it would end every page on such a machine."""
-    remarks = [*remarks, *(_remark(note) for note in notes if note != NO_GPU)]
+    remarks = [*remarks, *(_remark(note) for note in notes if not note.is_routine)]
     return [
         Line(printable(title), "bold", is_title=True),
         Line(""),

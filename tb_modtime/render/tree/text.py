@@ -110,8 +110,7 @@ def _remarks(
     yield from left_out(outline, "depth or threshold")
     if table.has_ranges and not options.range:
         yield (
-            "A range's row leaves out the modules and the optimizer that it calls. --range NAME "
-            "has them all."
+            "A range's row has only its part of the row above. --range NAME has all that it runs."
         )
     if table.has_hidden_functions:
         yield (

@@ -1,4 +1,4 @@
-import { NO_GPU, NOTE_ADVICE, type Note } from "../../generated/wire";
+import { NOTE_ADVICE, type Note } from "../../generated/wire";
 import { printable } from "../format";
 import { Icon } from "./Icon";
 
@@ -9,7 +9,7 @@ interface Props {
 }
 
 export function Notes({ notes, isAboutDevice }: Props) {
-  const shown = isAboutDevice ? notes : notes.filter((note) => !isSame(note, NO_GPU));
+  const shown = isAboutDevice ? notes : notes.filter((note) => !note.is_routine);
   if (!shown.length) return null;
   return (
     <ul class="notes" aria-label="Notes">
@@ -21,8 +21,4 @@ export function Notes({ notes, isAboutDevice }: Props) {
       ))}
     </ul>
   );
-}
-
-function isSame(one: Note, other: Note): boolean {
-  return one.code === other.code && one.message === other.message;
 }
