@@ -63,7 +63,7 @@ def test_a_plain_loop_with_accumulation(tmp_path):
     assert calls_in_each_step(tmp_path / "my run", "Sequential.3") == {4: 4, 5: 4}
     options = load(tmp_path / "my run").overview().to_dict()["environment"]["options"]
     assert set(options) == {"record_shapes", "profile_memory", "with_stack"}
-    for text in ("The step is", "BatchNorm1d", "while recorded", "--logdir 'my run'"):
+    for text in ("The step is", "BatchNorm1d", "Without the profiler", "--logdir 'my run'"):
         assert text in printed
 
 

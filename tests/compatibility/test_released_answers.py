@@ -123,6 +123,10 @@ CORRECTED = {
         f"answer.json.findings.{code}.overlaps[0].together_us": 9199.0 + 45
         for code in ("host_bound", "data_stall")
     },
+    ("280f2f7", "request: findings?recording=before/w.1"): {
+        f"answer.body.findings.{code}.overlaps[0].together_us": 9099.0 + 45
+        for code in ("host_bound", "data_stall")
+    },
     # The tree shows the function `main` as one row, whose 2693 µs are more than the 2419 of Net.
     (
         "280f2f7",
@@ -170,7 +174,7 @@ MOVED_COLUMNS = {
 
 def with_released_columns(question, released, current):
     """Checks the order of columns that have moved, and puts them where the release had them."""
-    asker, command, *_ = question.split()
+    asker, command, *_ = question.split(" ")
     if asker != "table:" or command not in MOVED_COLUMNS:
         return current
     header = current["csv"][0]

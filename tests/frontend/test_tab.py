@@ -46,12 +46,13 @@ def server(tmp_path_factory, resnet_run):
     logdir = tmp_path_factory.mktemp("logdir")
     shutil.copytree(resnet_run, logdir / "resnet")
     write_trace(logdir / "net/w0.1.pt.trace.json", events_of(TWO_STEPS))
+    on_host = re.sub(r".* launch .*", "", TWO_STEPS)  # on the device, one layer stands out
     for name, widths in (("alike", (8, 8)), ("wider", (8, 16))):
         layers = [
             operator("aten::t", at, at + 1, [width, width])
             for at, width in zip((120, 220), widths, strict=True)
         ]
-        write_trace(logdir / f"shapes/{name}.pt.trace.json", events_of(TWO_STEPS) + layers)
+        write_trace(logdir / f"shapes/{name}.pt.trace.json", events_of(on_host) + layers)
     for name in ("w0.2", "w1.1", "w1.2"):
         write_trace(logdir / f"net/{name}.pt.trace.json", events_of(f"0..9 module M{name[1::2]}"))
     write_trace(logdir / "odd/bare.pt.trace.json", events_of("0..9 aten::mm"))
@@ -168,16 +169,16 @@ def test_a_link_wins_over_a_view_that_was_not_yet_written_to_the_url(tab):
 def test_repeats_fold_only_if_they_are_known_to_be_alike(tab):
     tab.open(recording=NET).button("Fold repeats").click()
     expect(tab.frame.get_by_text("Folding needs parameter counts")).to_be_visible()
-    expect(tab.labels).to_have_text(FIRST_SIGHT)
+    expect(tab.labels).to_have_text(["Net", "frozen", "layers", "0.fc", "1.fc", *OUTSIDE])
     tab.open(recording="shapes/wider", fold=1).settle()
     expect(tab.frame.get_by_text("Folding needs parameter counts")).to_have_count(0)
-    expect(tab.labels).to_have_text(["Net", "frozen", "layers", "0.fc", "1.fc", *OUTSIDE])
+    expect(tab.labels).to_have_text(["Net", "frozen", "layers", "0.fc", "1.fc", *OUTSIDE, "other"])
     tab.open(recording="shapes/alike", fold=1, clock="host")
-    expect(tab.labels).to_have_text(["Net", "frozen", "layers.0-1.fc", *OUTSIDE])
+    expect(tab.labels).to_have_text(["Net", "frozen", "layers.0-1.fc", *OUTSIDE, "other"])
     tab.row("Net.layers.0-1.fc").click()
     tab.button("Focus").click()
     tab.frame.get_by_label("Search modules").fill("1.fc")
-    expect(tab.labels).to_have_text(["Net.layers.1", "fc"])
+    expect(tab.labels).to_have_text(["Net.layers.1.fc"])
 
 
 def test_self_time_and_the_slowest_layers_follow_the_phase(tab):

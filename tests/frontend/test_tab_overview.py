@@ -39,7 +39,7 @@ def test_a_generation_opens_on_its_decode_steps(tab):
     tab.open(recording="generation/worker")
     steps = tab.frame.get_by_label("Steps", exact=True)
     expect(steps).to_have_text("Decode (1–3)")
-    expect(tab.frame.get_by_text("So recording slowed it by 5%.")).to_be_visible()
+    expect(tab.frame.get_by_text("so the recording is 5% slower.")).to_be_visible()
     steps.click()
     tab.button("Prefill").click()
     expect(steps).to_have_text("Prefill (0)")

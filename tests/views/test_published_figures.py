@@ -74,11 +74,12 @@ def test_every_view_of_every_trace_has_the_trees_device_time(public_traces):
         if expected is not None:
             kernels = profile.kernels().to_dict()
             steps = profile.overview().to_dict()["per_step"]
+            earlier_us = sum(step["device_us"]["before_recording"] for step in steps)
             assert [
                 sum(row["device_us"] for row in kernels["kernels"])
                 + kernels["total"]["transfers_us"],
                 sum(sum(step["device_us"].values()) for step in steps),
-                ask(profile, "flame", clock="device").frames[0].time_us,
+                ask(profile, "flame", clock="device").frames[0].time_us + earlier_us,
             ] == pytest.approx([expected] * 3), run
 
 
