@@ -8,10 +8,12 @@ import numpy as np
 from tb_modtime.analysis.places import NamedPlace, ShownRows
 from tb_modtime.analysis.selection import Selected
 from tb_modtime.model.arrays import sum_by
-from tb_modtime.model.measurements import CAUSES, Cause, CauseName, Times
+from tb_modtime.model.measurements import CAUSES, Cause, CauseName, Guess, Times
 from tb_modtime.model.places import Place
 from tb_modtime.model.rows import Outside
 from tb_modtime.trace.columns import Ints, Mask
+
+_MOST_GUESSED = 0.1  # of the path, for a verdict to be sure
 
 
 class CriticalTime(msgspec.Struct, frozen=True):
@@ -36,6 +38,8 @@ class Bottleneck(NamedTuple):
     holder: NamedPlace  # of most of that cause
     holder_ns: int  # with that cause
     holder_total_ns: int  # with all causes, as the tree shows it
+    guessed_ns: int  # of the whole, the part that the trace does not state
+    doubt: Guess | None  # what most of that part is, if it makes the result unsure
 
 
 class Verdict(msgspec.Struct, frozen=True):
@@ -54,6 +58,8 @@ class Verdict(msgspec.Struct, frozen=True):
     before: str  # the sentence in three pieces, of which the second names the place
     place_name: str
     after: str
+    guessed_percent: float  # of the step, the part of its path that the trace does not state
+    is_sure: bool  # false if that is over a tenth
 
 
 class HeldUp(NamedTuple):
@@ -90,10 +96,13 @@ def held_up_in(selected: Selected) -> HeldUp:
 def bottleneck_in(selected: Selected) -> Bottleneck | None:
     if not selected.summary.has_critical_time:
         return None
-    return bottleneck(selected, held_up_in(selected))
+    times = selected.summary.times
+    is_counted = selected.has_step[times.step] & (times.row != Outside.BEFORE_RECORDING)
+    guessed_ns = {guess: int(ns[is_counted].sum()) for guess, ns in times.guessed_ns.items()}
+    return bottleneck(selected, held_up_in(selected), guessed_ns)
 
 
-def bottleneck(selected: Selected, held: HeldUp) -> Bottleneck | None:
+def bottleneck(selected: Selected, held: HeldUp, guessed_ns: dict[Guess, int]) -> Bottleneck | None:
     """The largest cause. None if there is no critical time."""
     by_cause_ns = sum_by(held.cause, held.time_ns, len(Cause))
     if not by_cause_ns.any():
@@ -101,6 +110,7 @@ def bottleneck(selected: Selected, held: HeldUp) -> Bottleneck | None:
     cause, shown = int(by_cause_ns.argmax()), ShownRows(selected)
     of_cause = held.where(held.cause == cause)
     row = shown.main_row(of_cause.row, of_cause.time_ns)
+    is_unsure = sum(guessed_ns.values()) > _MOST_GUESSED * by_cause_ns.sum()
     return Bottleneck(
         cause=CAUSES[cause],
         steps=len(selected.step_indices),
@@ -109,4 +119,6 @@ def bottleneck(selected: Selected, held: HeldUp) -> Bottleneck | None:
         holder=shown.holder(row),
         holder_ns=int(shown.totals_ns(of_cause.row, of_cause.time_ns)[row]),
         holder_total_ns=int(shown.totals_ns(held.row, held.time_ns)[row]),
+        guessed_ns=sum(guessed_ns.values()),
+        doubt=max(guessed_ns, key=guessed_ns.__getitem__) if is_unsure else None,
     )

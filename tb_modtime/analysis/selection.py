@@ -10,6 +10,7 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
+from tb_modtime.analysis.recording_cost import cost_notes
 from tb_modtime.analysis.step_notes import step_notes
 from tb_modtime.analysis.steps import as_numbers, choose_steps
 from tb_modtime.errors import ModtimeError
@@ -123,8 +124,10 @@ class Selected:
     def device_us(self, nanoseconds: float) -> float | None:
         return float(nanoseconds) / 1000 if self.summary.has_device else None
 
-    def header(self, *notes: Note) -> Header:
-        on_steps = step_notes(self.summary, self.step_indices)
+    def header(self, *notes: Note, has_times: bool = True) -> Header:
+        on_steps = [*step_notes(self.summary, self.step_indices)]
+        if has_times:
+            on_steps += cost_notes(self.summary, self.step_indices)
         usual = (*self.summary.notes, *on_steps, *self._work_elsewhere())
         return Header(
             format_version=RESULT_VERSION, steps=self.step_numbers, notes=[*usual, *notes]

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from statistics import median_low
 
-from tb_modtime.analysis.recording_cost import recording_cost
 from tb_modtime.model.arrays import sum_by
 from tb_modtime.model.summary import Step, Summary
 from tb_modtime.notes import steps as notes
@@ -18,10 +17,6 @@ def step_notes(summary: Summary, step_indices: list[int]) -> Iterator[Note]:
     steps = [summary.steps[index] for index in step_indices]
     if not summary.has_device:
         yield notes.no_device_time(why_no_device_time(summary))
-    if cost := recording_cost(summary, step_indices):
-        yield notes.recording_cost(
-            cost.recorded_steps, cost.recorded_us, cost.unrecorded_steps, cost.unrecorded_us
-        )
     yield from _notes_on_found_steps(summary, steps)
     idle = [step.number for step in summary.steps if step.idle and not step.kind]
     if all(step.idle and not step.kind for step in steps):

@@ -44,6 +44,11 @@ class OpenRecording:
         self._open_events = open_events
         self._outcome: Events | ModtimeError | None = None
 
+    def as_recorded(self) -> "OpenRecording":
+        """With the recording's cost left in its times."""
+        summary = self.summary.as_recorded()
+        return OpenRecording(self.name, summary, lambda: self.events.as_recorded(), self.version)
+
     @property
     def was_trace_needed(self) -> bool:
         return self._outcome is not None
@@ -100,9 +105,14 @@ class SelectedCalls:
 class Subject:
     """One recording, narrowed to a selection."""
 
-    def __init__(self, recording: OpenRecording, selection: Selection) -> None:
-        self.recording = recording
-        self.selected = Selected(recording.summary, selection)
+    def __init__(
+        self, recording: OpenRecording, selection: Selection, *, as_recorded: bool = False
+    ) -> None:
+        """`as_recorded` is for a view that shows no other times, whatever the user selects."""
+        self._whole = recording
+        is_as_recorded = as_recorded or selection.as_recorded
+        self.recording = recording.as_recorded() if is_as_recorded else recording
+        self.selected = Selected(self.recording.summary, selection)
         if selection.range:
             self.selected = self.in_trace().selected
 
@@ -110,6 +120,10 @@ class Subject:
     def summary(self) -> Summary:
         """Of the selected range, or else of the whole recording."""
         return self.selected.summary
+
+    def in_the_tree(self) -> Selected:
+        """The same selection, with the times that the tree has for it."""
+        return Subject(self._whole, self.selected.selection).selected
 
     def in_trace(self) -> SelectedCalls:
         """Raises NoTraceError. A trace that was cut off may have fewer steps than its summary."""

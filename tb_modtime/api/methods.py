@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 from tb_modtime.analysis.steps import steps_for_a_mean, steps_for_a_sum
-from tb_modtime.analysis.subject import OpenRecording, Subject
+from tb_modtime.analysis.subject import OpenRecording
 from tb_modtime.api.results import Table
 from tb_modtime.options.base import Options
 from tb_modtime.views.view import AnyView
@@ -29,9 +29,9 @@ def table_of_recording(
     ]
     text_selection = chosen if view.idle_steps == "everywhere" else working
 
-    for_data = cache(lambda: view.compute(Subject(recording, data_selection), options))
+    for_data = cache(lambda: view.compute(view.subject(recording, data_selection), options))
     for_text = cache(
-        lambda: view.compute(Subject(recording, text_selection), view.for_text(options))
+        lambda: view.compute(view.subject(recording, text_selection), view.for_text(options))
     )
     if text_selection == data_selection and not view.page_rows:
         for_text = for_data

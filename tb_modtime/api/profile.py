@@ -131,13 +131,16 @@ class Profile:
             return table_of(Table, RANKS, checked, job)
 
     def to_html(
-        self, *, base: "Profile | str | os.PathLike[str] | None" = None, steps: StepChoice = None
+        self,
+        *,
+        base: "Profile | str | os.PathLike[str] | None" = None,
+        steps: StepChoice = None,
+        as_recorded: bool = False,
     ) -> str:
         """One page with the tree, the overview and the operators, and the diff from `base`."""
-        if base is None:
-            return self._report(self._recording(), None, steps)
-        new = self._first_rank()
-        return new._report(new._recording(), _opened(base)._first_rank(), steps)
+        new = self if base is None else self._first_rank()
+        recording = new._recording().as_recorded() if as_recorded else new._recording()
+        return new._report(recording, None if base is None else _opened(base)._first_rank(), steps)
 
     def __repr__(self) -> str:
         return repr(self.generation() if self._has_prefill_and_decode else self.tree())
@@ -165,7 +168,7 @@ class Profile:
                     self.steps[index]
                     for index in choose_steps(self.steps, as_numbers(self._summary, steps))
                 ]
-        runs = TwoRecordings(base._recording(), self._recording()) if base else None
+        runs = TwoRecordings(base._recording(), recording) if base else None
         files = [file for profile in (self, base or self) for file in profile._stored.files]
         # Without its suffix, a summary's location also stands for the trace beside it.
         locations = [readable(file.location).removesuffix(SUMMARY_SUFFIX) for file in files]
@@ -189,7 +192,7 @@ class Profile:
     @cached_property
     def _events(self) -> Events:
         events = open_events(self._stored, self._reader.trace)
-        events.summary = events.summary.with_notes(*self._notes)
+        events.add_notes(*self._notes)
         return events
 
 

@@ -8,17 +8,19 @@ from typing import NamedTuple
 import msgspec
 import numpy as np
 
-from tb_modtime.attribute.attribution import attribute
-from tb_modtime.attribute.calls.blocks import find_blocks
+from tb_modtime.attribute.attribution import Attribution, attribute
+from tb_modtime.attribute.calls.blocks import Blocks, find_blocks
 from tb_modtime.attribute.calls.sites import find_sites
 from tb_modtime.attribute.calls.tree import CallKind, Calls, build_calls
+from tb_modtime.attribute.correction.retiming import without_cost
 from tb_modtime.attribute.cuda_graphs.captures import CaptureFile
 from tb_modtime.attribute.owners.ranges import OpenRange
 from tb_modtime.attribute.summarize.operators import sum_operators
-from tb_modtime.attribute.summarize.summary import summarize
+from tb_modtime.attribute.summarize.summary import summary_of, timed_figures
 from tb_modtime.attribute.time.intervals import Cover, Nesting, everywhere
 from tb_modtime.model.arrays import take
 from tb_modtime.model.summary import RangeSummary, Summary
+from tb_modtime.notes.note import Note
 from tb_modtime.trace.columns import MISSING, Codes, Ints, Mask, Role, Trace
 from tb_modtime.trace.dialects import listed_name
 from tb_modtime.trace.numbering import Numbering
@@ -37,14 +39,28 @@ class InRange(NamedTuple):
     contains: Callable[[Ints], Mask]  # of positions on the axis
 
 
+def events_of(trace: Trace, capture_files: Sequence[CaptureFile] = ()) -> "Events":
+    """Without the recording's cost, where that is known."""
+    recorded = Events(trace, attribute(trace, capture_files))
+    if trace.costs is None:
+        return recorded
+    return Events(*without_cost(trace, recorded.attribution, trace.costs), recorded)
+
+
 class Events:
     """Made once per trace. Threads can share it."""
 
-    def __init__(self, trace: Trace, capture_files: Sequence[CaptureFile] = ()) -> None:
-        self.trace = trace
-        self.attribution = attribute(trace, capture_files)
-        self.blocks = find_blocks(trace, self.attribution)
-        self.summary = summarize(trace, self.attribution, self.blocks)
+    def __init__(
+        self, trace: Trace, attribution: Attribution, recorded: "Events | None" = None
+    ) -> None:
+        """With `recorded`, these are the same events with the recording's cost taken off."""
+        self.trace, self.attribution, self._recorded = trace, attribution, recorded
+        figures = timed_figures(trace, attribution)
+        if recorded is None:
+            self.summary = summary_of(trace, attribution, self.blocks, figures)
+        else:
+            self.summary = recorded.summary.corrected_to(figures)
+            recorded.summary = self.summary.as_recorded()
 
         # The trace keeps a name once for each category. Here equal text has one number.
         numbers = Numbering({STEP_NAME: 0})
@@ -52,6 +68,18 @@ class Events:
         self.names: list[str] = list(numbers)
         self._ranges: dict[str, InRange] = {}
         self._lock = threading.Lock()
+
+    def as_recorded(self) -> "Events":
+        return self._recorded or self
+
+    def add_notes(self, *notes: Note) -> None:
+        """Only before it is shared."""
+        for events in {self, self.as_recorded()}:
+            events.summary = events.summary.with_notes(*notes)
+
+    @cached_property
+    def blocks(self) -> dict[str, Blocks]:
+        return find_blocks(self.trace, self.attribution)
 
     @cached_property
     def calls(self) -> Calls:
@@ -88,11 +116,12 @@ class Events:
 
     def _narrow_to(self, open_range: OpenRange) -> InRange:
         is_kept = open_range.contains
+        figures = timed_figures(self.trace, self.attribution, is_kept)
         fields = msgspec.structs.asdict(
-            summarize(self.trace, self.attribution, self.blocks, is_kept=is_kept)
+            summary_of(self.trace, self.attribution, self.blocks, figures, is_kept)
         )
         fields["operators"] = sum_operators(self.trace, self.calls, self.attribution, is_kept)
-        fields["notes"] = self.summary.notes
+        fields["notes"], fields["cost_ns"] = self.summary.notes, self.summary.cost_ns
         summary = RangeSummary(**fields, whole=self.summary)
         return InRange(summary, is_kept(self.calls.position), is_kept)
 
@@ -100,7 +129,8 @@ class Events:
         return self.names[int(self.name[call])]
 
     def time_range_us(self, call: int) -> tuple[float, float]:
-        spans, span = self.trace.spans, self.calls.span[call]
+        """As recorded, which is how the timeline shows it."""
+        spans, span = self.as_recorded().trace.spans, self.calls.span[call]
         return int(spans.start_ns[span]) / 1000, int(spans.end_ns[span]) / 1000
 
     def first_with_tensor(self, calls: Ints) -> Ints:

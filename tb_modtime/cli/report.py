@@ -38,7 +38,9 @@ def run(arguments: Namespace) -> None:
     is_an_input = any(Path(file.location).resolve() == target for file in files)
     if is_an_input or parse_file_name(output.name) or parse_file_name(target.name):
         raise ModtimeError(f"{output}: the report would replace a trace or a summary")
-    page = shown.to_html(base=base[0] if base else None, steps=arguments.steps).encode()
+    page = shown.to_html(
+        base=base[0] if base else None, steps=arguments.steps, as_recorded=arguments.as_recorded
+    ).encode()
     with naming_failures(output):
         if output.exists() and not output.is_file():  # a pipe or a device must not be replaced
             output.write_bytes(page)

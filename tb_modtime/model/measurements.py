@@ -19,6 +19,9 @@ WORK_CLOCKS: tuple[WorkClock, ...] = get_args(WorkClock)
 CauseName = Literal["host", "compute", "communication", "copy", "gap", "unexplained"]
 CAUSES: tuple[CauseName, ...] = get_args(CauseName)  # indexed by Cause
 
+# What the trace does not state: what something waited for, or which thread the step waited for.
+Guess = Literal["waits", "threads"]
+
 PhaseName = Literal["forward", "backward", "recompute", "communication"]
 PHASES: tuple[PhaseName, ...] = get_args(PhaseName)
 PHASE_NAMES: tuple[PhaseName | None, ...] = (*PHASES, None)  # indexed by Phase
@@ -79,6 +82,8 @@ class Times(Measurements):
     time_ns: dict[Clock, Ints]
     # Parts of the critical time, for the causes that occur. The rest of it is the host's.
     cause_ns: dict[CauseName, Ints] = field(default_factory=dict)
+    # Parts of the critical time too, for the guesses that it rests on.
+    guessed_ns: dict[Guess, Ints] = field(default_factory=dict)
 
     def by_cause(self) -> dict[CauseName, Ints]:
         """The critical time of every cause."""

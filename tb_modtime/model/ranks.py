@@ -117,6 +117,8 @@ class RankDigest:
 
 
 def digest_rank(summary: Summary, recording_id: str, worker: str, written_ns: int) -> RankDigest:
+    """As recorded, because a rank's waits for the others hold their recording's cost."""
+    summary = summary.as_recorded()
     times, steps = summary.times_by_owner, len(summary.steps)
     if summary.activity:
         compute_ns = np.array([step.compute_ns for step in summary.activity])

@@ -19,3 +19,4 @@ class Selection:
     phase: PhaseName | None = None
     steps: StepChoice = None
     range: str | None = None
+    as_recorded: bool = False  # with the recording's cost left in

@@ -108,7 +108,20 @@ class OperatorSums(msgspec.Struct, frozen=True):
     kernels: NamedTimesByStep  # and copies
 
 
+class TimedFigures(msgspec.Struct, frozen=True, kw_only=True):
+    """The fields of `Summary` that change when the recording's cost is taken off."""
+
+    steps: list[Step]
+    times: Times
+    activity: list[Activity] | None = None
+    counters: dict[CounterName, Counts] = {}
+    communication: Communication | None = None
+    operators: OperatorSums | None = None
+
+
 class Summary(msgspec.Struct, frozen=True, kw_only=True):
+    """Where the recording's cost is known, its times are without it, and it has both kinds."""
+
     format_version: int  # of the file that it was read from
     trace_bytes: int | None = None  # size of the trace file, to notice when it was replaced
     environment: Environment
@@ -125,6 +138,30 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
     collectives_pattern: str = ""  # the user's, with which the trace was read
     unrecorded: Unrecorded | None = None
     notes: list[Note]
+    recorded: TimedFigures | None = None  # only beside times without the recording's cost
+    cost_ns: Ints | None = None  # by step: how much longer the recording made it, if that is known
+
+    @property
+    def is_corrected(self) -> bool:
+        """Whether the recording's cost has been taken off its times."""
+        return self.recorded is not None
+
+    @property
+    def timed_figures(self) -> TimedFigures:
+        return TimedFigures(
+            **{name: getattr(self, name) for name in TimedFigures.__struct_fields__}
+        )
+
+    def as_recorded(self) -> "Summary":
+        if self.recorded is None:
+            return self
+        return msgspec.structs.replace(self, **msgspec.structs.asdict(self.recorded), recorded=None)
+
+    def corrected_to(self, figures: TimedFigures) -> "Summary":
+        """This summary must be as recorded."""
+        corrected = msgspec.structs.replace(self, **msgspec.structs.asdict(figures))
+        cost_ns = self.step_ns - corrected.step_ns
+        return msgspec.structs.replace(corrected, recorded=self.timed_figures, cost_ns=cost_ns)
 
     @property
     def has_device(self) -> bool:
@@ -219,6 +256,10 @@ class RangeSummary(Summary, frozen=True, kw_only=True):
     """Its rows hold only what ran in one range, and its steps are whole. It is never stored."""
 
     whole: Summary
+
+    @property
+    def is_corrected(self) -> bool:
+        return self.whole.is_corrected
 
     @property
     def earlier_wait_ns(self) -> Ints:

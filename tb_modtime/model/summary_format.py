@@ -3,6 +3,9 @@
 The file has the fields of `Summary`, except for `counters`. Each counter has a field of its own
 instead, which is null or absent if it was not counted, and its name is also that of its column of
 amounts. So a new counter needs no new version: a reader skips the fields that it does not know.
+
+Its times are as recorded. Where the recording's cost is known, the field `corrected` has the
+`TimedFigures` again, with that cost taken off.
 """
 
 from array import array
@@ -17,50 +20,91 @@ from tb_modtime.model import version_1
 from tb_modtime.model.counters import COUNTERS, CounterName, Counts
 from tb_modtime.model.measurements import Phase
 from tb_modtime.model.rows import Row, Rows
-from tb_modtime.model.summary import FORMAT_VERSION, Summary
+from tb_modtime.model.summary import FORMAT_VERSION, Summary, TimedFigures
 from tb_modtime.model.summary_limits import AMOUNT_LIMIT, check_nesting, check_numbers, check_sum
 from tb_modtime.trace.source import UnreadableError
 
+_NULL = msgspec.Raw(b"null")
 
-class _Versioned(msgspec.Struct):
-    format_version: Annotated[int, msgspec.Meta(ge=1)]
+# The first pass over a file reads its version, and only finds the fields that are decoded apart.
+_Outline: Any = msgspec.defstruct(
+    "_Outline",
+    [
+        ("format_version", Annotated[int, msgspec.Meta(ge=1)]),
+        *((name, msgspec.Raw, _NULL) for name in ("corrected", *COUNTERS)),
+    ],
+)
 
 
 def encode_summary(summary: Summary) -> bytes:
-    fields = msgspec.structs.asdict(summary) | dict.fromkeys(COUNTERS)
-    del fields["counters"]
-    for name, counts in summary.counters.items():
-        fields[name] = _renamed(vars(counts), "amount", name)
+    fields = _stored_fields(summary.as_recorded())
+    del fields["recorded"], fields["cost_ns"]
+    if summary.is_corrected:
+        fields["corrected"] = _stored_fields(summary.timed_figures)
     return msgspec.json.encode(fields, enc_hook=_as_list)
 
 
-def decode_summary(text: bytes) -> Summary:
+def _stored_fields(figures: Summary | TimedFigures) -> dict[str, Any]:
+    fields = msgspec.structs.asdict(figures) | dict.fromkeys(COUNTERS)
+    del fields["counters"]
+    for name, counts in figures.counters.items():
+        fields[name] = _renamed(vars(counts), "amount", name)
+    return fields
+
+
+def decode_summary(text: bytes, *, with_correction: bool = True) -> Summary:
     try:
-        version = msgspec.json.decode(text, type=_Versioned).format_version
+        outline = msgspec.json.decode(text, type=_Outline)
+        version = outline.format_version
         if version > FORMAT_VERSION:
             raise UnreadableError(
                 f"the summary has format version {version}, and this tb_modtime reads up to "
                 f"{FORMAT_VERSION}; upgrade tb_modtime"
             )
+        corrected = None
         if version == FORMAT_VERSION:
             summary = msgspec.json.decode(text, type=Summary, dec_hook=_from_list)
-            summary = msgspec.structs.replace(summary, counters=dict(_counters(text)))
+            counters = _counters({name: getattr(outline, name) for name in COUNTERS})
+            summary = msgspec.structs.replace(
+                summary, counters=dict(counters), recorded=None, cost_ns=None
+            )
+            if with_correction and outline.corrected != _NULL:
+                corrected = _corrected(outline.corrected)
         else:
             old = msgspec.json.decode(text, type=version_1.OldSummary, dec_hook=_from_list)
             summary = version_1.migrate(old)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise UnreadableError(f"the summary is damaged ({error})") from error
+    _check(summary)
+    check_nesting(summary.rows)
+    if corrected is None:
+        return summary
+    _check(msgspec.structs.replace(summary, **msgspec.structs.asdict(corrected)))
+    if _unchanging(corrected) != _unchanging(summary.timed_figures):
+        raise UnreadableError(version_1.DOES_NOT_FIT)
+    return summary.corrected_to(corrected)
+
+
+def _check(summary: Summary) -> None:
     if not _is_consistent(summary):
         raise UnreadableError(version_1.DOES_NOT_FIT)
     check_numbers(summary)
-    check_nesting(summary.rows)
-    return summary
 
 
-def _counters(text: bytes) -> Iterator[tuple[CounterName, Counts]]:
+def _unchanging(figures: TimedFigures) -> object:
+    """What no correction changes."""
+    return [step.number for step in figures.steps], set(figures.times.time_ns)
+
+
+def _corrected(text: msgspec.Raw) -> TimedFigures:
+    figures = msgspec.json.decode(text, type=TimedFigures, dec_hook=_from_list)
     fields = msgspec.json.decode(text, type=dict[str, msgspec.Raw])
+    return msgspec.structs.replace(figures, counters=dict(_counters(fields)))
+
+
+def _counters(fields: dict[str, msgspec.Raw]) -> Iterator[tuple[CounterName, Counts]]:
     for name in COUNTERS:
-        stored = msgspec.json.decode(fields.get(name, b"null"), type=dict[str, Any] | None)
+        stored = msgspec.json.decode(fields.get(name, _NULL), type=dict[str, Any] | None)
         if stored is not None:
             columns = _renamed(stored, name, "amount")
             yield name, msgspec.convert(columns, Counts, dec_hook=_from_list)

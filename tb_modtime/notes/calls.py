@@ -25,9 +25,9 @@ def nested_calls(name: str) -> Note:
 def host_total_differs(tree_us_per_step: float) -> Note:
     return Note(
         "host_total_differs",
-        f"The tree has {duration(tree_us_per_step)} of host time per step here. This table's "
-        "total is higher because, like torch's, it also counts threads that only wait, and "
-        "calls outside the steps.",
+        f"As recorded, the tree has {duration(tree_us_per_step)} of host time per step here. This "
+        "table's total is higher because, like torch's, it also counts threads that only wait, "
+        "and calls outside the steps.",
     )
 
 

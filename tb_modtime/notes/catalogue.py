@@ -109,10 +109,23 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
         ),
         NoteKind(
             "recording_cost",
-            "`modtime run` or `measure` also timed steps without the profiler. The message "
-            "compares those with the recorded steps.",
-            "If the two differ much, trust the device's times and the host's shares more than the "
-            "host's times.",
+            "How much of the step was the profiler's own cost, and how long a step took without "
+            "the profiler, if `modtime run` or `measure` timed that.",
+            "To see the recording itself, pass `--as-recorded`.",
+        ),
+        NoteKind(
+            "as_recorded",
+            "The profiler's own cost is left in the times: it was not measured, you asked for "
+            "that, or the view lists single calls or ranks. Text says this in its title.",
+            "Our handler, `modtime run` and `measure` measure that cost, unless [something is in "
+            "the way](../recording-cost.md#what-stays-in).",
+        ),
+        NoteKind(
+            "unlike_timed_steps",
+            "Even without the profiler's cost, the step is over 15% longer or shorter than steps "
+            "that were timed without the profiler.",
+            "Record more steps, on a quiet machine, and without stacks. Collectives keep their "
+            "recorded length, and a DataLoader's workers may have got ahead in either steps.",
         ),
         NoteKind(
             "not_warmed_up",
@@ -304,12 +317,19 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
         ),
         NoteKind(
             "waits_for_workers",
-            "The step waits for a DataLoader's workers. If they cannot keep up, making anything "
-            "else faster gains nothing.",
+            "The loop waits for a DataLoader's workers. If that takes over a tenth of the steps, "
+            "they set its pace, and making anything else faster gains nothing. A shorter wait may "
+            "only be the time to fetch a batch, so the replay leaves it as it is.",
             "Raise `num_workers` first, and record again.",
         ),
     ),
     "Operators and calls": (
+        NoteKind(
+            "operators_as_recorded",
+            "Operators keep the times that torch's table has, while the tree takes off the "
+            "profiler's own cost. The message gives the difference.",
+            "Pass `--as-recorded` to the tree to get the same times there.",
+        ),
         NoteKind(
             "host_total_differs",
             "The table's host total is over 1% above the tree's. Like torch's, it also counts "
@@ -534,6 +554,12 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
             "A summary has no operators and its trace is missing, so the operators behind a "
             "change cannot be named.",
             "Put the trace beside the summary.",
+        ),
+        NoteKind(
+            "cost_of_one_side",
+            "An earlier release or another handler made some of the recordings, so their cost is "
+            "unknown. All are compared as recorded.",
+            "Record the base again.",
         ),
         NoteKind(
             "no_step_time",

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from tb_modtime.notes.note import Note
-from tb_modtime.wording import counted, describe_steps, duration
+from tb_modtime.wording import describe_steps
 
 WhyNoDeviceTime = Literal[
     "cut_off", "unsupported", "capture", "on_cpu", "no_gpu", "early_step", "cuda", "xpu", "mps"
@@ -72,24 +72,6 @@ def odd_steps(steps: list[int], most_calls: int, usual_calls: int) -> Note:
         f"Modules are called up to {most_calls:,} times in {describe_steps(steps)}, and usually "
         f"{usual_calls:,} times. A validation or other work may lie there.",
     )
-
-
-def recording_cost(
-    steps: list[int], recorded_us: float, unrecorded_steps: int, unrecorded_us: float
-) -> Note:
-    """Both times are means per step."""
-    recorded = f"The mean step time of {describe_steps(steps)}"
-    if len(steps) == 1:
-        recorded = f"The step time of {describe_steps(steps)}"
-    message = (
-        f"{recorded} is {duration(recorded_us)}. Without the profiler it was "
-        f"{duration(unrecorded_us)} (mean of {counted(unrecorded_steps, 'step')})"
-    )
-    if recorded_us > unrecorded_us > 0:
-        message += f", so the recording is {recorded_us / unrecorded_us - 1:.0%} slower."
-    else:
-        message += ", so the recording is no slower."
-    return Note("recording_cost", message)
 
 
 def unseen_module(path: str) -> Note:

@@ -20,12 +20,22 @@ def earlier_work(waiting: list[int], later: list[int], *, are_included: bool) ->
     return Note("earlier_work", message)
 
 
-def waits_for_workers(wait_us: float) -> Note:
+def starved_by_workers(wait_us: float, *, is_one_wait: bool) -> Note:
+    message = (
+        f"The step waits {duration(wait_us)} for the DataLoader's workers, so they set its pace. "
+        "Whatever it gains elsewhere, it waits that much longer for them."
+    )
+    if is_one_wait:
+        message += " That is unsure, as it rests on a single wait. Record more steps to tell."
+    return Note("waits_for_workers", message)
+
+
+def may_wait_for_workers(wait_us: float) -> Note:
     return Note(
         "waits_for_workers",
-        f"The step already waits {duration(wait_us)} for the DataLoader's workers, and the replay "
-        "keeps that wait as it is. If the workers cannot keep up, a faster step only waits longer "
-        "for them, and gains nothing.",
+        f"The step waits {duration(wait_us)} for the DataLoader's workers, which is too little to "
+        "tell whether they can keep up with a faster step. The replay assumes that they can. "
+        "Record at least as many steps as there are workers.",
     )
 
 

@@ -61,6 +61,9 @@ class Options:
     """Checked when they are made, so that no large trace is read in vain."""
 
     wide: Annotated[bool, Help("print all columns, and cut no name to fit the terminal")] = False
+    as_recorded: Annotated[
+        bool, Help("leave the profiler's own cost in the times, as in operators, calls and ranks")
+    ] = False
 
     def __post_init__(self) -> None:
         for option in self.described():
@@ -87,4 +90,4 @@ class Options:
         )
 
     def selection(self) -> Selection:
-        return Selection()
+        return Selection(as_recorded=self.as_recorded)

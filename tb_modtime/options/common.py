@@ -40,7 +40,7 @@ class StepOptions(Options):
     ] = None
 
     def selection(self) -> Selection:
-        return Selection(steps=self.steps)
+        return replace(super().selection(), steps=self.steps)
 
 
 RangeChoice = Annotated[
@@ -59,7 +59,7 @@ class RangeOptions(StepOptions):
             raise ModtimeError(f"range must be a name, not {type(self.range).__name__}")
 
     def selection(self) -> Selection:
-        return Selection(steps=self.steps, range=self.range or None)
+        return replace(super().selection(), range=self.range or None)
 
     def title(self, noun: str) -> str:
         return f"{noun} in the range “{self.range}”" if self.range else noun

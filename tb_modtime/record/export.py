@@ -5,6 +5,7 @@ import mmap
 import os
 import shutil
 import tempfile
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
@@ -32,14 +33,17 @@ CHECK_THE_FOLDER = "Check that the folder can be written and has free space."
 
 def write_cycle(
     profiler: profile,
-    table: ModuleTable | None,
+    table: Callable[[], ModuleTable | None],
     destination: str,
     stem: str,
     *,
     use_gzip: bool,
     background: bool,
 ) -> WrittenCycle:
-    """Writes the trace and its summary. Each appears under its name only when it is complete."""
+    """Writes the trace and its summary. Each appears under its name only when it is complete.
+
+    The table is asked for once the trace is on the disk.
+    """
     written = WrittenCycle(stem)
     with (
         warning_on_failure(f"The handler could not write to {destination}", CHECK_THE_FOLDER),
@@ -82,7 +86,7 @@ def mark_as_before_capture(trace_path: Path) -> None:
 
 
 def _write_trace(
-    profiler: profile, table: ModuleTable | None, plain_path: Path, *, use_gzip: bool
+    profiler: profile, table: Callable[[], ModuleTable | None], plain_path: Path, *, use_gzip: bool
 ) -> Path:
     """Writes the trace, and returns the path at which it ended up. Ctrl+C may come at any line."""
     gzip_path = plain_path.with_name(plain_path.name + ".gz")
@@ -97,7 +101,7 @@ def _write_trace(
                     "kept as torch wrote it",
                     CHECK_THE_FOLDER,
                 ):
-                    _add_module_table(exported, final_name, table)
+                    _add_module_table(exported, final_name, table())
         if use_gzip:
             with warning_on_failure(
                 f"The handler could not write {gzip_path}, so the trace is kept uncompressed",

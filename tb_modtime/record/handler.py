@@ -4,6 +4,7 @@ import os
 import socket
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,11 +15,12 @@ from torch.profiler import profile
 
 from tb_modtime.errors import ModtimeError
 from tb_modtime.record.compiled.inductor import mark_compiled_code
+from tb_modtime.record.cost.calibration import event_costs
 from tb_modtime.record.destination import WrittenCycle
 from tb_modtime.record.export import write_cycle
 from tb_modtime.record.gloo_threads import groups_of_gloo_threads
 from tb_modtime.record.leftovers import clear_leftovers
-from tb_modtime.record.profilers import Subscriber
+from tb_modtime.record.profilers import Subscriber, is_any_profiler_running
 from tb_modtime.record.roots import named_roots
 from tb_modtime.record.signals import postponing_signal_exceptions
 from tb_modtime.record.warn import warning_on_failure
@@ -134,7 +136,17 @@ class Handler(Subscriber):
     def write(self, profiler: profile, table: ModuleTable | None, worker_name: str) -> WrittenCycle:
         folder, _, use_gzip, _, background = self._settings
         stem = f"{worker_name}.{time.time_ns()}"
-        return write_cycle(profiler, table, folder, stem, use_gzip=use_gzip, background=background)
+        finish = partial(self._with_costs, profiler, table)
+        return write_cycle(profiler, finish, folder, stem, use_gzip=use_gzip, background=background)
+
+    def _with_costs(self, profiler: profile, table: ModuleTable | None) -> ModuleTable | None:
+        if table is None or self.internals is None or is_any_profiler_running():
+            return table
+        with warning_on_failure(
+            "The handler could not measure what recording costs", "Times are shown as recorded."
+        ):
+            return msgspec.structs.replace(table, costs=event_costs(profiler, self.internals))
+        return table
 
 
 def _default_worker_name() -> str:

@@ -13,6 +13,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
+import torch
 from torch import nn
 from torch.profiler import profile
 
@@ -24,6 +25,7 @@ from tb_modtime.record.eager.markers import (
     Markers,
     install_markers,
     remove_markers,
+    search_for_compiled,
     without_unpatching,
 )
 from tb_modtime.record.eager.naming import build_table
@@ -45,6 +47,13 @@ class _ProfilerState:
 
 _subscribers: "weakref.WeakSet[Subscriber]" = weakref.WeakSet()
 _states: "weakref.WeakKeyDictionary[profile, _ProfilerState]" = weakref.WeakKeyDictionary()
+_running: "weakref.WeakSet[profile]" = weakref.WeakSet()  # those that warm up or record
+
+
+def is_any_profiler_running() -> bool:
+    """On any thread."""
+    is_flagged = torch.autograd.profiler._is_profiler_enabled
+    return bool(_running) or torch._C._autograd._profiler_enabled() or is_flagged
 
 
 class Subscriber:
@@ -66,6 +75,7 @@ class Subscriber:
             if not is_private:
                 _subscribers.add(self)
             _watch_profilers()
+            search_for_compiled()
 
     def __deepcopy__(self, memo: object) -> "Subscriber":
         """Frameworks copy their settings; like a function, a handler is its own copy."""
@@ -149,6 +159,8 @@ def _prepare_markers(profiler: profile, *, is_warm_up: bool) -> Markers | None:
         with unobserved():
             subscriber.add_roots(state.catalog)
     state.first_expected = len(state.catalog.tops) if is_warm_up else None
+    if is_warm_up:
+        search_for_compiled()
     markers = Markers(subscriber.internals, state.catalog, is_warm_up=is_warm_up)
     if not is_warm_up:
         state.markers = markers
@@ -175,6 +187,7 @@ def _watch_profilers() -> None:
     @functools.wraps(prepare_trace)
     def prepare_and_learn(profiler: profile, *args: Any, **kwargs: Any) -> None:
         prepare_trace(profiler, *args, **kwargs)
+        _running.add(profiler)
         remove_markers()
         # A failure will recur when recording starts, and be reported then.
         with postponing_signal_exceptions(), suppress(Exception):
@@ -196,6 +209,7 @@ def _watch_profilers() -> None:
     @functools.wraps(stop_trace)
     def stop_with_markers(profiler: profile, *args: Any, **kwargs: Any) -> None:
         remove_markers()
+        _running.discard(profiler)
         stop_trace(profiler, *args, **kwargs)
 
     profile.prepare_trace = prepare_and_learn  # type: ignore[method-assign,assignment]

@@ -3,7 +3,7 @@
 from tb_modtime.analysis.critical import Bottleneck, Verdict, bottleneck_in
 from tb_modtime.analysis.places import NamedPlace
 from tb_modtime.analysis.selection import OUTSIDE_PREFIX, Selected
-from tb_modtime.model.measurements import CauseName
+from tb_modtime.model.measurements import CauseName, Guess
 from tb_modtime.model.summary import Summary
 from tb_modtime.wording import duration
 
@@ -14,6 +14,10 @@ _CAUSE_LABELS: dict[CauseName, str] = {
     "copy": "copies",
     "gap": "the gaps between kernels",
     "unexplained": "something that the trace does not explain",
+}
+_GUESSES: dict[Guess, str] = {
+    "waits": "waits that are inferred from the times",
+    "threads": "a guess at which thread it waited for",
 }
 
 
@@ -43,6 +47,9 @@ def worded_verdict(found: Bottleneck | None, summary: Summary, subject: str) -> 
     if amount != f"{whole_place_share:.0%}":
         amount += f"; that row holds {whole_place_share:.0%} in all"
     name, after = place_name(found.holder), f" ({amount})."
+    guessed = found.guessed_ns / found.whole_ns
+    if found.doubt:
+        after += f" This is unsure, as {guessed:.0%} of the path rests on {_GUESSES[found.doubt]}."
     return Verdict(
         cause=found.cause,
         bound_by=cause,
@@ -57,6 +64,8 @@ def worded_verdict(found: Bottleneck | None, summary: Summary, subject: str) -> 
         before=before,
         place_name=name,
         after=after,
+        guessed_percent=100 * guessed,
+        is_sure=found.doubt is None,
     )
 
 
@@ -71,7 +80,9 @@ def place_name(holder: NamedPlace) -> str:
     return part if is_outside else f"{part} of {holder.owner}"
 
 
-def inflation_caveat(summary: Summary) -> str:
+def inflation_caveat(summary: Summary) -> str | None:
+    if summary.is_corrected:
+        return None
     if "with_stack" in summary.environment.options:
         return "Recording inflates host time, and with_stack=True, which is on, much more so."
     return "Recording inflates host time, and more so with stacks."

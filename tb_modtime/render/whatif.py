@@ -13,6 +13,7 @@ from tb_modtime.render.formats.sheet import Sheet
 from tb_modtime.render.verdict import worded_verdict
 from tb_modtime.wording import duration
 
+_ROUNDING_US = 0.01  # a replay counts whole nanoseconds
 _ASSUMPTIONS = (
     "This assumes that collectives keep their duration unless they are the target, and that "
     "kernels do not slow each other."
@@ -71,7 +72,7 @@ def whatif_text(result: WhatIf, options: WhatIfOptions) -> list[Block]:
     if verdict := result.new.verdict:
         body += paragraph(verdict.sentence)
         remarks += filter(None, [verdict.caveat])
-    header = ["Critical time", "Recorded", "Replayed"]
+    header = ["Critical time", "Before", "After"]
     body += [Line(""), *lay_out(header, [causes, [row("Step", "step_us", "bold")]])]
     changes = " and ".join(map(_described, result.targets)) or "nothing were changed"
     title = f"What if {changes}, {coverage(result.steps, result.notes)}"
@@ -97,7 +98,7 @@ def _described(target: Target) -> str:
 def _outcome(result: WhatIf) -> str:
     step, gain_us = result.step, result.gain_us
     outcome = f"Step: {duration(step.base_us)} → {duration(step.new_us)}"
-    if not gain_us or not step.base_us:
+    if abs(gain_us) < _ROUNDING_US or not step.base_us:
         return f"{outcome}, no gain"
     kind = "gain" if gain_us > 0 else "loss"
     return f"{outcome}, a {kind} of {duration(abs(gain_us))} ({abs(gain_us) / step.base_us:.1%})"

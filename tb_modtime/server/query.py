@@ -84,7 +84,7 @@ class Query:
         selection = replace(selection, steps=steps_for_a_mean(opened.summary, selection.steps))
         if isinstance(options, SelectionOptions):
             selection = replace(selection, modules=self._modules(opened.summary))
-        return Subject(opened, selection)
+        return view.subject(opened, selection)
 
     def _modules(self, summary: Summary) -> tuple[str, ...]:
         """`rows` is for too many modules to name: hexadecimal, with bit N for the tree's Nth."""

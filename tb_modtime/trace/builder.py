@@ -9,6 +9,7 @@ from tb_modtime.notes.note import Note
 from tb_modtime.trace import dialects
 from tb_modtime.trace.columns import Category, Codes, Mask, Role, Spans, Trace
 from tb_modtime.trace.details import parse_detail
+from tb_modtime.trace.event_blocks import block_starts
 from tb_modtime.trace.flows import flow_columns
 from tb_modtime.trace.gathering.spans import Gathered
 from tb_modtime.trace.memory import memory_columns
@@ -95,6 +96,7 @@ def build_trace(gathered: Gathered, metadata: Metadata, notes: Iterable[Note]) -
         correlation=correlation,
         detail=np.frombuffer(gathered.detail_of_span, np.int32)[keep],
     )
+    grown_at = block_starts(spans) if metadata.module_table and metadata.module_table.costs else ()
     if metadata.module_table and (found := metadata.module_table.found_steps):
         spans = without_own_work(spans, names) if found.have_gaps else spans
         spans, names = with_sampling(spans, names, found)
@@ -111,6 +113,7 @@ def build_trace(gathered: Gathered, metadata: Metadata, notes: Iterable[Note]) -
         environment=metadata.environment,
         module_table=metadata.module_table,
         subgroups=metadata.subgroups,
+        block_starts=grown_at,
         notes=(
             *notes,
             *metadata.notes,

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from tb_modtime.notes.note import Note
 from tb_modtime.trace.details import Detail
+from tb_modtime.trace.event_costs import EventCosts
 from tb_modtime.trace.module_table import FoundSteps, ModuleTable
 
 Ints = NDArray[np.int64]
@@ -152,11 +153,18 @@ class Trace:
     module_table: ModuleTable | None
     notes: tuple[Note, ...]
     subgroups: tuple[tuple[int, ...], ...] = ()  # the ranks of its process groups that lack some
+    # The thread and start of each event that made the profiler's buffer grow. Only with `costs`.
+    block_starts: tuple[tuple[int, int], ...] = ()
 
     @property
     def found_steps(self) -> FoundSteps:
         """Empty unless `modtime run` or `measure` recorded the trace."""
         return (self.module_table and self.module_table.found_steps) or FoundSteps()
+
+    @property
+    def costs(self) -> EventCosts | None:
+        """None unless our recorder measured them."""
+        return self.module_table.costs if self.module_table else None
 
     def is_named(self, spans: Ints, pattern: re.Pattern[str]) -> Mask:
         """Whether the pattern occurs in the name of each of these spans."""

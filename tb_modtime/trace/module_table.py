@@ -11,6 +11,8 @@ from urllib.parse import quote, unquote
 
 import msgspec
 
+from tb_modtime.trace.event_costs import EventCosts
+
 TABLE_KEY = "modtime"
 TABLE_VERSION = 1
 MODULE_PREFIX = "modtime: "
@@ -73,6 +75,7 @@ class ModuleTable(msgspec.Struct, frozen=True):
     found_steps: FoundSteps | None = None
     gloo_groups: dict[str, str] = {}  # the process group that each of gloo's threads works for
     marks_compiled: bool = False  # the handler was asked for the layers inside torch.compile
+    costs: EventCosts | None = None  # of recording, if they could be measured
 
     def indices(self) -> Iterator[int]:
         """Yields every index into `modules` that the other fields hold."""

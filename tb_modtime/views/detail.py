@@ -4,4 +4,10 @@ from tb_modtime.analysis.detail import detail
 from tb_modtime.options.common import SelectionOptions
 from tb_modtime.views.view import View
 
-DETAIL = View(name="detail", options=SelectionOptions, compute=detail, report="for_each_row")
+DETAIL = View(
+    name="detail",
+    options=SelectionOptions,
+    compute=detail,
+    is_corrected=True,
+    report="for_each_row",
+)

@@ -18,4 +18,6 @@ def findings(subject: Subject, options: SelectionOptions) -> Findings:
     )
 
 
-FINDINGS = View(name="findings", options=SelectionOptions, compute=findings, report="once")
+FINDINGS = View(
+    name="findings", options=SelectionOptions, compute=findings, is_corrected=True, report="once"
+)

@@ -64,6 +64,7 @@ GENERATION = View(
     ),
     options=GenerationOptions,
     compute=generation,
+    is_corrected=True,
     data=_data,
     text=_text,
     csv=generation_csv,

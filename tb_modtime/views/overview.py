@@ -30,6 +30,7 @@ OVERVIEW = View(
     ),
     options=SelectionOptions,
     compute=_with_findings,
+    is_corrected=True,
     text=overview_text,
     csv=overview_csv,
     reply=_without_findings,  # the findings wait for the trace, so the tab asks for them apart

@@ -81,7 +81,7 @@ def report_html(
     """
     whole = Subject(recording, Selection(steps=steps_for_a_mean(recording.summary, steps)))
     try:
-        calls = len(recording.events.name)
+        calls = len(recording.events.as_recorded().name)
     except NoTraceError:
         calls = None
     count = _modules_to_explain(recording.summary, calls)
@@ -92,13 +92,12 @@ def report_html(
         if view.report == "once" and view.subject_type is TwoRecordings:
             answers |= _comparisons(view, runs, steps) if runs else {}
         elif view.report == "once":
-            answers[view.name] = _answer(view, whole)
+            answers[view.name] = _answer(view, recording, whole.selected.selection)
     for key in ("", *_heaviest(whole.selected, count), *outside):
         selection = replace(whole.selected.selection, modules=(key,) if key else ())
-        subject = Subject(recording, selection)
         for view in VIEWS.values():
             if view.report == "for_each_row":
-                answers[f"{view.name} {key}"] = _answer(view, subject)
+                answers[f"{view.name} {key}"] = _answer(view, recording, selection)
 
     title = _file_and_folder(recording.name)
     answers = {key: _without_other_runs(answer) for key, answer in answers.items()}
@@ -153,9 +152,9 @@ def _modules_to_explain(summary: Summary, calls: int | None) -> int:
     return min(max(affordable, _FEWEST_MODULES), _MOST_MODULES)
 
 
-def _answer(view: AnyView, subject: Subject) -> object:
+def _answer(view: AnyView, recording: OpenRecording, selection: Selection) -> object:
     try:
-        answer = view.answer(subject, view.options())
+        answer = view.answer(view.subject(recording, selection), view.options())
     except ModtimeError as error:
         return Failure(str(error))
     return msgspec.structs.replace(answer, **{name: [] for name in view.report_without})

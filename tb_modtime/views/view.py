@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Generic, Literal, TypeVar, get_type_hints
 
+from tb_modtime.analysis.subject import OpenRecording, Subject
+from tb_modtime.model.selection import Selection
 from tb_modtime.options.base import Options
 from tb_modtime.options.common import LimitOptions, TableOptions
 from tb_modtime.render.formats.columns import RowTable
@@ -39,6 +41,8 @@ class View(Generic[SubjectT, OptionsT, ResultT]):
     csv: Callable[[Any], Sheet] | None = None  # of the data; also gives the DataFrame
     printed_rows: int | None = 30  # the limit of text, unless the user sets one
 
+    # Whether the recording's cost is taken off its times. Single calls stay as torch has them.
+    is_corrected: bool = False
     # Where idle steps count if the user chooses no steps. They would drag a mean down. A route
     # always leaves them out.
     idle_steps: Literal["in_data", "nowhere", "everywhere"] = "in_data"
@@ -65,6 +69,10 @@ class View(Generic[SubjectT, OptionsT, ResultT]):
     def resolve(self, options: OptionsT) -> "tuple[AnyView, Options]":
         """The view that answers these options, and the options that it takes."""
         return (self.redirect and self.redirect(options)) or (self, options)
+
+    def subject(self, recording: OpenRecording, selection: Selection) -> Subject:
+        """For a view of one recording."""
+        return Subject(recording, selection, as_recorded=not self.is_corrected)
 
     def answer(self, subject: SubjectT, options: OptionsT) -> Any:
         """What the route sends."""

@@ -24,6 +24,7 @@ WHATIF = View(
     ),
     options=WhatIfOptions,
     compute=whatif,
+    is_corrected=True,
     text=whatif_text,
     csv=whatif_csv,
     idle_steps="nowhere",

@@ -36,7 +36,7 @@ def test_text_shows_the_mean_per_step_nested_like_the_model(run, trace):
     table, _, note = text.partition("Note: ")
     assert note.startswith("43.3% of the host time is in no module")
     assert table_rows(table) == [
-        "Host time, mean of steps 3-4",
+        "Host time, mean of steps 3-4, as recorded",
         "The step waits longest for the device's kernels (50% of 5.00 ms), above all in",
         "Net.body.fc (50%).",
         "Module Forward Backward Total Self Share Critical Calls",

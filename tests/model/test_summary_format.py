@@ -11,6 +11,7 @@ import pytest
 from tb_modtime import ModtimeError, load
 from tb_modtime.cli.main import main
 from tb_modtime.model.summary_format import decode_summary, encode_summary
+from tb_modtime.trace.read import read_trace
 
 from support.files import FIXTURES
 from support.trees import Result, without_critical_time
@@ -194,3 +195,20 @@ def test_a_version_1_summary_says_what_it_lacks_and_is_written_anew(tmp_path):
     assert ("old_summary" in new.notes, new.total) == (False, beside_trace.total)
     assert without_critical_time(new.total) == old.total
     assert "backward pass" in [part["label"] for part in new.json["loose_parts"]]
+
+
+def test_a_summary_with_its_recordings_cost_and_its_trace_keep_opening():
+    """The figures are the sums of the steps' `wall_ns` in the summary's two parts."""
+    folder = FIXTURES / "version-2-corrected"
+    fields = json.loads((folder / "w.1.modtime.json").read_bytes())
+    recorded_us, corrected_us = (
+        sum(step["wall_ns"] for step in part["steps"]) / 1000
+        for part in (fields, fields["corrected"])
+    )
+    profile = load(folder / "w.1.modtime.json")
+    total = profile.tree().to_dict()["total"]
+    assert (total["step_us"], total["host_us"]) == (corrected_us, corrected_us)
+    assert total["recording_us"] == pytest.approx(recorded_us - corrected_us)
+    assert total["flops"] == STEPS * 2 * 3 * (2 * 4 * 8 + 3 * 8 * 2)
+    assert profile.tree(as_recorded=True).to_dict()["total"]["step_us"] == recorded_us
+    assert read_trace(folder / "w.1.pt.trace.json.gz").costs.operator_ns > 0

@@ -65,9 +65,9 @@ def style_of(seed):
     return list(STYLES)[seed % len(STYLES)]
 
 
-def random_program(seed, any_waits=False, with_stalls=False):
+def random_program(seed, any_waits=False, with_stalls=False, style=None):
     """With stalls, a few kernels start over a millisecond late for no visible reason."""
-    style, chance = STYLES[style_of(seed)], Random(f"program {seed}")
+    style, chance = style or STYLES[style_of(seed)], Random(f"program {seed}")
     writer = _Writer(style, chance, any_waits, with_stalls)
     for number in range(1, chance.randint(3, 4) + 1):
         writer.write_step(number, Random(f"shape {seed}"))

@@ -137,10 +137,15 @@ def _latest(*moments):
 
 
 class Simulation:
-    """One run of a program. `faster` maps what-if targets to their factors."""
+    """One run of a program. `faster` maps what-if targets to their factors.
 
-    def __init__(self, program, faster=None):
+    Recording costs the host `span_cost_ns` before each span, and `call_cost_ns` inside each call of
+    the runtime.
+    """
+
+    def __init__(self, program, faster=None, *, span_cost_ns=0, call_cost_ns=0):
         self.program, self.faster = program, faster or {}
+        self._span_cost_ns, self._call_cost_ns = span_cost_ns, call_cost_ns
         self.events = []
         self.blocked_launches = 0
         self._start = self._now = self._device_end = Moment(1_000_000)
@@ -163,9 +168,11 @@ class Simulation:
         for action in program.actions:
             take[type(action)](action)
 
-    def write(self, path, with_cuda_sync):
+    def write(self, path, with_cuda_sync, **metadata):
         events = [event for event in self.events if with_cuda_sync or event["cat"] != "cuda_sync"]
-        return write_trace(path, events, deviceProperties=[{"id": 0, "name": "Synthetic GPU"}])
+        return write_trace(
+            path, events, deviceProperties=[{"id": 0, "name": "Synthetic GPU"}], **metadata
+        )
 
     def elapsed_us(self):
         """Of each step."""
@@ -188,6 +195,7 @@ class Simulation:
         return list(pairwise(moment.ns for moment in (self._start, *self._step_ends)))
 
     def _enter(self, action):
+        self._pay(self._span_cost_ns)
         self._open.append((action, self._now.ns))
 
     def _leave(self, _):
@@ -205,6 +213,7 @@ class Simulation:
 
     def _launch(self, action):
         start_ns, correlation = self._now.ns, next(self._correlations)
+        self._pay(self._call_cost_ns)
         self._wait_for_room_in_the_queue()
         self._spend(action.ns, action.place)
         for work in action.work:
@@ -267,10 +276,15 @@ class Simulation:
     def _call(self, function, action, awaited=None):
         """A runtime call that launches nothing. Returns its start and its correlation."""
         start_ns, correlation = self._now.ns, next(self._correlations)
+        self._pay(self._call_cost_ns)
         self._now = _latest(self._now, awaited or self._now)
         self._spend(action.ns, action.place)
         self._add_call(function, start_ns, correlation)
         return start_ns, correlation
+
+    def _pay(self, cost_ns):
+        if cost_ns:
+            self._now = self._now.then(cost_ns, "recording", "host")
 
     def _spend(self, ns, place):
         factor = self.faster.get("host", 1) * self._factor_of(place)

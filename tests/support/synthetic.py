@@ -124,3 +124,10 @@ def allocator(*changes, before=1000, reserved=4096, tid=1):
             {"ph": "i", "name": "[memory]", "pid": 99, "tid": tid, "ts": time, "args": arguments}
         )
     return events
+
+
+def with_costs(**costs_ns):
+    """The metadata of a trace whose recorder measured these costs. The others are 0."""
+    kinds = ("operator", "module", "python", "allocation", "launch")
+    costs = {f"{kind}_ns": 0 for kind in kinds} | costs_ns
+    return {"modtime": {"format_version": 1, "modules": [], "labels": {}, "costs": costs}}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tb_modtime import load
+from tb_modtime import Profile, load
 
 PHASES = ("forward", "backward", "recompute", "communication")
 
@@ -20,11 +20,16 @@ def without_critical_time(figures):
 
 
 class Result:
-    def __init__(self, path, steps=None, **choice):
-        self.json = load(path, **choice).tree(steps=steps).to_dict()
+    """As recorded by default, which is what a trace's own events can be compared with."""
+
+    def __init__(self, path, steps=None, as_recorded=True, **choice):
+        self._profile = path if isinstance(path, Profile) else load(path, **choice)
+        self._steps = steps
+        self.json = self._profile.tree(steps=steps, as_recorded=as_recorded).to_dict()
         self.modules = {row["path"]: row for row in self.json["modules"]}
         self.outside = {row["name"]: row for row in self.json["outside"]}
         self.notes = {note["code"]: note["message"] for note in self.json["notes"]}
+        self._is_as_recorded = bool(self.notes.pop("as_recorded", None))
         self.total = self.json["total"]
 
     def __getitem__(self, path):
@@ -55,6 +60,15 @@ class Result:
                     sums[row["parent"]] += row[phase][f"{clock}_us"] or 0
             totals = {path: row[phase][f"{clock}_us"] or 0 for path, row in self.modules.items()}
             assert totals == pytest.approx(sums)
+        if self._is_as_recorded and self.total["recording_us"] is not None:
+            self._assert_adds_up_without_the_cost(clock)
+
+    def _assert_adds_up_without_the_cost(self, clock):
+        corrected = Result(self._profile, self._steps, as_recorded=False)
+        total = corrected.total
+        assert total["step_us"] + total["recording_us"] == pytest.approx(self.total["step_us"])
+        is_the_step = self.total[f"{clock}_us"] == self.total["step_us"] and clock != "device"
+        corrected.assert_adds_up(clock, total["step_us" if is_the_step else f"{clock}_us"])
 
 
 FIGURES = ("calls", "host_us", "host_self_us", "device_us", "device_self_us")

@@ -341,7 +341,8 @@ def test_an_idle_step_is_no_choice_of_steps(tmp_path):
 
     data = run("a", 100).diff(run("b", 300)).to_dict()
     (python,) = next(cause for cause in data["causes"] if cause["module"] == "Net")["operators"]
-    assert (data["notes"], data["new"]["steps"], python["change_us"]) == ([], [0, 1000], 200)
+    assert [note["code"] for note in data["notes"]] == ["as_recorded"]
+    assert (data["new"]["steps"], python["change_us"]) == ([0, 1000], 200)
 
 
 def test_an_allowance_excuses_only_its_own_module(tmp_path):
@@ -422,7 +423,7 @@ def test_whole_jobs_are_compared_by_their_first_rank(tmp_path):
 
 def test_only_the_terminal_adds_a_command_to_the_note_on_one_rank(tmp_path):
     diff = load(write_rank(tmp_path / "a", 1)).diff(write_rank(tmp_path / "b", 1))
-    (note,) = diff.to_dict()["notes"]
+    _, note = diff.to_dict()["notes"]
     assert (note["code"], "modtime" in note["message"]) == ("one_rank", False)
     assert "`modtime ranks` would show that" in " ".join(str(diff).split())
 

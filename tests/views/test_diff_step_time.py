@@ -97,7 +97,7 @@ def test_the_ranks_say_that_an_old_summarys_step_holds_the_wait(tmp_path):
     old = as_written_by("no critical time", run(tmp_path, 1000, 8000))
     result = RANKS.compute(Job([digest_rank(old.summary, "", "", 0)], []), RANKS.options())
     assert result.ranks[0].step_us == 8000 + STEPS * 1000
-    assert "“Step” includes the wait" in result.notes[0].message
+    assert "“Step” includes the wait" in result.notes[-1].message
 
 
 def test_the_published_step_that_waits_for_earlier_work_takes_19_ms(public_traces):

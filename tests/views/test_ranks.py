@@ -117,6 +117,7 @@ def test_missing_unreadable_and_uneven_ranks_are_reported(tmp_path):
     assert (table.to_dict()["straggler"]["rank"], table.to_dict()["steps"]) == (2, [2, 3])
     assert table.to_dict()["missing_ranks"] == [3, 4, 5]
     assert notes(table).keys() == {
+        "as_recorded",
         "uneven_cycles",
         "unreadable_ranks",
         "uneven_steps",

@@ -209,24 +209,6 @@ def test_text_leaves_out_the_steps_that_wait_for_earlier_work(tmp_path):
     assert "Step: 2.00 ms → 1.00 ms" in str(result)
 
 
-@pytest.mark.parametrize(
-    ("loader", "target", "is_noted"),
-    [
-        ("MultiProcessing", "Net", True),
-        ("MultiProcessing", "data loading", False),
-        ("Single", "Net", False),
-    ],
-)
-def test_a_step_that_waits_for_workers_may_only_wait_longer(tmp_path, loader, target, is_noted):
-    drawing = f"""
-        0..100 ProfilerStep#1
-          0..20 enumerate(DataLoader)#_{loader}DataLoaderIter.__next__
-          20..100 module Net
-    """
-    notes = drawn(tmp_path, drawing).whatif(f"{target}=free").to_dict()["notes"]
-    assert ("waits_for_workers" in [note["code"] for note in notes]) == is_noted
-
-
 def test_the_verdict_counts_a_range_as_the_tree_shows_it(tmp_path):
     drawing = """
         0..100 ProfilerStep#1

@@ -13,7 +13,7 @@ export function ClockSwitch({ clocks: { current, offered, reasons }, onChoose }:
       label="Clock"
       options={[
         ["device", "Device", reasons.device ?? "Time of the GPU's kernels, copies and sets (d)"],
-        ["host", "Host", "Wall time on the CPU (d)"],
+        ["host", "Host", "Time that passes on the CPU, waits included (d)"],
         ["critical", "Critical", reasons.critical ?? "Time that holds the step up (d)"],
       ]}
       isOn={(clock) => clock === current}

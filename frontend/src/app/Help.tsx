@@ -39,8 +39,12 @@ export function Help({ dialog, view }: { dialog: Ref<HTMLDialogElement>; view: V
         <h2>Figures</h2>
         <p>
           Sums are shown as means per step. Device time is the summed duration of kernels, copies
-          and sets. Host time is wall time on the CPU. Critical time is how long something holds the
-          step up. Point at a column's header for its definition.
+          and sets. Host time is the time that passes on the CPU, waits included. Critical time is
+          how long something holds the step up. Point at a column's header for its definition.
+        </p>
+        <p>
+          The profiler slows the host down. Where that cost was measured it is taken off, unless the
+          top bar has “As recorded” ticked or as a label.
         </p>
         <dl>
           {VIEWS[view].glossary?.map(({ title, definition }) => (

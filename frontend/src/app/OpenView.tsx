@@ -24,6 +24,7 @@ interface Props {
   clocks: Clocks;
   choices: Choices;
   update: Update;
+  onDiffNotes: ViewContext["onDiffNotes"];
 }
 
 export function OpenView(props: Props) {
@@ -53,6 +54,7 @@ export function OpenView(props: Props) {
     choices,
     update,
     show: (target) => update(changesToShow(target, choices)),
+    onDiffNotes: props.onDiffNotes,
   };
   const help = useRef<HTMLDialogElement>(null);
 

@@ -1,13 +1,17 @@
+import { useState } from "preact/hooks";
 import { fetchView, NoAnswer } from "../api/client";
 import { isReport, type Listing } from "../api/report";
-import type { ListedRecording, ModuleTree } from "../generated/wire";
+import type { ListedRecording, ModuleTree, Note } from "../generated/wire";
 import { Button } from "../shared/components/Button";
 import { Failure, Loading, ProgressBar } from "../shared/components/Notice";
 import { Retry } from "../shared/components/Retry";
 import { printable, stepsText } from "../shared/format";
+import { hasNote } from "../shared/hasNote";
 import { type Choices, showRecording, type Update } from "../shared/state/choices";
 import { IsStale } from "../shared/state/stale";
 import { useRequest } from "../shared/state/useRequest";
+import { whyAsRecorded } from "./asRecorded";
+import { AsRecordedSwitch } from "./AsRecordedSwitch";
 import { clocksFor } from "./clocks";
 import { ClockSwitch } from "./ClockSwitch";
 import { OpenView } from "./OpenView";
@@ -33,13 +37,19 @@ export function RecordingPage({ listing, recording, choices, update, listingErro
       rangeName,
       reply: await fetchView(
         "tree",
-        { recording: recording.id, steps: choices.steps, range: rangeName },
+        {
+          recording: recording.id,
+          steps: choices.steps,
+          range: rangeName,
+          as_recorded: choices.asRecorded || undefined,
+        },
         signal,
         onProgress,
       ),
     }),
-    [recording.id, recording.version, choices.steps, rangeName],
+    [recording.id, recording.version, choices.steps, rangeName, choices.asRecorded],
   );
+  const [diffNotes, onDiffNotes] = useState<Note[]>();
   // While another recording loads, `data` still holds the previous one, which must not be shown.
   const reply = data?.id === recording.id && !error ? data.reply : undefined;
   const clocks = reply && clocksFor(reply.tree.total, VIEWS[choices.view], choices.clock);
@@ -81,6 +91,18 @@ export function RecordingPage({ listing, recording, choices, update, listingErro
         )}
         {reply && progress !== undefined && <ProgressBar fraction={progress} />}
         <span class="spacer" />
+        {reply && (
+          <AsRecordedSwitch
+            isOn={choices.asRecorded}
+            reason={whyAsRecorded({
+              recordingUs: reply.tree.total.recording_us,
+              notes: diffNotes ?? reply.tree.notes,
+              isAlwaysAsRecorded: Boolean(VIEWS[choices.view].isAlwaysAsRecorded),
+              isReport,
+            })}
+            onChoose={(asRecorded) => update({ asRecorded })}
+          />
+        )}
         {clocks && <ClockSwitch clocks={clocks} onChoose={(clock) => update({ clock })} />}
       </div>
       <div class="listing-error warning" role="status">
@@ -91,7 +113,7 @@ export function RecordingPage({ listing, recording, choices, update, listingErro
           <OpenView
             key={recording.id}
             rangeOfTree={data!.rangeName}
-            {...{ listing, recording, reply, clocks, choices, update }}
+            {...{ listing, recording, reply, clocks, choices, update, onDiffNotes }}
           />
         </IsStale.Provider>
       ) : error ? (
@@ -113,5 +135,5 @@ export function RecordingPage({ listing, recording, choices, update, listingErro
 }
 
 function namedSteps({ steps, notes }: ModuleTree): string {
-  return notes.some((note) => note.code === "no_steps") ? "the whole trace" : stepsText(steps);
+  return hasNote(notes, "no_steps") ? "the whole trace" : stepsText(steps);
 }

@@ -186,6 +186,7 @@ export interface TreeTotal {
   flops: number | null;
   wall_us: number;
   step_us: number;
+  recording_us: number | null;
 }
 
 export const CAUSE_NAME_VALUES = [
@@ -213,6 +214,8 @@ export interface Verdict {
   before: string;
   place_name: string;
   after: string;
+  guessed_percent: number;
+  is_sure: boolean;
 }
 
 export interface SelectedModules {
@@ -386,12 +389,13 @@ export interface Spread {
   outliers: number[];
 }
 
-/** Means per step. A prefill and idle steps are in neither. */
+/** Means per step. A prefill and idle steps are in none. */
 export interface RecordingCost {
   recorded_us: number;
   unrecorded_us: number;
   unrecorded_steps: number;
   recorded_steps: number[];
+  corrected_us: number | null;
 }
 
 export interface Overview {
@@ -445,7 +449,7 @@ export interface Target {
   factor: number | null;
 }
 
-/** The step time as it was recorded, and after the change. */
+/** The step time before and after the change. */
 export interface StepTimes {
   base_us: number;
   new_us: number;
@@ -1099,6 +1103,7 @@ export interface Replies {
 export interface Options {
   tree: {
     wide?: boolean;
+    as_recorded?: boolean;
     steps?: string;
     range?: string;
     module?: string;
@@ -1114,20 +1119,49 @@ export interface Options {
     group_by?: "class";
     phase?: PhaseName;
   };
-  overview: { wide?: boolean; steps?: string; range?: string; module?: string; phase?: PhaseName };
-  findings: { wide?: boolean; steps?: string; range?: string; module?: string; phase?: PhaseName };
+  overview: {
+    wide?: boolean;
+    as_recorded?: boolean;
+    steps?: string;
+    range?: string;
+    module?: string;
+    phase?: PhaseName;
+  };
+  findings: {
+    wide?: boolean;
+    as_recorded?: boolean;
+    steps?: string;
+    range?: string;
+    module?: string;
+    phase?: PhaseName;
+  };
   whatif: {
     wide?: boolean;
+    as_recorded?: boolean;
     steps?: string;
     range?: string;
     module?: string;
     phase?: PhaseName;
     faster?: string[];
   };
-  generation: { wide?: boolean; clock?: Clock; depth?: number; threshold?: number };
-  detail: { wide?: boolean; steps?: string; range?: string; module?: string; phase?: PhaseName };
+  generation: {
+    wide?: boolean;
+    as_recorded?: boolean;
+    clock?: Clock;
+    depth?: number;
+    threshold?: number;
+  };
+  detail: {
+    wide?: boolean;
+    as_recorded?: boolean;
+    steps?: string;
+    range?: string;
+    module?: string;
+    phase?: PhaseName;
+  };
   ops: {
     wide?: boolean;
+    as_recorded?: boolean;
     steps?: string;
     range?: string;
     module?: string;
@@ -1141,6 +1175,7 @@ export interface Options {
   };
   kernels: {
     wide?: boolean;
+    as_recorded?: boolean;
     steps?: string;
     range?: string;
     module?: string;
@@ -1151,6 +1186,7 @@ export interface Options {
   };
   calls: {
     wide?: boolean;
+    as_recorded?: boolean;
     steps?: string;
     range?: string;
     module?: string;
@@ -1163,6 +1199,7 @@ export interface Options {
   };
   memory: {
     wide?: boolean;
+    as_recorded?: boolean;
     steps?: string;
     range?: string;
     module?: string;
@@ -1178,6 +1215,7 @@ export interface Options {
   };
   nested_memory: {
     wide?: boolean;
+    as_recorded?: boolean;
     steps?: string;
     range?: string;
     module?: string;
@@ -1188,6 +1226,7 @@ export interface Options {
   };
   curve: {
     wide?: boolean;
+    as_recorded?: boolean;
     steps?: string;
     range?: string;
     module?: string;
@@ -1199,6 +1238,7 @@ export interface Options {
   };
   live: {
     wide?: boolean;
+    as_recorded?: boolean;
     steps?: string;
     range?: string;
     module?: string;
@@ -1210,6 +1250,7 @@ export interface Options {
   };
   allocations: {
     wide?: boolean;
+    as_recorded?: boolean;
     steps?: string;
     range?: string;
     module?: string;
@@ -1220,15 +1261,24 @@ export interface Options {
   };
   flame: {
     wide?: boolean;
+    as_recorded?: boolean;
     steps?: string;
     range?: string;
     module?: string;
     phase?: PhaseName;
     clock?: Clock;
   };
-  timeline: { wide?: boolean; steps?: string; range?: string; module?: string; phase?: PhaseName };
+  timeline: {
+    wide?: boolean;
+    as_recorded?: boolean;
+    steps?: string;
+    range?: string;
+    module?: string;
+    phase?: PhaseName;
+  };
   window: {
     wide?: boolean;
+    as_recorded?: boolean;
     steps?: string;
     range?: string;
     module?: string;
@@ -1239,9 +1289,17 @@ export interface Options {
     with_path?: boolean;
     search?: string;
   };
-  links: { wide?: boolean; call?: number; start_us?: number; end_us?: number; lane?: number };
+  links: {
+    wide?: boolean;
+    as_recorded?: boolean;
+    call?: number;
+    start_us?: number;
+    end_us?: number;
+    lane?: number;
+  };
   matches: {
     wide?: boolean;
+    as_recorded?: boolean;
     steps?: string;
     range?: string;
     module?: string;
@@ -1251,6 +1309,7 @@ export interface Options {
   };
   diff: {
     wide?: boolean;
+    as_recorded?: boolean;
     limit?: number;
     full_names?: boolean;
     steps?: string;
@@ -1262,5 +1321,12 @@ export interface Options {
     fail_memory_above?: number;
     noise?: number;
   };
-  ranks: { wide?: boolean; steps?: string; range?: string; limit?: number; module?: string };
+  ranks: {
+    wide?: boolean;
+    as_recorded?: boolean;
+    steps?: string;
+    range?: string;
+    limit?: number;
+    module?: string;
+  };
 }

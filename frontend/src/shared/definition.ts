@@ -17,6 +17,8 @@ export interface ViewDefinition<Props = { context: ViewContext }> {
   ignoresPhase?: boolean;
   /** While the view is open, the default clock stands in for the critical one. */
   lacksCriticalTime?: boolean;
+  /** The profiler's own cost is never taken off its times. */
+  isAlwaysAsRecorded?: boolean;
 }
 
 export type KeyHelp = [keys: string[], action: string][];

@@ -2,7 +2,15 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { clocksFor } from "../../src/app/clocks";
 
-const GPU = { host_us: 9, device_us: 5, critical_us: 10, step_us: 1, wall_us: 9, flops: null };
+const GPU = {
+  host_us: 9,
+  device_us: 5,
+  critical_us: 10,
+  step_us: 1,
+  recording_us: null,
+  wall_us: 9,
+  flops: null,
+};
 
 test("the default clock is the device's, or else the host's", () => {
   assert.equal(clocksFor(GPU, {}, null).current, "device");

@@ -58,3 +58,10 @@ test("the pictures of the timeline, the flame graph and the memory curve survive
     assert.deepEqual(choicesFromHash(hashWithChoices("", choices)), choices);
   }
 });
+
+test("as recorded lives in the URL, and forgets a frame that may no longer be there", () => {
+  const zoomed = { ...choicesFromHash(""), zoomedFrame: 3, pickedFrame: 4 };
+  const hash = hashWithChoices("", withChanges(zoomed, { asRecorded: true }));
+  assert.equal(hash, "#modtime&p.modtime.asRecorded=1");
+  assert.equal(choicesFromHash(hash).asRecorded, true);
+});

@@ -15,7 +15,7 @@ import numpy as np
 
 from tb_modtime.analysis.calls.names import distinct_short_names
 from tb_modtime.analysis.calls.times import DEVICE_KINDS, KIND_NAMES, CallTimes, KindName, has_kind
-from tb_modtime.analysis.selection import Result
+from tb_modtime.analysis.selection import Result, Selected
 from tb_modtime.analysis.subject import SelectedCalls, Subject
 from tb_modtime.attribute.events import Events
 from tb_modtime.model.arrays import Groups
@@ -29,6 +29,7 @@ from tb_modtime.notes.calls import (
     unlisted_device_time,
     unlisted_host_time,
 )
+from tb_modtime.notes.cost import operators_as_recorded
 from tb_modtime.notes.note import Note
 from tb_modtime.options.calls import Grouping, OperatorOptions, OperatorSort
 from tb_modtime.options.common import choose_clock
@@ -83,7 +84,7 @@ def operators(subject: Subject, options: OperatorOptions) -> Operators:
     if not selected.is_unseen:
         host_us = times.all_host_ns / 1000
         total = OperatorTotal(host_us, selected.device_us(times.on_device.sum()))
-        notes += _host_notes(traced, listed, host_us)
+        notes += _host_notes(traced, subject.in_the_tree(), listed, host_us)
         notes += _device_notes(rows, total.device_us)
         notes += _nesting_notes(rows, total)
     return Operators(
@@ -172,14 +173,21 @@ def _nesting_notes(rows: list[OperatorRow], total: OperatorTotal) -> Iterator[No
             return
 
 
-def _host_notes(traced: SelectedCalls, listed: Ints, total_us: float) -> Iterator[Note]:
+def _host_notes(
+    traced: SelectedCalls, in_the_tree: Selected, listed: Ints, total_us: float
+) -> Iterator[Note]:
     """Says why the rows do not add up to the tree's host time, where they do not."""
     steps = len(traced.selected.step_indices)
-    tree_us = int(traced.selected.times.time_ns["host"].sum()) / 1000
-    if total_us > tree_us * (1 + _NOTABLE_DIFFERENCE):
-        yield host_total_differs(tree_us / steps)
-    unlisted_us = tree_us - int(traced.calls.in_tree_ns[listed].sum()) / 1000
-    if unlisted_us > tree_us * _NOTABLE_UNLISTED_HOST_SHARE:
+    recorded_us, tree_us = (
+        int(selected.times.time_ns["host"].sum()) / 1000
+        for selected in (traced.selected, in_the_tree)
+    )
+    if in_the_tree.summary.is_corrected:
+        yield operators_as_recorded((recorded_us - tree_us) / steps, tree_us / steps)
+    if total_us > recorded_us * (1 + _NOTABLE_DIFFERENCE):
+        yield host_total_differs(recorded_us / steps)
+    unlisted_us = recorded_us - int(traced.calls.in_tree_ns[listed].sum()) / 1000
+    if unlisted_us > recorded_us * _NOTABLE_UNLISTED_HOST_SHARE:
         yield unlisted_host_time(unlisted_us / steps)
 
 

@@ -9,6 +9,7 @@ from tb_modtime.analysis.compare.notes import diff_notes
 from tb_modtime.analysis.compare.result import Differences, Side
 from tb_modtime.analysis.compare.runs import Run, Sides, TwoRecordings
 from tb_modtime.analysis.selection import RESULT_VERSION
+from tb_modtime.notes.cost import COST_OF_ONE_SIDE
 from tb_modtime.options.common import choose_clock
 from tb_modtime.options.diff import DiffOptions
 
@@ -17,6 +18,10 @@ def compare(
     subject: TwoRecordings, options: DiffOptions
 ) -> tuple[Differences, GateDecision | None]:
     """There is a decision only if the options set a limit."""
+    have_costs = {each.summary.cost_ns is not None for each in subject.recordings}
+    # Otherwise a run would look faster only because a later release recorded it.
+    if options.as_recorded or not all(each.summary.is_corrected for each in subject.recordings):
+        subject = subject.as_recorded()
     base_steps = options.steps if options.base_steps is None else options.base_steps
     sides = Sides(
         [Run(each, base_steps, options.range) for each in (subject.base, *subject.also_base)],
@@ -31,6 +36,9 @@ def compare(
     base, new = (
         Side(runs[0].recording.name, runs[0].selected.step_numbers, len(runs)) for runs in sides
     )
+    notes = list(diff_notes(sides, options.range, has_enough_steps=rows.has_enough_steps))
+    if len(have_costs) > 1 and not options.as_recorded:
+        notes.append(COST_OF_ONE_SIDE)
     differences = Differences(
         format_version=RESULT_VERSION,
         base=base,
@@ -46,7 +54,7 @@ def compare(
         outside=[row for index, row in rows.by_row.items() if index not in rows.pairs],
         operators=changes_by_name(rows, "operators"),
         kernels=changes_by_name(rows, "kernels") if has_device and clock != "host" else [],
-        notes=list(diff_notes(sides, options.range, has_enough_steps=rows.has_enough_steps)),
+        notes=notes,
     )
     return differences, decision
 

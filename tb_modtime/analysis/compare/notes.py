@@ -2,9 +2,13 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from tb_modtime.analysis.compare.runs import Sides
+from tb_modtime.analysis.recording_cost import taken_off_us
 from tb_modtime.notes import diff as notes
 from tb_modtime.notes.catalogue import matters_in_diff
+from tb_modtime.notes.cost import AS_RECORDED, both_taken_off
 from tb_modtime.notes.note import Note
 
 
@@ -15,12 +19,21 @@ def diff_notes(sides: Sides, range_name: str | None, *, has_enough_steps: bool) 
         yield notes.too_few_steps()
     if (measure := sides.step_measure) != "step":
         yield notes.no_step_time(measure)
+    yield _on_the_cost(sides)
     yield from _how_the_runs_differ(sides)
     yield from _what_cannot_be_compared(sides)
     for side, runs in zip(("base", "new"), sides, strict=True):
         for run in runs:
             for note in filter(matters_in_diff, run.notes):
                 yield notes.of_one_side(note, side, run.recording.name if len(runs) > 1 else None)
+
+
+def _on_the_cost(sides: Sides) -> Note:
+    if not sides.base[0].summary.is_corrected:
+        return AS_RECORDED
+    by_run = [(run.summary, run.selected.step_indices) for run in sides.runs]
+    per_step_us = [(taken_off_us(summary, steps) or 0) / len(steps) for summary, steps in by_run]
+    return both_taken_off(*sides.means(np.array(per_step_us)).tolist())
 
 
 def _how_the_runs_differ(sides: Sides) -> Iterator[Note]:

@@ -52,6 +52,16 @@ class TwoRecordings(NamedTuple):
     also_base: Sequence[OpenRecording] = ()
     also_new: Sequence[OpenRecording] = ()
 
+    @property
+    def recordings(self) -> list[OpenRecording]:
+        return [self.base, *self.also_base, self.new, *self.also_new]
+
+    def as_recorded(self) -> "TwoRecordings":
+        also_base, also_new = (
+            [each.as_recorded() for each in more] for more in (self.also_base, self.also_new)
+        )
+        return TwoRecordings(self.base.as_recorded(), self.new.as_recorded(), also_base, also_new)
+
 
 class Sides(NamedTuple):
     base: list[Run]
@@ -91,7 +101,7 @@ class Sides(NamedTuple):
             for run in self.runs
         ]
 
-    def means(self, by_run: Sequence[Samples]) -> Samples:
+    def means(self, by_run: Sequence[Samples] | Samples) -> Samples:
         """Of the base and of the new side. The first axis of `by_run` is `runs`."""
         base, new = np.split(np.asarray(by_run), [len(self.base)])
         return np.array([base.mean(axis=0), new.mean(axis=0)])

@@ -15,6 +15,7 @@ from tb_modtime.analysis.steps import Samples
 from tb_modtime.errors import ModtimeError
 from tb_modtime.model.measurements import WorkClock
 from tb_modtime.notes import ranks as notes
+from tb_modtime.notes.cost import AS_RECORDED
 from tb_modtime.notes.note import Note
 from tb_modtime.options.ranks import RankOptions
 
@@ -33,7 +34,7 @@ def compare_ranks(job: Job, options: RankOptions) -> tuple[RankFigures, JobVerdi
     figures = RankFigures(
         format_version=RESULT_VERSION,
         steps=compared.step_numbers,
-        notes=[*job.notes, *_notes(compared, times, verdict, options.range)],
+        notes=[AS_RECORDED, *job.notes, *_notes(compared, times, verdict, options.range)],
         clock=clocks[0],
         straggler=straggler,
         tied_ranks=tied,

@@ -44,7 +44,7 @@ def choose_device(summary: Summary, wanted: str | None) -> str | None:
 
 
 def device_header(selected: Selected, device: str | None, *notes: Note) -> DeviceHeader:
-    header = selected.header(*_device_notes(selected.summary, device), *notes)
+    header = selected.header(*_device_notes(selected.summary, device), *notes, has_times=False)
     return DeviceHeader(**header, device=device, devices=_devices(selected.summary))
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from tb_modtime.analysis.recording_cost import taken_off_us
 from tb_modtime.analysis.selection import Selected
 from tb_modtime.analysis.subject import Subject
 from tb_modtime.analysis.tree.counts import CounterSums, counter_sums
@@ -49,6 +50,7 @@ def module_tree(subject: Subject, peak_tflops: float | None = None) -> ModuleTre
         **sums.figures(sums.tops, _ANY_PHASE),
         wall_us=sum(summary.steps[index].wall_ns for index in selected.step_indices) / 1000,
         step_us=int(summary.step_ns[selected.step_indices].sum()) / 1000,
+        recording_us=taken_off_us(summary, selected.step_indices),
     )
     merged = LOOSE_ROWS if sums.parts.are_loose_rows_merged else ()
     return ModuleTree(

@@ -146,6 +146,8 @@ class TreeTotal(RowFigures, frozen=True):
 
     wall_us: float
     step_us: float  # the step time, also where the rows are only those of a range
+    # What the recording's own cost had added to that. 0 if it is left in; None if it is unknown.
+    recording_us: float | None
 
 
 class SelectedModules(msgspec.Struct, frozen=True):

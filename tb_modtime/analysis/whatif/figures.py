@@ -6,7 +6,14 @@ from typing import NamedTuple
 import msgspec
 import numpy as np
 
-from tb_modtime.analysis.critical import Bottleneck, CriticalTime, HeldUp, bottleneck, held_up_in
+from tb_modtime.analysis.critical import (
+    Bottleneck,
+    CriticalTime,
+    HeldUp,
+    bottleneck,
+    bottleneck_in,
+    held_up_in,
+)
 from tb_modtime.analysis.selection import Selected
 from tb_modtime.analysis.subject import SelectedCalls, Subject
 from tb_modtime.analysis.whatif.replay import Change
@@ -15,15 +22,19 @@ from tb_modtime.analysis.whatif.targets import change_for
 from tb_modtime.model.rows import Outside
 from tb_modtime.model.selection import Selection
 from tb_modtime.notes.note import Note
-from tb_modtime.notes.whatif import earlier_work, empty_target, waits_for_workers
+from tb_modtime.notes.whatif import (
+    earlier_work,
+    empty_target,
+    may_wait_for_workers,
+    starved_by_workers,
+)
 from tb_modtime.options.whatif import Target, WhatIfOptions, parse_targets
 
-_FROM_WORKERS = "_MultiProcessingDataLoaderIter"
 _NOTABLE_WAIT = 0.02  # of the step
 
 
 class StepTimes(msgspec.Struct, frozen=True):
-    """The step time as it was recorded, and after the change."""
+    """The step time before and after the change."""
 
     base_us: float
     new_us: float
@@ -70,8 +81,10 @@ def predict(subject: Subject, options: WhatIfOptions) -> Prediction:
         targets=targets,
         step=StepTimes(base_mean_ns / 1000, new_mean_ns / 1000),
         per_step=list(map(ReplayedStep, base_us.tolist(), new_us.tolist(), selected.step_numbers)),
-        base=Limits(base.mean_by_cause(len(steps)), bottleneck(whole_steps, base)),
-        new=Limits(new.mean_by_cause(len(steps)), bottleneck(whole_steps, new)),
+        base=Limits(base.mean_by_cause(len(steps)), bottleneck_in(whole_steps)),
+        new=Limits(
+            new.mean_by_cause(len(steps)), bottleneck(whole_steps, new, replayed.guessed_ns(steps))
+        ),
         notes=notes,
     )
 
@@ -86,12 +99,16 @@ def _earlier_work(selected: Selected) -> Iterator[Note]:
 
 
 def _waits_for_workers(traced: SelectedCalls, base: HeldUp, new: HeldUp) -> Iterator[Note]:
-    """The trace does not show a DataLoader's workers, so the replay cannot know their pace."""
-    if not any(_FROM_WORKERS in name for name in traced.events.trace.names):
-        return
+    """Unless the change shortens that wait, or it holds nothing up."""
+    waits, steps = traced.events.attribution.graph.batch_waits, traced.selected.step_indices
     owner = traced.selected.rows.owner
     base_ns, new_ns = (
         int(held.time_ns[owner[held.row] == Outside.DATA_LOADING].sum()) for held in (base, new)
     )
-    if new_ns >= base_ns > _NOTABLE_WAIT * base.time_ns.sum():
-        yield waits_for_workers(base_ns / 1000 / len(traced.selected.step_indices))
+    if new_ns < max(base_ns, _NOTABLE_WAIT * base.time_ns.sum()):
+        return
+    wait_ns = int((waits.end - waits.start)[np.isin(waits.step, steps)].sum())
+    if waits.are_starving:
+        yield starved_by_workers(wait_ns / 1000 / len(steps), is_one_wait=len(waits.step) == 1)
+    elif wait_ns > _NOTABLE_WAIT * base.time_ns.sum():
+        yield may_wait_for_workers(wait_ns / 1000 / len(steps))

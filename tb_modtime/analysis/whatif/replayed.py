@@ -10,7 +10,7 @@ from tb_modtime.attribute.attribution import Attribution
 from tb_modtime.attribute.critical.graph import Graph
 from tb_modtime.attribute.critical.path import CriticalPath, critical_path
 from tb_modtime.model.arrays import sum_by
-from tb_modtime.model.measurements import Cause
+from tb_modtime.model.measurements import Cause, Guess
 from tb_modtime.model.rows import Outside
 from tb_modtime.trace.columns import MISSING, Ints
 
@@ -60,6 +60,12 @@ class Replayed:
             held = HeldUp(*map(np.append, held, on_host))
         return held
 
+    def guessed_ns(self, steps: Ints) -> dict[Guess, int]:
+        """How much of `held_up` rests on each kind of guess."""
+        path = self._bounded(steps).path
+        is_counted = np.isin(path.step, steps) & (path.row != Outside.BEFORE_RECORDING)
+        return {guess: int(ns[is_counted].sum()) for guess, ns in path.guessed_ns.items()}
+
     def _timing(self, graph: Graph, path: CriticalPath | None = None) -> "_Timing":
         return _Timing(graph, path, has_earlier_work=self._has_earlier_work)
 
@@ -77,6 +83,7 @@ class Replayed:
 
         # Steps that begin with the recording borrow from none, which saves the second replay.
         can_borrow = self._has_earlier_work or steps[-1] >= len(steps)
+        can_borrow |= self._attribution.graph.batch_waits.are_starving  # from the last step
         if not can_borrow or any(factor < 1 for _, factor in self._change.speedups):
             return self._changed
         return min(max(self._changed, self._if_free, key=total_ns), self._recorded, key=total_ns)

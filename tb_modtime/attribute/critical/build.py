@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from tb_modtime.attribute.critical.batch_waits import find_batch_waits
 from tb_modtime.attribute.critical.device_waits import device_waits
 from tb_modtime.attribute.critical.gloo_waits import gloo_waits
 from tb_modtime.attribute.critical.graph import (
@@ -18,7 +19,7 @@ from tb_modtime.attribute.critical.graph import (
 )
 from tb_modtime.attribute.critical.streams import TaskNeeds, task_needs
 from tb_modtime.attribute.critical.syncs import recorded_waits
-from tb_modtime.attribute.critical.tasks import LONG_WAIT_NS, Tasks
+from tb_modtime.attribute.critical.tasks import LONG_WAIT_NS, REACTION_NS, Tasks
 from tb_modtime.attribute.critical.waits import Waits
 from tb_modtime.attribute.owners.locator import Locator
 from tb_modtime.attribute.time.intervals import Axis, Cover
@@ -63,8 +64,10 @@ def build_graph(
     stretches = len(resumed_ns) + 1
     needs = task_needs(trace, axis, tasks, recorded)
     events = np.flatnonzero(tasks.is_on_device)
+    sure_threads = np.append(_autograd_threads(trace, locator), steps.thread)
     return Graph(
-        pieces=_pieces(trace, axis, locator, owned, tasks, waits, resumed_ns),
+        batch_waits=find_batch_waits(trace, axis, locator, steps, start_ns[:stretches], edges),
+        pieces=_pieces(trace, axis, locator, owned, tasks, waits, resumed_ns, sure_threads),
         links=_dependencies(trace, tasks, needs, waits, start_ns, edges),
         edges=edges,
         start_ns=start_ns,
@@ -73,6 +76,16 @@ def build_graph(
         device_nodes=stretches + events,
         device_window=steps.window(launches.time_ns[tasks.order[events]]),
     )
+
+
+def _autograd_threads(trace: Trace, locator: Locator) -> Ints:
+    """Whoever called `backward()` certainly waits for them.
+
+    In a trace that cannot link nodes to their forward operators, that is any thread with nodes.
+    """
+    if len(locator.backward_threads):
+        return locator.backward_threads
+    return np.unique(trace.spans.thread[trace.spans.with_role(Role.NODE)])
 
 
 def _are_on_line(trace: Trace, axis: Axis, steps: Steps, owned: OwnedSlices, calls: Ints) -> Mask:
@@ -97,6 +110,7 @@ def _pieces(
     tasks: Tasks,
     waits: Waits,
     resumed_ns: Ints,
+    sure_threads: Ints,
 ) -> Pieces:
     line = owned.line
     of_line, into_slice_ns, length_ns, is_unexplained = _between_waits(
@@ -126,7 +140,9 @@ def _pieces(
     row, phase = column("row"), column("phase").astype(np.int8)
     span = np.full(len(position), MISSING, np.int64)
     span[len(of_line) :] = tasks.span
-    return Pieces(row, phase, cause, position, span, edges)
+    is_guessed = np.zeros(len(position), bool)
+    is_guessed[on_line] = ~np.isin(axis.thread(position[on_line]), sure_threads)
+    return Pieces(row, phase, cause, position, span, is_guessed, edges)
 
 
 def _between_waits(
@@ -207,15 +223,20 @@ def _delays(kind: Codes, target: Ints, slack_ns: Ints) -> Ints:
     """The link that a node waited for last has the recorded delay. Others have their kind's usual.
 
     So with nothing changed each node starts as recorded, and a kernel that comes to wait for its
-    stream instead of its launch gets the delay of a stream.
+    stream instead of its launch gets the delay of a stream. Where another link was a close second,
+    the delay may really be that one's, so it tells only the most that is usual.
     """
     least_ns = np.full(target.max(initial=0) + 1, np.iinfo(np.int64).max)
     np.minimum.at(least_ns, target, slack_ns)
     was_last = slack_ns == least_ns[target]
+    is_clear = np.bincount(target, slack_ns <= least_ns[target] + REACTION_NS)[target] == 1
     usual_ns = np.zeros(len(LinkKind), np.int64)
     for each in _DELAYED_KINDS:
-        if len(seen_ns := slack_ns[was_last & (kind == each) & (slack_ns <= LONG_WAIT_NS)]):
-            usual_ns[each] = np.median(seen_ns)
+        is_seen = was_last & (kind == each) & (slack_ns <= LONG_WAIT_NS)
+        if (is_seen & is_clear).any():
+            usual_ns[each] = np.median(slack_ns[is_seen & is_clear])
+        elif is_seen.any():
+            usual_ns[each] = slack_ns[is_seen].min()
     return np.where(was_last, slack_ns, np.minimum(slack_ns, usual_ns[kind]))
 
 

@@ -24,7 +24,8 @@ def device_waits(
     """Synchronises, blocking copies, and launches into a full queue, if they are on the line.
 
     What a call waited for is recorded if a `cuda_sync` event says it, or if the call can mean
-    nothing else: a synchronise of the whole device, or a copy that always blocks.
+    nothing else: a synchronise of the whole device or of its only stream, or a copy that always
+    blocks.
     """
     spans = trace.spans
     calls = np.flatnonzero(spans.category == Category.RUNTIME)
@@ -68,10 +69,11 @@ def device_waits(
     ended_during = tasks.last_to_end(start_ns[unknown], end_ns[unknown], start_ns[unknown])
 
     index = np.arange(len(calls))
+    has_several_streams = len(np.unique(tasks.stream[tasks.is_on_device])) > 1
     awaits_all[awaits_all] = are_on_line(calls[awaits_all])
     awaited = Links.joined(
         Links(own, index, is_inferred=~always_blocks).where(awaits_own),
-        Links.inferred(last_issued, index),
+        Links(last_issued, index, is_inferred=np.full(len(calls), has_several_streams)),
         Links.inferred(ended_during, unknown),
         _of_every_stream(tasks, index[awaits_all], start_ns[awaits_all], end_ns[awaits_all]),
         recorded.of_calls._replace(waiter=np.searchsorted(calls, recorded.of_calls.waiter)),

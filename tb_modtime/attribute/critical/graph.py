@@ -20,7 +20,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tb_modtime.attribute.time.steps import Steps
-from tb_modtime.trace.columns import Codes, Columns, Ints, Mask
+from tb_modtime.trace.columns import MISSING, Codes, Columns, Ints, Mask
 
 
 class LinkKind(IntEnum):
@@ -44,6 +44,7 @@ class Pieces(Columns):
     cause: Ints
     position: Ints  # on the axis, where it began or was launched; MISSING without a launch
     span: Ints  # of a task, or MISSING
+    is_guessed: Mask  # the line is on a thread of the user's, for which it may not have waited
     edges: Ints  # on the work line. There is one more than there are pieces.
 
 
@@ -61,9 +62,21 @@ class Dependencies(Columns):
 
 
 @dataclass(frozen=True)
+class BatchWaits(Columns):
+    """Where the host waits for a DataLoader's workers, in order. They count as its work."""
+
+    step: Ints
+    stretch: Ints
+    start: Ints  # on the work line
+    end: Ints
+    are_starving: bool  # they are so long that the workers set the loop's pace
+
+
+@dataclass(frozen=True)
 class Graph:
     pieces: Pieces
     links: Dependencies
+    batch_waits: BatchWaits
     edges: Ints  # of the nodes on the work line: the stretches in the order of time, then the tasks
     start_ns: Ints  # of each node
     stretches: int  # how many
@@ -93,6 +106,16 @@ class Graph:
         """The start and end of each window of the steps, with its device work."""
         nodes = self.device_nodes
         return self.steps.with_work(self.device_window, self.start_ns[nodes], self.end_ns[nodes])
+
+    def walk_back(self, node: int, link_to: Ints) -> Ints:
+        """The links on the way back from a node, given one link to each node or MISSING."""
+        source_of, visited = np.append(self.links.source, 0)[link_to].tolist(), []
+        while node:
+            visited.append(node)
+            node = source_of[node]
+        link = link_to[visited]
+        followed: Ints = link[link != MISSING]
+        return followed
 
     def piece_of_task(self, node: Ints) -> Ints:
         return node - len(self.start_ns) + len(self.pieces.row)

@@ -10,11 +10,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from tb_modtime.attribute.critical.graph import Graph
+from tb_modtime.attribute.critical.guesses import inferred_times
 from tb_modtime.attribute.critical.tasks import LONG_WAIT_NS
 from tb_modtime.attribute.time.intervals import overlaps
 from tb_modtime.attribute.time.slices import Slices
-from tb_modtime.model.measurements import Cause
-from tb_modtime.trace.columns import MISSING, Codes, Ints, Mask
+from tb_modtime.model.measurements import Cause, Guess
+from tb_modtime.trace.columns import MISSING, Ints
 
 
 @dataclass(frozen=True)
@@ -24,22 +25,20 @@ class CriticalPath(Slices):
     cause: Ints
     start_ns: Ints
     span: Ints  # of the task that ran or was about to start, or MISSING on the host
-    # The link that puts the slice on the path: the one by which the path leaves this work, or for
-    # a delay the one that it is the delay of. The work that ends the path has MISSING.
-    link_kind: Codes
-    is_inferred: Mask  # of that link
+    guessed_ns: dict[Guess, Ints]  # parts of `length_ns`, for the kinds of guess that occur
 
 
 def critical_path(graph: Graph) -> CriticalPath:
     """There is one walk for all steps, as a step's device work can hide behind the next step."""
     pieces = graph.pieces
-    piece, cause, start_ns, length_ns, link_kind, is_inferred = _legs(graph)
+    last_node, last_point = _finish(graph)
+    link = _links_up_to(graph, last_node)
+    piece, cause, start_ns, length_ns = _legs(graph, link, last_node, last_point)
     opens_ns, closes_ns = graph.elapsed_windows()
     leg, window, length_ns = overlaps(start_ns, start_ns + length_ns, opens_ns, closes_ns)
     has_length = length_ns > 0
     leg, window, length_ns = (column[has_length] for column in (leg, window, length_ns))
     piece, cause, start_ns = piece[leg], cause[leg], start_ns[leg]
-    link_kind, is_inferred = link_kind[leg], is_inferred[leg]
     del leg
 
     cut_off_ns = np.maximum(opens_ns[window] - start_ns, 0)
@@ -51,16 +50,22 @@ def critical_path(graph: Graph) -> CriticalPath:
     step = graph.steps.window_step[window]
     del window
     row, phase = pieces.row[piece], pieces.phase[piece]
-    return CriticalPath(
-        row, phase, step, position, length_ns, cause, start_ns, span, link_kind, is_inferred
-    )
+    guessed_ns: dict[Guess, Ints] = {}
+    is_on_other_thread = pieces.is_guessed[piece]
+    if is_on_other_thread.any():
+        guessed_ns["threads"] = np.where(is_on_other_thread, length_ns, 0)
+    inferred = inferred_times(graph, link, last_node, last_point)
+    if len(inferred.start):
+        inferred_ns = inferred.overlap(start_ns, start_ns + length_ns)
+        guessed_ns["waits"] = np.where(is_on_other_thread, 0, inferred_ns)
+    return CriticalPath(row, phase, step, position, length_ns, cause, start_ns, span, guessed_ns)
 
 
-def _legs(graph: Graph) -> tuple[Ints, Ints, Ints, Ints, Codes, Mask]:
-    """The piece, cause, start, length and link of all that is on the path, in the order of time."""
+def _legs(
+    graph: Graph, link: Ints, last_node: int, last_point: int
+) -> tuple[Ints, Ints, Ints, Ints]:
+    """The piece, cause, start and length of all that is on the path, in the order of time."""
     pieces, links = graph.pieces, graph.links
-    last_node, last_point = _finish(graph)
-    link = _links_up_to(graph, last_node)
     node, point = np.append(links.source[link], last_node), np.append(links.point[link], last_point)
 
     # What each node on the path did up to its point, piece by piece.
@@ -71,8 +76,6 @@ def _legs(graph: Graph) -> tuple[Ints, Ints, Ints, Ints, Codes, Mask]:
     )
     start_ns = graph.time_ns(node[visit], np.maximum(pieces.edges[piece], graph.edges[node[visit]]))
     cause = pieces.cause[piece]
-    link_kind = np.append(links.kind[link], np.int8(MISSING))[by_line][visit]
-    is_inferred = np.append(links.is_inferred[link], False)[by_line][visit]
     del visit
 
     # The delay before a task counts for that task. The host has none.
@@ -82,19 +85,10 @@ def _legs(graph: Graph) -> tuple[Ints, Ints, Ints, Ints, Codes, Mask]:
     cause = np.append(cause, np.where(delay_ns > LONG_WAIT_NS, Cause.UNEXPLAINED, Cause.GAP))
     start_ns = np.append(start_ns, graph.start_ns[task] - delay_ns)
     length_ns = np.append(length_ns, delay_ns)
-    link_kind = np.append(link_kind, links.kind[delayed])
-    is_inferred = np.append(is_inferred, links.is_inferred[delayed])
 
     order = np.flatnonzero(length_ns > 0)
     order = order[np.argsort(start_ns[order], kind="stable")]
-    return (
-        piece[order],
-        cause[order],
-        start_ns[order],
-        length_ns[order],
-        link_kind[order],
-        is_inferred[order],
-    )
+    return piece[order], cause[order], start_ns[order], length_ns[order]
 
 
 def _finish(graph: Graph) -> tuple[int, int]:
@@ -118,9 +112,4 @@ def _links_up_to(graph: Graph, node: int) -> Ints:
     link_to = np.full(len(graph.start_ns), MISSING, np.int64)
     # Of two links between the same nodes, a recorded one comes later than an inferred one.
     np.maximum.at(link_to, links.target[deciding], deciding)
-
-    source_of, visited = np.append(links.source, 0)[link_to].tolist(), []
-    while node:
-        visited.append(node)
-        node = source_of[node]
-    return link_to[visited]
+    return graph.walk_back(node, link_to)

@@ -1,13 +1,16 @@
 """Makes the summary, and its measurements of time."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
+import msgspec
 import numpy as np
 
 from tb_modtime.attribute.attribution import Attribution, attribute
 from tb_modtime.attribute.calls.blocks import Blocks, find_blocks
 from tb_modtime.attribute.calls.tree import build_calls
+from tb_modtime.attribute.correction.retiming import without_cost
 from tb_modtime.attribute.owners.ranges import range_names
 from tb_modtime.attribute.summarize.activity import device_activity
 from tb_modtime.attribute.summarize.communication import summarize_communication
@@ -20,45 +23,65 @@ from tb_modtime.attribute.time.slices import Slices
 from tb_modtime.model.arrays import chunks, distinct, sum_by
 from tb_modtime.model.measurements import CAUSES, Cause, Phase, Times
 from tb_modtime.model.rows import Outside
-from tb_modtime.model.summary import FORMAT_VERSION, Step, Summary
+from tb_modtime.model.summary import FORMAT_VERSION, Step, Summary, TimedFigures
 from tb_modtime.trace.collective_kernels import users_pattern
 from tb_modtime.trace.columns import Ints, Mask, Trace
 
 
-def summarize(
+def summarize(trace: Trace, *, with_operators: bool = False) -> Summary:
+    """Operators take the longest, and only a summary that is to stand alone needs them."""
+    attribution = attribute(trace)
+    figures = timed_figures(trace, attribution, with_operators=with_operators)
+    summary = summary_of(trace, attribution, find_blocks(trace, attribution), figures)
+    if trace.costs is None:
+        return summary
+    trace, attribution = without_cost(trace, attribution, trace.costs)
+    return summary.corrected_to(timed_figures(trace, attribution, with_operators=with_operators))
+
+
+def summary_of(
     trace: Trace,
-    attribution: Attribution | None = None,
-    blocks: dict[str, Blocks] | None = None,
-    *,
-    with_operators: bool = False,
+    attribution: Attribution,
+    blocks: dict[str, Blocks],
+    figures: TimedFigures,
     is_kept: Callable[[Ints], Mask] = everywhere,
 ) -> Summary:
-    """Operators take the longest, and only a summary that is to stand alone needs them.
+    return Summary(
+        **msgspec.structs.asdict(figures),
+        format_version=FORMAT_VERSION,
+        environment=trace.environment,
+        grad_enabled=bool((trace.spans.sequence >= 0).any()),
+        rows=rows_with_inputs(trace, attribution),
+        ranges=range_names(trace),
+        memory=summarize_memory(blocks, attribution, is_kept),
+        collectives_pattern=users_pattern(),
+        unrecorded=trace.found_steps.unrecorded,
+        notes=[*trace.notes, *attribution.notes],
+    )
 
-    `is_kept` narrows the rows' figures to some positions on the axis. What is about the whole
-    device or the whole step stays as it is.
+
+def timed_figures(
+    trace: Trace,
+    attribution: Attribution,
+    is_kept: Callable[[Ints], Mask] = everywhere,
+    *,
+    with_operators: bool = False,
+) -> TimedFigures:
+    """`is_kept` narrows the rows' figures to some positions on the axis.
+
+    What is about the whole device or the whole step stays as it is.
     """
-    attribution = attribution or attribute(trace)
     steps, operators = attribution.steps, None
     if with_operators:
         operators = sum_operators(trace, build_calls(trace, attribution), attribution, is_kept)
     by_step = (steps.numbers, steps.wall_ns(), attribution.idle_steps, attribution.updates)
-    return Summary(
-        format_version=FORMAT_VERSION,
-        environment=trace.environment,
-        grad_enabled=bool((trace.spans.sequence >= 0).any()),
+    return TimedFigures(
         steps=list(map(Step, *(column.tolist() for column in by_step), attribution.step_kinds)),
-        rows=rows_with_inputs(trace, attribution),
-        ranges=range_names(trace),
         times=_times(attribution, is_kept),
         activity=device_activity(trace, attribution),
         counters=sum_counters(trace, attribution, is_kept),
-        memory=summarize_memory(blocks or find_blocks(trace, attribution), attribution, is_kept),
         communication=summarize_communication(trace, attribution),
         operators=operators,
-        collectives_pattern=users_pattern(),
-        unrecorded=trace.found_steps.unrecorded,
-        notes=[*trace.notes, *attribution.notes],
     )
 
 
@@ -89,7 +112,11 @@ def _times(attribution: Attribution, is_kept: Callable[[Ints], Mask]) -> Times:
         if cause != Cause.HOST and has_cause.any():
             sums = _sum_lengths(attribution.critical, has_cause, shape)
             cause_ns[CAUSES[cause]] = sums.by_key(keys)
-    return Times(row, phase, step, calls, time_ns, cause_ns)
+    guessed_ns = {}
+    for guess, length_ns in attribution.critical.guessed_ns.items():
+        guessed = replace(attribution.critical, length_ns=length_ns)
+        guessed_ns[guess] = _sum_lengths(guessed, is_counted["critical"], shape).by_key(keys)
+    return Times(row, phase, step, calls, time_ns, cause_ns, guessed_ns)
 
 
 class _Sums(NamedTuple):

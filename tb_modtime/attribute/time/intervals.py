@@ -1,5 +1,7 @@
 """Questions about half-open intervals, answered for whole columns at once."""
 
+from collections.abc import Callable
+from copy import copy
 from functools import cached_property
 
 import numpy as np
@@ -54,6 +56,12 @@ class Nesting:
         # run of siblings takes a logarithmic number of rounds.
         self._open_at_start = np.arange(len(start), dtype=np.int64) - 1
         self._skip_ended(self._open_at_start, self.start)
+
+    def moved(self, move: Callable[[Ints], Ints]) -> "Nesting":
+        """The same intervals with the same numbers. `move` must keep positions in their order."""
+        moved = copy(self)
+        moved.start, moved.end = move(self.start), move(self.end)
+        return moved
 
     def innermost(self, position: Ints) -> Ints:
         """The interval around each position, or MISSING."""

@@ -6,6 +6,7 @@ call is marked here. The layers inside are the job of `record.compiled`.
 
 import gc
 import sys
+import weakref
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack, suppress
 from types import MethodType
@@ -14,26 +15,45 @@ from typing import Any
 from torch import nn
 
 
-def may_be_frozen() -> bool:
-    """Whether `gc.freeze()` may have hidden a compiled module from the garbage collector."""
-    return "torch._dynamo" in sys.modules and gc.get_freeze_count() > 0
+def may_be_compiled() -> bool:
+    return "torch._dynamo" in sys.modules
+
+
+class MethodHolders:
+    """Finds the modules on which `Module.compile()` was called, except for frozen ones.
+
+    Each of them holds `_call_impl` as a bound method, which the garbage collector can list. That
+    walks through all objects and empties the caches, which slows a short step for several steps. So
+    the list is kept while its modules are compiled and the function has as many references.
+    """
+
+    def __init__(self) -> None:
+        self._found: list[weakref.ref[nn.Module]] = []
+        self._as_of: tuple[int, int] | None = None
+
+    def find(self, call_impl: Callable[..., object]) -> list[nn.Module | None]:
+        if not may_be_compiled():
+            return []
+        is_in_place = nn.Module._call_impl is call_impl
+        now = id(call_impl), sys.getrefcount(call_impl) - is_in_place
+        still_compiled = compiled_among(each() for each in self._found)
+        if now != self._as_of or len(still_compiled) < len(self._found):
+            methods = (each for each in gc.get_referrers(call_impl) if type(each) is MethodType)
+            modules = compiled_among(method.__self__ for method in methods)
+            self._found, self._as_of = list(map(weakref.ref, modules)), now
+        return [each() for each in self._found]
 
 
 def find_compiled_in_place(
-    call_impl: Callable[..., object], known: Iterable[nn.Module | None]
+    holders: list[nn.Module | None], known: Iterable[nn.Module | None]
 ) -> list[nn.Module]:
-    """Returns the living modules on which `Module.compile()` was called.
+    """Modules that `gc.freeze()` has hidden are looked for among `known` and the script's globals.
 
-    Each of them holds `call_impl` as a bound method, which the garbage collector can list. It
-    does not list frozen ones, so those are looked for among `known` and in the script's globals.
+    Asking whether anything is frozen would take longer, as that counts every frozen object.
     """
-    if "torch._dynamo" not in sys.modules:
+    if not may_be_compiled():
         return []
-    referrers = gc.get_referrers(call_impl)
-    candidates = [referrer.__self__ for referrer in referrers if type(referrer) is MethodType]
-    if may_be_frozen():
-        candidates += [*known, *vars(sys.modules["__main__"]).values()]
-    return compiled_among(candidates)
+    return compiled_among([*holders, *known, *vars(sys.modules["__main__"]).values()])
 
 
 def compiled_among(candidates: Iterable[Any]) -> list[nn.Module]:

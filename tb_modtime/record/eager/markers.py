@@ -15,7 +15,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
-from types import FrameType
+from types import FrameType, FunctionType
 from typing import Any, NamedTuple, Protocol
 
 from torch import nn
@@ -24,10 +24,11 @@ from torch.compiler import is_dynamo_compiling
 from tb_modtime.record import inspection
 from tb_modtime.record.eager.catalog import Catalog, Entry
 from tb_modtime.record.eager.compiled_in_place import (
+    MethodHolders,
     around_compilation,
     compiled_among,
     find_compiled_in_place,
-    may_be_frozen,
+    may_be_compiled,
     wrap_compiled_calls,
 )
 from tb_modtime.record.eager.internals import Internals
@@ -46,6 +47,7 @@ _is_held = False  # for a watcher of all classes, the patch stays between record
 _is_in_chain = False  # stays true while someone else's patch lies on top of ours and calls it
 _until_removed = ExitStack()  # closed when the recording ends
 _until_unpatched = ExitStack()  # closed then too, and also while torch.compile traces a frame
+_method_holders = MethodHolders()
 
 # Ranges that outlived their recording. Closing or freeing one would write to memory that the
 # profiler has released.
@@ -82,8 +84,10 @@ class Markers:
         self.living = catalog.living
         self.open_range = None if is_warm_up else internals.open_range
         known = (entry.reference() for entry in catalog.entries)
-        self.compiled_in_place = [] if is_warm_up else find_compiled_in_place(_unpatched(), known)
-        self._may_be_frozen = not is_warm_up and may_be_frozen()
+        self.compiled_in_place = (
+            [] if is_warm_up else find_compiled_in_place(search_for_compiled(), known)
+        )
+        self._may_be_compiled = not is_warm_up and may_be_compiled()
         self._set_eval_frame = internals.set_eval_frame
         self._catalog = catalog
         self._lock = threading.RLock()
@@ -107,7 +111,7 @@ class Markers:
                         return None
                     with unobserved():
                         entry = self._catalog.add(inner, self._caller(sys._getframe(1)))
-                    if self._may_be_frozen:
+                    if self._may_be_compiled:
                         self._mark_frozen_parts(inner)
                 entry.called = True
                 return entry.marker if inner is module else wrapper_marker(entry.marker)
@@ -142,6 +146,25 @@ class Markers:
                 return entry
             frame = frame.f_back
         return None
+
+
+def search_for_compiled() -> list[nn.Module | None]:
+    """Call it well ahead of a recording too, so that there is nothing left to do at its start."""
+    return _method_holders.find(_unpatched())
+
+
+def marking_only(modules: list[nn.Module], call: Call, internals: Internals) -> Call:
+    """Returns `call` with the marker of one of these modules around it.
+
+    It is a copy of `_call_impl` with globals of its own, so that nothing has to be patched.
+    """
+    catalog = Catalog()
+    for module in modules:
+        catalog.add(module, name="Model.layers.0.attention.query")
+    markers = Markers(internals, catalog, is_warm_up=True)
+    markers.open_range = internals.open_range
+    own = {"_current": markers, "_watcher": None, "_original_call_impl": call}
+    return FunctionType(_call_impl.__code__, globals() | own)
 
 
 def install_markers(markers: Markers) -> None:

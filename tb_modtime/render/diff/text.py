@@ -22,7 +22,9 @@ def diff_text(result: Comparison, options: DiffOptions) -> list[Block]:
         more = f", and {side.recordings - 1} more" if side.recordings > 1 else ""
         body.append(Line(f"{title} {printable(side.path)}, {describe_steps(side.steps)}{more}"))
     body += [Line(""), *(Line(printable(line), "bold") for line in _verdicts(result))]
-    body += [Line(f"Note: {printable(for_terminal(note))}", "yellow") for note in result.notes]
+    on_the_cost = [note for note in result.notes if note.code in ("as_recorded", "recording_cost")]
+    warnings = (note for note in result.notes if note not in on_the_cost)
+    body += [Line(f"Note: {printable(for_terminal(note))}", "yellow") for note in warnings]
     if result.causes:
         body += _causes_table(result, options)
     if not result.has_modules:
@@ -32,7 +34,7 @@ def diff_text(result: Comparison, options: DiffOptions) -> list[Block]:
         body += _tree_table(result, options)
     title = f"{result.clock.title()} time, mean per step, before and after"
     on_columns = ["Backward includes recompute."] if result.has_modules else []
-    return page(title, body, [], [_NOISE_REMARK, _PARTS_REMARK, *on_columns])
+    return page(title, body, on_the_cost, [_NOISE_REMARK, _PARTS_REMARK, *on_columns])
 
 
 def _verdicts(result: Comparison) -> Iterator[str]:

@@ -107,8 +107,8 @@ def _holds_the_step_up(problem: Problem, seen: HoldsTheStepUp, place: str) -> st
 
 def advice_on(problem: Problem, summary: Summary) -> str:
     advice = FINDING_KINDS[problem.code].advice
-    if problem.code in ("host_bound", "tiny_kernels"):
-        return f"{advice} {inflation_caveat(summary)}"
+    if problem.code in ("host_bound", "tiny_kernels") and (caveat := inflation_caveat(summary)):
+        return f"{advice} {caveat}"
     if problem.code == "unnamed_time":
         return f"{advice} {_how_to_name(summary)}"
     match seen := problem.evidence:

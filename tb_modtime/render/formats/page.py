@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from tb_modtime.analysis.critical import Verdict
 from tb_modtime.notes.catalogue import for_terminal
+from tb_modtime.notes.cost import AS_RECORDED
 from tb_modtime.notes.note import Note
 from tb_modtime.render.formats.layout import Block, Line
 from tb_modtime.wording import counted, describe_steps, printable
@@ -50,6 +51,8 @@ def page(
     title: str, body: Iterable[Block], notes: list[Note], remarks: Iterable[str] = ()
 ) -> list[Block]:
     remarks = [*remarks, *(_remark(note) for note in notes if not note.is_routine)]
+    if AS_RECORDED in notes:
+        title += ", as recorded"
     return [
         Line(printable(title), "bold", is_title=True),
         Line(""),

@@ -46,6 +46,7 @@ class _Header(msgspec.Struct):
     module_table: ModuleTable | None
     notes: tuple[Note, ...]
     subgroups: tuple[tuple[int, ...], ...]
+    block_starts: tuple[tuple[int, int], ...]
 
 
 def cached_trace(file: File) -> Trace | None:
@@ -81,6 +82,7 @@ def cache_trace(file: File, trace: Trace) -> None:
         trace.module_table,
         trace.notes,
         trace.subgroups,
+        trace.block_starts,
     )
     arrays = {"header": np.frombuffer(msgspec.json.encode(header), np.uint8)}
     for prefix in _TABLES:

@@ -15,9 +15,9 @@ def write_summary(summary: Summary, path: Path) -> None:
         file.write(encode_summary(summary))
 
 
-def read_summary(file: File) -> Summary:
+def read_summary(file: File, *, with_correction: bool = True) -> Summary:
     with naming_failures(file.location):
-        return decode_summary(read_bytes(file))
+        return decode_summary(read_bytes(file), with_correction=with_correction)
 
 
 def has_only_the_tree(written: Summary) -> bool:

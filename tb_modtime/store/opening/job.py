@@ -39,7 +39,7 @@ def open_digest(
 ) -> RankDigest | ModtimeError:
     """Returns its error instead of raising it, as the other ranks can still be compared."""
     try:
-        summary = open_summary(recording, read, needs_critical_time=False)
+        summary = open_summary(recording, read, needs_critical_time=False, needs_correction=False)
         if common_measure([summary]) != "step":  # only its trace can tell the step time
             summary = open_summary(recording, read)
     except ModtimeError as error:
@@ -59,7 +59,7 @@ def open_digest_of_trace(
     if not range_name:
         return whole
     has_range = range_name in events.summary.ranges  # often only rank 0 logs or saves
-    return whole.in_range(events.in_range(range_name).summary if has_range else None)
+    return whole.in_range(events.as_recorded().in_range(range_name).summary if has_range else None)
 
 
 def peers_with_captures(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tb_modtime.attribute.events import Events
+from tb_modtime.attribute.events import Events, events_of
 from tb_modtime.attribute.summarize.summary import summarize
 from tb_modtime.errors import ModtimeError, readable
 from tb_modtime.model.summary import Summary
@@ -20,7 +20,11 @@ from tb_modtime.trace.read import naming_failures
 
 
 def open_summary(
-    recording: StoredRecording, read: Callable[[File], Summary], *, needs_critical_time: bool = True
+    recording: StoredRecording,
+    read: Callable[[File], Summary],
+    *,
+    needs_critical_time: bool = True,
+    needs_correction: bool = True,
 ) -> Summary:
     """Takes the summary file if it is complete and fits the trace, or else the cached columns.
 
@@ -32,13 +36,13 @@ def open_summary(
     trace = recording.trace
     if trace is None:
         assert recording.summary is not None
-        summary = read_summary(recording.summary)
+        summary = read_summary(recording.summary, with_correction=needs_correction)
         message = "This summary holds only times. FLOPs, memory and collectives need its trace."
         return _noting("only_the_tree", message, summary) if has_only_the_tree(summary) else summary
     if recording.summary is None:
         return _from_trace(trace, read)
     try:
-        summary = read_summary(recording.summary)
+        summary = read_summary(recording.summary, with_correction=needs_correction)
     except ModtimeError as error:
         return _noting(
             "summary_ignored", f"{error}. The trace was read instead.", _from_trace(trace, read)
@@ -74,7 +78,8 @@ def open_events(recording: StoredRecording, read: Callable[[File], Trace]) -> Ev
         )
     with naming_failures(file.location):
         trace = cached_trace(file) or read(file)
-        return Events(trace, list(read_captures(recording.captures, trace.environment.rank, read)))
+        captures = read_captures(recording.captures, trace.environment.rank, read)
+        return events_of(trace, list(captures))
 
 
 def _from_trace(file: File, read: Callable[[File], Summary]) -> Summary:

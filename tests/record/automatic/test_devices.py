@@ -205,7 +205,7 @@ def measure_on_the_second_device():
     assert model.weight.grad.data_ptr() == address  # the graph may write there
     for work in (graph.replay, lambda: graph.replay(), lambda: model(X)):
         notes = measure(work).tree().to_dict()["notes"]
-        assert "recording_cost" not in str(notes)  # CUPTI has stayed since the first measurement
+        assert "Without the profiler" not in str(notes)  # CUPTI has stayed since the first time
         print("said:", "graph_not_restored" in {note["code"] for note in notes})
     print("synchronised:", set(devices.synchronized))
 

@@ -169,7 +169,8 @@ def test_the_files_go_with_the_profile_unless_a_folder_is_named(tmp_path):
 
 def test_no_optimizer_is_missed():
     notes = measure(mlp(), X).tree().to_dict()["notes"]
-    assert {note["code"] for note in notes} <= {"no_device_time", "recording_cost", "unnamed_time"}
+    on_times = {"recording_cost", "unlike_timed_steps", "unnamed_time"}
+    assert {note["code"] for note in notes} <= {"no_device_time", *on_times}
 
 
 def test_bad_arguments():

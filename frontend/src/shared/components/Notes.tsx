@@ -9,7 +9,10 @@ interface Props {
 }
 
 export function Notes({ notes, isAboutDevice }: Props) {
-  const shown = isAboutDevice ? notes : notes.filter((note) => !note.is_routine);
+  // The top bar says whether times are as recorded.
+  const shown = notes.filter(
+    (note) => !note.is_routine || (isAboutDevice && note.code !== "as_recorded"),
+  );
   if (!shown.length) return null;
   return (
     <ul class="notes" aria-label="Notes">

@@ -8,10 +8,11 @@ import { targetOfPlace } from "./place";
 interface Props {
   context: ViewContext;
   verdict: Verdict;
+  aside: string | undefined;
 }
 
 /** What the step mostly waits for, with a link to where. */
-export function VerdictLine({ context: { tree }, verdict }: Props) {
+export function VerdictLine({ context: { tree }, verdict, aside }: Props) {
   const target = useMemo(() => targetOfPlace(tree, verdict.place), [tree, verdict]);
   return (
     <p class="verdict">
@@ -20,7 +21,7 @@ export function VerdictLine({ context: { tree }, verdict }: Props) {
         <ShowLink target={target}>{printable(verdict.place_name)}</ShowLink>
         {verdict.after}
       </span>{" "}
-      {verdict.caveat && <small class="hint">{verdict.caveat}</small>}
+      {aside && <small class="hint">{aside}</small>}
     </p>
   );
 }

@@ -53,6 +53,8 @@ export interface Choices extends Arrangement {
   rangeName: string;
   /** Null means device time where it was recorded. */
   clock: Clock | null;
+  /** Whether the profiler's own cost is left in the times. */
+  asRecorded: boolean;
   expansion: Expansion;
   /** These two are kept apart, so that leaving a search or the classes brings the tree back as it was. */
   searchExpansion: Expansion;
@@ -119,7 +121,10 @@ export function withChanges(choices: Choices, changes: Partial<Choices>): Choice
     ...(isOtherRecording && { device: "", callKinds: [], scrollPx: null, closedTracks: [] }),
     ...(isOtherTime && { range: null, curveRange: null, moment: null, pick: null }),
     ...((isOtherSubject || differs("view", "filter")) && { offset: 0 }),
-    ...((isOtherSubject || endsPhase || differs("clock")) && { zoomedFrame: 0, pickedFrame: null }),
+    ...((isOtherSubject || endsPhase || differs("clock", "asRecorded")) && {
+      zoomedFrame: 0,
+      pickedFrame: null,
+    }),
     ...(differs("phase") && { isPhaseOfLink: false }),
     ...(endsPhase && { phase: null, isPhaseOfLink: false }),
     ...changes,

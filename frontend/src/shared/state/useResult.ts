@@ -2,7 +2,14 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { fetchView, type Query, type ServerParameters } from "../../api/client";
 import type { Listing } from "../../api/report";
-import type { Clock, ListedRecording, ModuleTree, Options, Replies } from "../../generated/wire";
+import type {
+  Clock,
+  ListedRecording,
+  ModuleTree,
+  Note,
+  Options,
+  Replies,
+} from "../../generated/wire";
 import type { TreeNode } from "../nodes/node";
 import type { Choices, Update } from "./choices";
 import type { Target } from "./targets";
@@ -21,6 +28,8 @@ export interface ViewContext {
   choices: Choices;
   update: Update;
   show: (target: Target) => void;
+  /** Gives the top bar the diff's notes, as the tree's say nothing of the base. */
+  onDiffNotes: (notes: Note[] | undefined) => void;
 }
 
 export const OpenViewContext = createContext<ViewContext | null>(null);
@@ -50,7 +59,7 @@ const ROUTES_WITHOUT_RANGE: Record<RouteWithoutRange, true> = {
 };
 
 /**
- * Fetches a route for the selected row, phase, steps and range.
+ * Fetches a route for the selected row, phase, steps and range, and as recorded if that is chosen.
  * If `parameters` is null, it fetches nothing. It fetches again when the files of the recording
  * change, or those of `alsoReads`.
  */
@@ -65,6 +74,7 @@ export function useResult<Route extends keyof Replies, Given extends RouteParame
     steps: choices.steps,
     range: route in ROUTES_WITHOUT_RANGE ? undefined : choices.rangeName,
     phase: choices.phase ?? undefined,
+    as_recorded: choices.asRecorded || undefined,
     ...selectionQuery(selected),
   };
   const query = parameters === null ? null : ({ ...selection, ...parameters } as Query<Route>);

@@ -18,7 +18,7 @@ export function useShortcuts(shortcuts: Record<string, (event: KeyboardEvent) =>
 function isTaken(event: KeyboardEvent): boolean {
   const target = event.target as Element;
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
-  if (target.closest("input, select, dialog")) return true;
+  if (target.closest("input:not([role=switch]), select, dialog")) return true;
   if (document.querySelector(":popover-open, dialog[open]")) return true;
   if (event.key === "Enter") return target.closest("button, a, summary, [role=tab]") !== null;
   if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return false;

@@ -5,5 +5,6 @@ export const callsView: ViewDefinition = {
   title: "Calls",
   Component: CallsView,
   needsTimes: true,
+  isAlwaysAsRecorded: true,
   keys: [...TABLE_KEYS, ...FILTER_KEYS, [[",", "."], "Previous or next page"]],
 };

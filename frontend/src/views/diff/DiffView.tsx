@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import { isReport } from "../../api/report";
 import { Await } from "../../shared/components/Await";
 import { Notes } from "../../shared/components/Notes";
@@ -12,7 +13,7 @@ const HOW_TO_GET_A_BASE =
   "Record another run below the same log directory, and it can be chosen here.";
 
 export function DiffView({ context }: { context: ViewContext }) {
-  const { choices, update, recording, listing } = context;
+  const { choices, update, recording, listing, onDiffNotes } = context;
   const others = listing.recordings.filter((other) => other !== recording);
   // A base that a link names is never replaced by another, unless it is the open recording itself.
   const isChosen = !isReport && choices.base !== "" && choices.base !== recording.id;
@@ -22,6 +23,11 @@ export function DiffView({ context }: { context: ViewContext }) {
   const query = { base: base?.id, clock: context.clock };
   const wholeModel = { ...context, selected: undefined };
   const request = useResult(wholeModel, "diff", base || isReport ? query : null, base && [base]);
+  const notes = request.error ? undefined : request.data?.notes;
+  useLayoutEffect(() => {
+    onDiffNotes(notes);
+    return () => onDiffNotes(undefined);
+  }, [notes]);
   if (!base && !isChosen && !isReport) {
     return (
       <div class="notice">

@@ -5,5 +5,6 @@ export const kernelsView: ViewDefinition = {
   title: "Kernels",
   Component: KernelsView,
   needsTimes: true,
+  isAlwaysAsRecorded: true,
   keys: [...TABLE_KEYS, ...FILTER_KEYS],
 };

@@ -4,5 +4,6 @@ import { MemoryView } from "./MemoryView";
 export const memoryView: ViewDefinition = {
   title: "Memory",
   Component: MemoryView,
+  isAlwaysAsRecorded: true,
   keys: [...TABLE_KEYS, ...FILTER_KEYS, ...ZOOM_KEYS, [[",", "."], "An earlier or later moment"]],
 };

@@ -6,5 +6,6 @@ export const opsView: ViewDefinition = {
   Component: OperatorsView,
   needsTimes: true,
   lacksCriticalTime: true,
+  isAlwaysAsRecorded: true,
   keys: [...TABLE_KEYS, ...FILTER_KEYS],
 };

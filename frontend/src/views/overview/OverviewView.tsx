@@ -2,8 +2,7 @@ import { CLOCK_VALUES, type DeviceTime, type Environment } from "../../generated
 import { Legend, PhaseBar } from "../../shared/charts/PhaseBar";
 import { StepBars } from "../../shared/charts/StepBars";
 import { Await } from "../../shared/components/Await";
-import { Notes } from "../../shared/components/Notes";
-import { VerdictLine } from "../../shared/critical/VerdictLine";
+import { VerdictAndNotes } from "../../shared/critical/VerdictAndNotes";
 import { capitalised, percentage, printable, timeText } from "../../shared/format";
 import { useResult, type ViewContext } from "../../shared/state/useResult";
 import { FindingList } from "../findings/FindingList";
@@ -20,8 +19,7 @@ export function OverviewView({ context }: { context: ViewContext }) {
     <Await request={overview}>
       {(data) => (
         <div class="overview" role="region" aria-label="Overview" tabIndex={0}>
-          {data.verdict && <VerdictLine context={context} verdict={data.verdict} />}
-          <Notes notes={data.notes} />
+          <VerdictAndNotes context={context} verdict={data.verdict} notes={data.notes} />
           <div class="columns">
             <div>
               {data.critical && (

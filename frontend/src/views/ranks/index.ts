@@ -6,5 +6,6 @@ export const ranksView: ViewDefinition = {
   Component: RanksView,
   ignoresPhase: true,
   lacksCriticalTime: true,
+  isAlwaysAsRecorded: true,
   keys: [],
 };

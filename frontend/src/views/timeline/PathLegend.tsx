@@ -1,7 +1,8 @@
 import { CAUSE_NAME_VALUES } from "../../generated/wire";
 import { CAUSE_LABELS } from "../../shared/critical/causes";
 
-export function PathLegend() {
+/** Without the profiler's cost the tree's path can run elsewhere, such as on the device. */
+export function PathLegend({ isTreeCorrected }: { isTreeCorrected: boolean }) {
   return (
     <ul class="legend path-legend" aria-label="Causes">
       <li>The line follows what the step waits for:</li>
@@ -10,6 +11,9 @@ export function PathLegend() {
           {CAUSE_LABELS[cause]}
         </li>
       ))}
+      {isTreeCorrected && (
+        <li>This is the recorded path. The tree's, without the profiler's cost, can differ.</li>
+      )}
     </ul>
   );
 }

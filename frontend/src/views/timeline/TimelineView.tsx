@@ -10,6 +10,7 @@ import { Icon } from "../../shared/components/Icon";
 import { InlineFailure } from "../../shared/components/InlineFailure";
 import { Notes } from "../../shared/components/Notes";
 import { printable, timeText } from "../../shared/format";
+import { hasNote } from "../../shared/hasNote";
 import type { TimelinePick } from "../../shared/state/choices";
 import { useResult, type ViewContext } from "../../shared/state/useResult";
 import { useShortcuts } from "../../shared/state/useShortcuts";
@@ -162,7 +163,7 @@ function Timeline({ layout, context }: { layout: TimelineLayout; context: ViewCo
         </a>
       </div>
       <Notes notes={layout.notes} />
-      {showsPath && <PathLegend />}
+      {showsPath && <PathLegend isTreeCorrected={!hasNote(context.tree.notes, "as_recorded")} />}
       <BoxCanvas
         label="Timeline. Left and right arrows pan; plus and minus zoom."
         boxes={boxes}

@@ -4,6 +4,7 @@ import { TimelineView } from "./TimelineView";
 export const timelineView: ViewDefinition = {
   title: "Timeline",
   Component: TimelineView,
+  isAlwaysAsRecorded: true,
   keys: [
     ...ZOOM_KEYS,
     [["/"], "Search by name or module"],

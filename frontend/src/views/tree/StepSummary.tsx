@@ -2,6 +2,7 @@ import type { TreeReply } from "../../generated/wire";
 import { Legend, PhaseBar } from "../../shared/charts/PhaseBar";
 import { Quantity } from "../../shared/components/Quantity";
 import { counted, duration, printable, timeText } from "../../shared/format";
+import { hasNote } from "../../shared/hasNote";
 import type { ViewContext } from "../../shared/state/useResult";
 import { outsideSegments, phaseSegments } from "./segments";
 import { sumFigures } from "./sums";
@@ -16,7 +17,7 @@ interface Props {
 /** The sum of the rows, and the step time where that is another figure. */
 export function StepSummary({ context, reply, model: { forest, footer } }: Props) {
   const { tree, clock, rangeOfTree, choices } = context;
-  const hasSteps = !tree.notes.some((note) => note.code === "no_steps");
+  const hasSteps = !hasNote(tree.notes, "no_steps");
   const ofRange = rangeOfTree && ` of the range “${printable(rangeOfTree)}”`;
   const inPhase = choices.phase ? ` in ${choices.phase}` : "";
   const details = [

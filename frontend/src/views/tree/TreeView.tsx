@@ -1,8 +1,7 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { PhaseName, TreeReply } from "../../generated/wire";
 import { Button } from "../../shared/components/Button";
-import { Notes } from "../../shared/components/Notes";
-import { VerdictLine } from "../../shared/critical/VerdictLine";
+import { VerdictAndNotes } from "../../shared/critical/VerdictAndNotes";
 import type { Figures, TreeNode } from "../../shared/nodes/node";
 import type { ViewContext } from "../../shared/state/useResult";
 import { useShortcuts } from "../../shared/state/useShortcuts";
@@ -94,8 +93,9 @@ export function TreeView({ context, reply, model }: TreeViewProps) {
   return (
     <>
       <StepSummary {...{ context, reply, model }} />
-      {tree.verdict && <VerdictLine context={context} verdict={tree.verdict} />}
-      <Notes
+      <VerdictAndNotes
+        context={context}
+        verdict={tree.verdict}
         notes={isFolded(choices) ? [...reply.marks.folding_notes, ...tree.notes] : tree.notes}
       />
       <Toolbar

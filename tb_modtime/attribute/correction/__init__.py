@@ -1,0 +1,1 @@
+"""Takes the recording's own cost off its times."""

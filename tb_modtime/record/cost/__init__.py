@@ -1,0 +1,1 @@
+"""Measures what recording costs on this machine."""
