@@ -8,6 +8,7 @@ Each recording is made in a process of its own. Those that are already in FOLDER
 import multiprocessing
 import sys
 from collections import Counter
+from itertools import product
 from pathlib import Path
 
 import torch
@@ -23,8 +24,11 @@ MODELS = {
         nn.Conv2d(32, 32, 3), nn.ReLU(), nn.Conv2d(32, 32, 3), nn.ReLU(), nn.Conv2d(32, 8, 3)
     ),
     "transformer": lambda: nn.TransformerEncoderLayer(64, 4, 256, batch_first=True),
+    "small layers": lambda: nn.Sequential(
+        *(each for _ in range(60) for each in (nn.Linear(32, 32), nn.GELU()))
+    ),
 }
-SHAPES = {"convolutions": (32, 24, 24), "transformer": (64, 64)}
+SHAPES = {"convolutions": (32, 24, 24), "transformer": (64, 64), "small layers": (16, 32)}
 
 
 def record(folder: Path, name: str, batch: int) -> None:
@@ -38,7 +42,7 @@ def record(folder: Path, name: str, batch: int) -> None:
             profiler.step()
 
 
-def outcomes(folder: Path, new_side: str, recordings: int) -> Counter[str]:
+def outcomes(folder: Path, new_side: str, recordings: int, as_recorded: bool) -> Counter[str]:
     """No recording is used twice."""
     counts: Counter[str] = Counter()
     for first in range(0, ROUNDS, recordings):
@@ -46,7 +50,9 @@ def outcomes(folder: Path, new_side: str, recordings: int) -> Counter[str]:
             [folder / f"{side}{number}" for number in range(first, first + recordings)]
             for side in ("base", new_side)
         )
-        diff = load(base[0]).diff(new[0], also_base=base, also_new=new, fail_above=10)
+        diff = load(base[0]).diff(
+            new[0], also_base=base, also_new=new, fail_above=10, as_recorded=as_recorded
+        )
         is_undecided = diff.to_dict()["gate"]["undecided"]
         counts["failed" if diff.failed else "undecided" if is_undecided else "passed"] += 1
     return counts
@@ -63,11 +69,15 @@ def main(top: Path) -> None:
                     process.start()
                     process.join()
     for side, title in (("again", "Unchanged"), ("larger", "A batch 50% larger")):
-        for recordings in (1, 3):
-            counts = sum((outcomes(top / name, side, recordings) for name in MODELS), Counter())
+        for recordings, as_recorded in product((1, 3), (False, True)):
+            by_model = [outcomes(top / name, side, recordings, as_recorded) for name in MODELS]
+            counts = sum(by_model, Counter())
             failed = f"{counts['failed']} of {counts.total()} failed"
+            failed += f" ({' + '.join(str(each['failed']) for each in by_model)})"
             others = f"{counts['undecided']} undecided, {counts['passed']} passed"
-            print(f"{title}, {recordings} a side: {failed}, {others}")
+            print(
+                f"{title}, {recordings} a side{', as recorded' * as_recorded}: {failed}, {others}"
+            )
 
 
 if __name__ == "__main__":

@@ -124,12 +124,12 @@ def views(path: str) -> dict[str, float]:
     import tb_modtime.views.registry  # noqa: F401 - before the clock starts
     from tb_modtime.analysis.subject import OpenRecording
     from tb_modtime.analysis.timeline.lanes import lanes_of
-    from tb_modtime.attribute.events import Events
+    from tb_modtime.attribute.events import events_of
     from tb_modtime.trace.read import read_trace
 
     trace = read_trace(Path(path))
     start = time.perf_counter()
-    events = Events(trace)
+    events = events_of(trace)
     lanes_of(events)
     result = {"calls": len(events.name), "Indexing, once": time.perf_counter() - start}
     end_us, root = trace.duration_ns / 1000, next(iter(events.summary.rows.module_by_path))
