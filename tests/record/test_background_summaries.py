@@ -12,7 +12,7 @@ from torch.profiler import profile
 from tb_modtime import ModtimeWarning, load, modtime_handler
 from tb_modtime.record import background
 
-from support.recording import mlp, record, training
+from support.recording import mlp, training
 
 pytestmark = pytest.mark.slow
 
@@ -26,10 +26,14 @@ with torch.profiler.profile(on_trace_ready=tb_modtime.modtime_handler(".", backg
 @pytest.mark.parametrize("use_gzip", [False, True])
 def test_the_summary_is_the_one_that_the_trace_gives(tmp_path, use_gzip):
     handler = modtime_handler(tmp_path, "w", use_gzip, background=True)
-    result = record(tmp_path, training(mlp()), handler=handler)
+    with profile(on_trace_ready=handler):
+        training(mlp())()
     background.wait_for_summaries()
     (summary,) = tmp_path.glob("*.modtime.json")
-    assert load(summary).tree().to_dict() == result.json
+    stored = load(summary)
+    trees = [stored.tree(as_recorded=each).to_dict() for each in (False, True)]
+    summary.unlink()
+    assert trees == [load(tmp_path).tree(as_recorded=each).to_dict() for each in (False, True)]
 
 
 def test_work_does_not_pile_up(tmp_path):

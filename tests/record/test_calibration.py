@@ -27,7 +27,8 @@ from support.trees import Result
 
 @pytest.fixture(autouse=True)
 def measured(monkeypatch):
-    """As in a new process."""
+    """As in a new process, on a machine that is never too busy for the trials."""
+    monkeypatch.setattr(estimate, "_LONGEST_SECONDS", 60)
     monkeypatch.setattr(calibration, "_measured", {})
     return calibration._measured
 
@@ -217,6 +218,7 @@ def test_the_profilers_pauses_for_memory_are_no_part_of_an_operators_cost(added_
 def test_trials_that_take_too_long_are_given_up(tmp_path, monkeypatch):
     """As beside a busy thread, for which each operator has to wait."""
     runs = []
+    monkeypatch.setattr(estimate, "_LONGEST_SECONDS", 0.2)
     monkeypatch.setattr(Trials, "marked_calls", lambda _: runs.append(time.sleep(0.15)))
     assert record(tmp_path, training(mlp())).total["recording_us"] is None
     assert len(runs) <= 2

@@ -57,7 +57,7 @@ def test_torch_tb_profiler_opens_our_trace_in_the_same_tensorboard(tmp_path, res
     command = [sys.executable, "-m", "tensorboard.main"]
     with tensorboard(tmp_path, "--logdir", tmp_path / "logs", command=command) as server:
         (recording,) = server.listing()["recordings"]
-        assert server.tree(recording["id"])[1]["tree"] == Result(resnet_run).json
+        assert server.tree(recording["id"])[1]["tree"] == Result(resnet_run, as_recorded=False).json
 
         peer = "data/plugin/pytorch_profiler/"
         eventually(lambda: server.get(peer + "runs")[1]["runs"])

@@ -14,6 +14,7 @@ from support.recording import Spin, record, training
 from support.stacks import drawn_stack
 from support.synthetic import drawn
 from support.text import table_rows
+from support.trees import Result
 
 
 @pytest.fixture
@@ -71,7 +72,8 @@ def test_the_flat_list_has_the_most_self_time_of_the_phase_first(tmp_path):
 
 def test_a_class_inside_itself_counts_once(tmp_path):
     inner = nn.Sequential(nn.Linear(4, 4), Spin(1, 0))
-    tree = record(tmp_path, training(nn.Sequential(inner, nn.Linear(4, 2).requires_grad_(False))))
+    record(tmp_path, training(nn.Sequential(inner, nn.Linear(4, 2).requires_grad_(False))))
+    tree = Result(tmp_path, as_recorded=False)
     rows = {row["name"]: row for row in load(tmp_path).tree(group_by="class").to_dict()["rows"]}
     root = tree["Sequential"]
     whole_us = root["forward"]["host_us"] + root["backward"]["host_us"]
