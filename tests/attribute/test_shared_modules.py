@@ -10,24 +10,11 @@ from torch.utils.checkpoint import checkpoint
 
 from tb_modtime import load
 
-from support.recording import Spin, record, step_wall_us, trace_file, training
+from support.recording import Net, Spin, record, step_wall_us, trace_file, training
 from support.synthetic import analyse, events_of, write_trace
 from support.trees import Result
 
 PRODUCT = 2 * 3 * 4 * 4  # the FLOPs of `linear()` on the input of `training`
-
-
-class Net(nn.Module):
-    """Holds the modules it is given, and runs `body(self, x)`."""
-
-    def __init__(self, body, /, **modules):
-        super().__init__()
-        self.body = body
-        for name, module in modules.items():
-            setattr(self, name, module)
-
-    def forward(self, x):
-        return self.body(self, x)
 
 
 def linear():

@@ -13,21 +13,8 @@ from torch.profiler import profile, schedule
 
 from tb_modtime import modtime_handler
 
-from support.recording import mlp, record, trace_file, training
+from support.recording import Net, mlp, record, trace_file, training
 from support.trees import Result
-
-
-class Net(nn.Module):
-    """Holds the modules it is given, and runs `body(self, x)`."""
-
-    def __init__(self, body, /, **modules):
-        super().__init__()
-        self.body = body
-        for name, module in modules.items():
-            setattr(self, name, module)
-
-    def forward(self, x):
-        return self.body(self, x)
 
 
 def linear():

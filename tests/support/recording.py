@@ -59,6 +59,19 @@ def training(model, shape=(3, 4)):
     return lambda: model(torch.randn(shape)).sum().backward()
 
 
+class Net(nn.Module):
+    """Holds the modules it is given, and runs `body(self, x)`."""
+
+    def __init__(self, body, /, **modules):
+        super().__init__()
+        self.body = body
+        for name, module in modules.items():
+            setattr(self, name, module)
+
+    def forward(self, x):
+        return self.body(self, x)
+
+
 class Spin(nn.Module):
     """Busy-waits in both directions, and keeps its own account of how long that took."""
 
