@@ -55,6 +55,7 @@ class FoundSteps(msgspec.Struct, frozen=True):
 
     kinds: dict[int, StepKind] = {}  # by number; an ordinary step has none
     are_updates: bool = False  # each ends with an optimizer's update, which AMP may have skipped
+    are_updated_by_hand: bool = False  # the script changes its parameters without torch.optim
     are_first: bool = False  # the script had not warmed up
     unrecorded: Unrecorded | None = None
     precede_capture: bool = False  # the script then captured its step in a CUDA graph
