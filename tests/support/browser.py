@@ -102,8 +102,20 @@ class Tab:
     def _intercepting(self, name, handler):
         pattern = re.compile(rf"/plugin/modtime/{name}\?")
         self.page.route(pattern, handler)
+        self._wait_for_interception()
         yield
         self.page.unroute(pattern, handler)
+
+    def _wait_for_interception(self):
+        """Chromium tells an open frame some time later, and until then its requests get through."""
+        probe = "**/plugin/modtime/intercepted"
+        self.page.route(probe, lambda route: route.fulfill(status=204))
+        for frame in self.page.frames:
+            if "name=modtime" in frame.url:
+                frame.evaluate(
+                    "async () => { while ((await fetch('intercepted')).status != 204); }"
+                )
+        self.page.unroute(probe)
 
     @contextmanager
     def holding(self, name):
