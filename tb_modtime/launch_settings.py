@@ -22,6 +22,7 @@ class RunSettings(NamedTuple):
     stacks: bool
     compiled: bool
     started_ns: int  # since the epoch
+    inference: bool = False  # calls without gradients are recorded, even if the script trains
     first_process: int | None = None  # the id of the script's own, once that has started
     is_helper: bool = False  # it was started by a process that has steps of its own
     is_under_shell: bool = False  # the command is no Python program, and may start several

@@ -1,11 +1,12 @@
 """The pages that list a table of the code: settings, notes and findings."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tb_modtime import settings
 from tb_modtime.notes.catalogue import KINDS_IN_A_DIFF, TOPICS
 from tb_modtime.notes.note import BySurface, NoteKind
-from tb_modtime.render.findings.catalogue import FINDING_KINDS
+from tb_modtime.render.findings.catalogue import FINDING_KINDS, FindingKind
+from tb_modtime.render.ledger.findings import JOB_FINDING_KINDS, JobFindingKind
 
 from .markdown import code_list, sentence, table
 
@@ -52,8 +53,13 @@ def _advice(kind: NoteKind) -> str:
 def findings_page() -> Iterator[str]:
     yield "# Findings"
     yield "A [finding](../critical-path.md#findings) is a common cause of lost time."
-    rows = [
-        (f"`{kind.code}`", sentence(kind.meaning), sentence(kind.advice))
-        for kind in FINDING_KINDS.values()
-    ]
-    yield table(_HEADER, rows)
+    yield "## In the recorded steps"
+    yield _findings(FINDING_KINDS.values())
+    yield "## In the whole job"
+    yield "These come from [the ledger](../ledger.md). The job is its time after start-up."
+    yield _findings(JOB_FINDING_KINDS.values())
+
+
+def _findings(kinds: Iterable[FindingKind | JobFindingKind]) -> str:
+    rows = [(f"`{kind.code}`", sentence(kind.meaning), sentence(kind.advice)) for kind in kinds]
+    return table(_HEADER, rows)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, get_type_hints
 
 from tb_modtime import Table, load
-from tb_modtime.model import summary_format, version_1
+from tb_modtime.model import ledger, summary_format, version_1
 from tb_modtime.model.counters import COUNTERS
 from tb_modtime.model.measurements import Phase
 from tb_modtime.model.summary import FORMAT_VERSION, Summary
@@ -19,13 +19,14 @@ from .markdown import code_list, paragraphs, table
 from .objects import Objects
 
 # The other routes serve only the tab, and may change.
-_STABLE_ROUTES = ("tree", "overview", "findings", "whatif", "ops", "kernels", "calls")
+_STABLE_ROUTES = ("tree", "overview", "findings", "whatif", "ops", "kernels", "calls", "ledger")
 
 # A CSV's header is known only once there is a result, so each view is run on a small recording.
 _FIXTURES = Path(__file__).resolve().parents[2] / "tests" / "fixtures"
 _TRAINING = _FIXTURES / "version-1-synthetic-training" / "before"
 _RECORDING_BY_VIEW = {
     "generation": _FIXTURES / "version-2-generation",
+    "ledger": _FIXTURES / "ledger-version-1",
     "ranks": _FIXTURES / "version-2" / "synthetic-job",
 }
 _ARGUMENTS_BY_VIEW: dict[str, dict[str, Any]] = {
@@ -142,3 +143,7 @@ def files_page() -> Iterator[str]:
     yield from objects.sections()
     yield "## The summary, version 1"
     yield from paragraphs(version_1.__doc__)
+    yield f"## The ledger, version {ledger.LEDGER_VERSION}"
+    yield from paragraphs(ledger.__doc__)
+    yield f"The file holds a {objects.link(ledger.StoredLedger)}."
+    yield from objects.sections()

@@ -27,14 +27,17 @@ from tb_modtime.store.files.names import SUMMARY_SUFFIX, summary_beside
 from tb_modtime.store.filesystem.locations import is_remote, locate
 from tb_modtime.store.finding.captures import UNUSED_CAPTURE, CaptureSearch
 from tb_modtime.store.finding.choice import Wanted, open_chosen, recordings_in
+from tb_modtime.store.finding.ledgers import NO_LEDGER, ledger_beside
 from tb_modtime.store.finding.peers import first_rank
 from tb_modtime.store.opening.job import open_job
+from tb_modtime.store.opening.ledger import open_ledger
 from tb_modtime.store.opening.reading import TraceReader
 from tb_modtime.store.opening.recordings import open_events, open_summary
 from tb_modtime.views.calls import CALLS
 from tb_modtime.views.diff import DIFF
 from tb_modtime.views.generation import GENERATION
 from tb_modtime.views.kernels import KERNELS
+from tb_modtime.views.ledger import LEDGER, notes_from_ledger
 from tb_modtime.views.memory import MEMORY
 from tb_modtime.views.ops import OPS
 from tb_modtime.views.overview import OVERVIEW
@@ -71,11 +74,14 @@ class Profile:
     several, or text such as `"3,5-8"`.
     """
 
-    def __init__(self, wanted: Wanted, reader: TraceReader, *given: Note) -> None:
+    def __init__(
+        self, wanted: Wanted, reader: TraceReader, *given: Note, reads_ledger: bool = True
+    ) -> None:
         stored, summary, notes = open_chosen(
             wanted, lambda chosen: open_summary(chosen, reader.summary)
         )
         self.path, notes = stored.location, [*given, *notes]
+        notes += notes_from_ledger(stored, summary) if reads_ledger else []
         stored = CaptureSearch(wanted.capture).with_captures(stored, summary)
         if wanted.capture is not None and not stored.captures:
             notes = [*notes, UNUSED_CAPTURE]
@@ -129,6 +135,13 @@ class Profile:
         job = open_job(self._wanted._replace(run=self._stored.run), checked.range, self._reader)
         with naming_errors(self._wanted.path):
             return table_of(Table, RANKS, checked, job)
+
+    @takes_options_of(LEDGER)
+    def ledger(self, **options: Any) -> Table:
+        """The whole time of the process that made this recording, if `modtime run` did."""
+        if (found := ledger_beside(self._stored)) is None:
+            raise ModtimeError(f"{self.path}: {NO_LEDGER}")
+        return table_of(Table, LEDGER, LEDGER.options(**options), open_ledger(found))
 
     def to_html(
         self,

@@ -184,6 +184,12 @@ def found_steps_notes(trace: Trace) -> Iterator[Note]:
             "These steps ran before the script captured its step in a CUDA graph. The replays of "
             "that graph were not recorded, and may be much faster.",
         )
+    if found.has_unclear_tokens:
+        yield Note(
+            "unclear_tokens",
+            "The model seems to generate text, but one call is not one token, as in speculative "
+            "decoding. So there is no time per token.",
+        )
     if found.unrestored_tensors > 0:
         yield Note(
             "not_restored",

@@ -25,9 +25,9 @@ def register(add_parser: AddParser) -> None:
         "run",
         help="profile a script without editing it",
         usage="modtime run [-o DIR] [options] (SCRIPT | -m MODULE) [ARGS ...]",
-        description="Runs a script, lets it warm up, records a few steps, and prints their tree on "
-        "standard error when it ends. A step is an update of the optimizers, or else a call of "
-        "the model. All after SCRIPT or MODULE is the script's.",
+        description="Runs a script, keeps a ledger of its whole time, and records a few steps. "
+        "When the script ends, it prints both on standard error. A step is one update of the "
+        "parameters, or else a call of the model. All after SCRIPT or MODULE is the script's.",
         allow_abbrev=False,
     )
     parser.set_defaults(command=run)
@@ -37,6 +37,11 @@ def register(add_parser: AddParser) -> None:
     add("-o", "--output", default="result", metavar="DIR", help="where to write (default: result)")
     add("--skip", type=int, default=6, metavar="N", help="steps before recording (default: 6)")
     add("--steps", type=int, default=3, metavar="N", help="steps to record (default: 3)")
+    add(
+        "--inference",
+        action="store_true",
+        help="record calls without gradients, such as evaluation or rollouts, and not the training",
+    )
     once_or_more = parser.add_mutually_exclusive_group().add_argument
     once_or_more("--stop", action="store_true", help="end the script after recording")
     once_or_more("--every", type=int, metavar="N", help="record again every N steps")

@@ -11,7 +11,7 @@ from tb_modtime.store.filesystem.locations import locate
 from tb_modtime.store.opening.head_start import HeadStart, begin_reading
 from tb_modtime.store.opening.preparation import prepare_to_read
 
-_COMMANDS_NOT_ABOUT_ONE_TRACE = ("run", "demo", "summarize", "ranks")
+_COMMANDS_NOT_ABOUT_ONE_TRACE = ("run", "demo", "summarize", "ranks", "ledger")
 
 
 @contextmanager

@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from tb_modtime.analysis.compare.runs import TwoRecordings
 from tb_modtime.analysis.job.job import Job
+from tb_modtime.analysis.ledger.subject import OpenLedger
 from tb_modtime.analysis.subject import Subject, naming_errors
 from tb_modtime.api.methods import table_of
 from tb_modtime.api.results import Table
@@ -21,14 +22,21 @@ from tb_modtime.cli.output import FORMATS, write_result
 from tb_modtime.cli.progress import counting
 from tb_modtime.store.filesystem.locations import locate
 from tb_modtime.store.finding.choice import Wanted
+from tb_modtime.store.finding.ledgers import choose_ledger
 from tb_modtime.store.opening.job import open_job
+from tb_modtime.store.opening.ledger import open_ledger
 from tb_modtime.store.opening.reading import TraceReader
 from tb_modtime.views.registry import VIEWS
 from tb_modtime.views.view import AnyView
 
 
 def register(add_parser: AddParser) -> None:
-    add_arguments = {Subject: _of_one_recording, TwoRecordings: _of_two_runs, Job: _of_a_job}
+    add_arguments = {
+        Subject: _of_one_recording,
+        TwoRecordings: _of_two_runs,
+        Job: _of_a_job,
+        OpenLedger: _of_a_ledger,
+    }
     for view in VIEWS.values():
         if command := view.command:
             parser = add_parser(
@@ -102,3 +110,19 @@ def _of_a_job(parser: ArgumentParser, view: AnyView) -> None:
     parser.add_argument(
         "--cycle", type=int, metavar="N", help="default: the last that every rank has"
     )
+
+
+def _of_a_ledger(parser: ArgumentParser, view: AnyView) -> None:
+    """Unlike `Profile.ledger`, it needs no recording."""
+
+    def run(arguments: Namespace) -> None:
+        options = view.options(**given_options(arguments, view.options))
+        found, notes = choose_ledger(locate(arguments.path), arguments.run, arguments.worker)
+        write_result(table_of(Table, view, options, open_ledger(found, *notes)), arguments.format)
+
+    parser.set_defaults(command=run)
+    parser.add_argument("path", help="a folder, a ledger, or a recording beside one")
+    parser.add_argument("--format", choices=FORMATS, default="text")
+    add_options(parser, view.options)
+    parser.add_argument("--run", help="a subfolder (default: the newest)")
+    parser.add_argument("--worker", help="the start of the file name (default: the first rank)")

@@ -5,12 +5,11 @@ import functools
 import os
 import sys
 import time
-from collections.abc import Callable, Sequence
 from contextlib import suppress
-from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import TYPE_CHECKING
 
+from tb_modtime.after_import import after_import
 from tb_modtime.launch_settings import VARIABLE, RunSettings, say
 
 if TYPE_CHECKING:
@@ -21,17 +20,19 @@ if TYPE_CHECKING:
 def install() -> None:
     if VARIABLE not in os.environ:
         return
-    settings = RunSettings.from_environment()
+    settings, began_ns = RunSettings.from_environment(), time.perf_counter_ns()
     if settings.first_process is None:
         settings = settings._replace(first_process=os.getpid(), started_ns=time.time_ns())
         os.environ.update(settings.as_environment())
     recorders: list[ScriptRecorder] = []
 
-    def start_recorder() -> None:
+    def start_recorder(_torch: ModuleType) -> None:
         try:
+            importing_since_ns = time.perf_counter_ns()
             from tb_modtime.record.automatic.script import ScriptRecorder
 
-            recorders.append(ScriptRecorder(settings))
+            setup_ns = time.perf_counter_ns() - importing_since_ns
+            recorders.append(ScriptRecorder(settings, began_ns=began_ns, setup_ns=setup_ns))
         except Exception as error:
             say(f"The script runs without being recorded, as setting up raised {error!r}.")
 
@@ -45,7 +46,7 @@ def install() -> None:
             has_trained = any(each.has_trained for each in recorders)
             print_report(settings, is_explained=is_explained, has_trained=has_trained)
 
-    sys.meta_path.insert(0, _AfterImport("torch", start_recorder))
+    after_import({"torch": start_recorder})
     atexit.register(_keep_interrupt)  # the last to run
     atexit.register(report)
 
@@ -59,30 +60,3 @@ def _keep_interrupt() -> None:
     if getattr(sys, "last_type", None) is KeyboardInterrupt:
         with suppress(KeyboardInterrupt):
             exec("raise KeyboardInterrupt")
-
-
-class _AfterImport:
-    """A finder that leaves the work to the others, and calls a function once the module has run."""
-
-    def __init__(self, name: str, function: Callable[[], None]) -> None:
-        self._name, self._function = name, function
-
-    def find_spec(
-        self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
-    ) -> ModuleSpec | None:
-        if name != self._name:
-            return None
-        others = (finder for finder in sys.meta_path if finder is not self)
-        spec = next(filter(None, (finder.find_spec(name, path, target) for finder in others)), None)
-        if spec is None or (loader := spec.loader) is None:
-            return spec
-        execute = loader.exec_module
-
-        def execute_and_call(module: ModuleType) -> None:
-            del vars(loader)["exec_module"]
-            execute(module)
-            sys.meta_path.remove(self)
-            self._function()
-
-        vars(loader)["exec_module"] = execute_and_call
-        return spec

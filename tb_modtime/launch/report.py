@@ -3,21 +3,33 @@
 import os
 import re
 import shlex
+import shutil
 import sys
 from pathlib import Path
+from typing import TypeVar
 
 import psutil
 
-from tb_modtime.api.profile import load
+from tb_modtime.api.profile import Profile
 from tb_modtime.errors import ModtimeError
 from tb_modtime.launch_settings import RunSettings, say
+from tb_modtime.render.formats.layout import Line
+from tb_modtime.render.formats.terminal import terminal_lines
+from tb_modtime.render.ledger.result import described
+from tb_modtime.render.ledger.text import findings_text, kinds_in_a_line, notes_text
 from tb_modtime.store.filesystem.locations import is_remote
-from tb_modtime.store.finding.discovery import find_recordings
+from tb_modtime.store.finding.choice import Wanted
+from tb_modtime.store.finding.discovery import find_recordings_and_ledgers
+from tb_modtime.store.finding.ledgers import LedgerIndex
+from tb_modtime.store.finding.stored import FoundLedger, StoredRecording
+from tb_modtime.store.opening.ledger import open_ledger
+from tb_modtime.store.opening.reading import TraceReader
+
+Found = TypeVar("Found", StoredRecording, FoundLedger)
 
 _NO_STEP = (
     "No step was found in {program}, and no process that it started left a recording. A step is an "
-    "update of a torch.optim optimizer, or else a call of a module with parameters, on the main "
-    "thread."
+    "update of parameters, or else a call of a module with parameters, on the main thread."
 )
 
 
@@ -44,35 +56,69 @@ def _still_runs(worker: str) -> bool:
 
 
 def _report(settings: RunSettings, has_trained: bool) -> str | None:
-    """Of the last recording of this process if it trained, or else of one that it started."""
+    """Of this process if it trained, or else of one that it started."""
     if not (is_remote(settings.folder) or Path(settings.folder).exists()):
         return None
+    all_recordings, all_ledgers = find_recordings_and_ledgers(settings.folder)
     recordings = [
-        recording
-        for recording in find_recordings(settings.folder)
-        if recording.run == "." and recording.written_ns >= settings.started_ns
+        each
+        for each in all_recordings
+        if each.run == "." and each.written_ns >= settings.started_ns
     ]
-    own = [each for each in recordings if each.worker.endswith(f"_{os.getpid()}")]
-    others = [each for each in recordings if each not in own]
+    ledgers = [
+        each for each in all_ledgers if each.run == "." and each.began_ns >= settings.started_ns
+    ]
+    recording = max(_ours(recordings, has_trained), key=lambda each: each.written_ns, default=None)
+    ledger = max(_ours(ledgers, has_trained), key=lambda each: each.began_ns, default=None)
+    if recording:
+        ledger = LedgerIndex(ledgers).of(recording)
+    if not (shown := recording or ledger):
+        return None
+    is_rank = shown.worker.startswith("rank0_")
+    subject = "Rank 0" if is_rank else _program() if settings.is_under_shell else "The script"
+    lines = _job(ledger, f"{subject} has ended.")
+    if recording:
+        lines += ["", repr(Profile(Wanted(recording.location), TraceReader(), reads_ledger=False))]
+    has_others = len({each.worker for each in recordings or ledgers}) > 1
+    worker = "rank0" if is_rank else shown.worker if has_others else None
+    commands = _commands(settings, worker, has_ledger=bool(ledger), has_recording=bool(recording))
+    return "\n".join([*lines, "", "To see more:", *(f"  {command}" for command in commands)])
+
+
+def _ours(found: list[Found], has_trained: bool) -> list[Found]:
+    own = [each for each in found if each.worker.endswith(f"_{os.getpid()}")]
+    others = [each for each in found if each not in own]
     of_first_rank = [each for each in others if each.worker.startswith("rank0_")]
     others = of_first_rank or [each for each in others if not re.match(r"rank\d+_", each.worker)]
     # One that still runs may be another job, which writes to the same folder.
     of_ended = [each for each in others if not _still_runs(each.worker)]
-    candidates = (has_trained and own) or of_ended or own or others
-    if not candidates:
-        return None
-    last = max(candidates, key=lambda recording: recording.written_ns)
+    return (own if has_trained else []) or of_ended or own or others
+
+
+def _job(ledger: FoundLedger | None, has_ended: str) -> list[str]:
+    """The first sentence is not wrapped, so that its command can be copied."""
+    if ledger is None:
+        return [has_ended]
+    try:
+        job = described(open_ledger(ledger))
+    except ModtimeError as error:
+        return [f"{has_ended} {error}"]
+    blocks = [Line(f"{has_ended} {kinds_in_a_line(job)}"), *notes_text(job), *findings_text(job)]
+    lines = terminal_lines(blocks, shutil.get_terminal_size().columns)
+    return [job.sentence, "", *(line.text for line in lines)]
+
+
+def _commands(
+    settings: RunSettings, worker: str | None, *, has_ledger: bool, has_recording: bool
+) -> list[str]:
     folder = shlex.quote(settings.shown_folder)
-    subject = _program() if settings.is_under_shell else "The script"
-    commands = [f"modtime overview {folder}"]
-    if last.worker.startswith("rank0_"):
-        subject, commands = "Rank 0", [f"{commands[0]} --worker rank0", f"modtime ranks {folder}"]
-    elif len({each.worker for each in recordings}) > 1:
-        commands[0] += f" --worker {shlex.quote(last.worker)}"
-    commands.append(f"tensorboard --logdir {folder}")
-    if not (settings.shapes or settings.memory or settings.stacks):
-        commands.append("modtime run --record-shapes --profile-memory --with-stack ...")
-    return "\n".join(
-        [f"{subject} has ended.", "", repr(load(last.location)), "", "To see more:"]
-        + [f"  {command}" for command in commands]
-    )
+    chosen = f"{folder} --worker {shlex.quote(worker)}" if worker else folder
+    wanted = {
+        f"modtime ledger {chosen}": has_ledger,
+        f"modtime overview {chosen}": has_recording,
+        f"modtime ranks {folder}": has_recording and worker == "rank0",
+        f"tensorboard --logdir {folder}": True,
+        "modtime run --record-shapes --profile-memory --with-stack ...": has_recording
+        and not (settings.shapes or settings.memory or settings.stacks),
+    }
+    return [command for command, is_wanted in wanted.items() if is_wanted]

@@ -150,8 +150,23 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
             "odd_steps",
             "A step has over a quarter more module calls than usual. It may hold a validation or "
             "other work.",
-            BySurface(terminal="--steps can leave it out.", tab="The Steps list can leave it out."),
+            BySurface(
+                terminal="--steps shows such a step alone.",
+                tab="The Steps list shows such a step alone.",
+            ),
             matters_in_diff=True,
+        ),
+        NoteKind(
+            "unclear_tokens",
+            "The calls of a generation could not be divided into tokens, or did not match the "
+            "number of tokens that the function returned.",
+            "Give `measure` the whole generation, and divide its step time by the tokens.",
+        ),
+        NoteKind(
+            "not_the_job",
+            "By the ledger, the recorded steps stand for less than half of the job, or are unlike "
+            "its other steps. The message says how to record what matters.",
+            "`modtime ledger` shows the job.",
         ),
         NoteKind(
             "before_capture",
@@ -412,6 +427,30 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
             "Copy or record the file that the message names again.",
             bars_gate=True,
             matters_in_diff=True,
+        ),
+        NoteKind(
+            "several_ledgers",
+            "The folder has several ledgers. That of the newest job's first rank is shown.",
+            BySurface(
+                terminal="Choose with --run or --worker.", tab="Choose another in the top bar."
+            ),
+        ),
+        NoteKind(
+            "job_not_ended",
+            "The ledger was written while the job ran. The job still runs, or it was killed.",
+            "Look again later.",
+        ),
+        NoteKind(
+            "ledger_stopped",
+            "The ledger ends before the script would have: at `--stop`, at the script's own "
+            "profiler, or where it captured its step in a CUDA graph.",
+            "For the whole job, run it without those.",
+        ),
+        NoteKind(
+            "host_clock",
+            "The job uses a device, which the ledger never waits for. Work that is still queued "
+            "counts for whatever next waits for it.",
+            "Trust sums over many steps more than single steps.",
         ),
         NoteKind(
             "several_recordings",

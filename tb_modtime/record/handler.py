@@ -131,7 +131,7 @@ class Handler(Subscriber):
         return None
 
     def worker_name(self) -> str:
-        return self._settings.worker_name or _default_worker_name()
+        return self._settings.worker_name or default_worker_name()
 
     def write(self, profiler: profile, table: ModuleTable | None, worker_name: str) -> WrittenCycle:
         folder, _, use_gzip, _, background = self._settings
@@ -149,7 +149,7 @@ class Handler(Subscriber):
         return table
 
 
-def _default_worker_name() -> str:
+def default_worker_name() -> str:
     name = f"{socket.gethostname()}_{os.getpid()}"
     if torch.distributed.is_available() and torch.distributed.is_initialized():
         return f"rank{torch.distributed.get_rank()}_{name}"

@@ -9,7 +9,7 @@ from pathlib import Path
 import psutil
 
 from tb_modtime.record.export import keep_if_complete
-from tb_modtime.store.files.names import TRACE_SUFFIX, parse_file_name
+from tb_modtime.store.files.names import TRACE_SUFFIX, parse_file_name, parse_ledger_name
 from tb_modtime.store.filesystem.local import partial_path
 
 # torch adds ".tmp" or ".gz" to the name that we give it.
@@ -27,7 +27,7 @@ def clear_leftovers(folder: Path) -> None:
 
 def _clear(path: Path) -> None:
     match = _PARTIAL.fullmatch(path.name)
-    name = match and parse_file_name(match["name"])
+    name = match and (parse_file_name(match["name"]) or parse_ledger_name(match["name"]))
     if not (match and name and _is_abandoned(path, name.worker)):
         return
     final_path = path.with_name(match["name"])

@@ -10,7 +10,7 @@ from typing import Any
 from tensorboard.plugins import base_plugin
 
 from tb_modtime.processes.spare import SpareWorker
-from tb_modtime.store.files.names import parse_file_name, parse_other_name
+from tb_modtime.store.files.names import parse_file_name, parse_ledger_name, parse_other_name
 from tb_modtime.store.filesystem.local import walk
 from tb_modtime.store.filesystem.locations import is_remote, locate
 
@@ -47,7 +47,7 @@ class ModtimePlugin(base_plugin.TBPlugin):  # type: ignore[misc]
             if is_remote(root):
                 return True
             for folder, names in walk(Path(root)):
-                if time.monotonic() > deadline or any(map(parse_file_name, names)):
+                if time.monotonic() > deadline or any(map(_is_ours, names)):
                     return True
                 for name in filter(parse_other_name, names):
                     if time.monotonic() > deadline or _is_trace(folder / name):
@@ -68,6 +68,10 @@ def _load_routes(folders: dict[str, str]) -> WsgiApp:
     from tb_modtime.server.routes import Routes
 
     return Routes(folders, spare)
+
+
+def _is_ours(name: str) -> bool:
+    return bool(parse_file_name(name) or parse_ledger_name(name))
 
 
 def _is_trace(path: Path) -> bool:

@@ -12,12 +12,14 @@ from werkzeug.wrappers import Request
 
 from tb_modtime.analysis.compare.runs import TwoRecordings
 from tb_modtime.analysis.job.job import Job
+from tb_modtime.analysis.ledger.subject import OpenLedger
 from tb_modtime.analysis.steps import steps_for_a_mean
 from tb_modtime.analysis.subject import OpenRecording, Subject
 from tb_modtime.errors import ModtimeError
 from tb_modtime.model.summary import Summary
 from tb_modtime.options.base import Option, Options
 from tb_modtime.options.common import SelectionOptions
+from tb_modtime.store.finding.ledgers import NO_LEDGER
 from tb_modtime.store.finding.log_directories import LogDirectories
 from tb_modtime.store.finding.peers import find_peers
 from tb_modtime.store.finding.stored import StoredRecording
@@ -31,6 +33,7 @@ from tb_modtime.store.opening.background import (
     digests_of_traces,
 )
 from tb_modtime.store.opening.job import job_of, peers_with_captures
+from tb_modtime.store.opening.ledger import open_ledger
 from tb_modtime.views.view import AnyView
 
 _LARGEST_NUMBER = 1e15
@@ -58,6 +61,8 @@ class Query:
         return self._find("recording")
 
     def answer(self, view: AnyView) -> object:
+        if view.subject_type is OpenLedger:
+            return view.answer(self._ledger(), self._options(view))
         recording = self.recording  # a missing recording is reported before a bad option
         view, options = view.resolve(self._options(view))
         subjects: dict[type, Callable[[], object]] = {
@@ -94,6 +99,16 @@ class Query:
         bits = zip(summary.rows.module_by_path, reversed(f"{int(rows, 16):b}"), strict=False)
         named = filter(None, self._parameters.getlist("module"))
         return (*named, *(path for path, bit in bits if bit == "1"))
+
+    def _ledger(self) -> OpenLedger:
+        """Named itself, as a job may have no recording yet, or by one of its recordings."""
+        if (ledger_id := self._parameters.get("ledger")) is None:
+            found = self._directories.ledger_of(self.recording)
+        elif not (found := self._directories.find_ledger(ledger_id)):
+            raise NotFound(f"The log directory has no ledger {ledger_id!r}.")
+        if found is None:
+            raise ModtimeError(f"{self.recording.id}: {NO_LEDGER}")
+        return open_ledger(found)
 
     def _job(self, one: StoredRecording, range_name: str | None) -> Job:
         peers, notes = find_peers(self._directories.last_listed(), one, one.cycle)

@@ -13,6 +13,15 @@ class ListedRecording(msgspec.Struct, frozen=True):
     version: str  # changes whenever an answer about it may have, as when a capture arrives
     has_trace: bool
     is_unreadable: bool  # as far as the start of its files shows
+    ledger: str | None  # the id of its process's, if `modtime run` made it
+
+
+class ListedLedger(msgspec.Struct, frozen=True):
+    id: str
+    run: str
+    worker: str
+    began_ms: int
+    version: str  # changes as the job goes on
 
 
 class RecordingList(msgspec.Struct, frozen=True):
@@ -21,6 +30,7 @@ class RecordingList(msgspec.Struct, frozen=True):
     problems: list[str]  # why some folders could not be listed
     default: str | None  # an id
     recordings: list[ListedRecording]
+    ledgers: list[ListedLedger]
 
 
 class StillLoading(msgspec.Struct, frozen=True):

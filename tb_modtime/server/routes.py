@@ -19,11 +19,12 @@ from tb_modtime.errors import ModtimeError, readable
 from tb_modtime.model.ranks import rank_in_name
 from tb_modtime.processes.spare import SpareWorker
 from tb_modtime.server.query import Query, StillLoadingError
-from tb_modtime.server.replies import ListedRecording, RecordingList, StillLoading
+from tb_modtime.server.replies import ListedLedger, ListedRecording, RecordingList, StillLoading
 from tb_modtime.store.files.recognition import is_plainly_unreadable
 from tb_modtime.store.filesystem.access import open_file
 from tb_modtime.store.filesystem.locations import is_remote
 from tb_modtime.store.finding.default import default_undamaged_recording
+from tb_modtime.store.finding.ledgers import LedgerIndex
 from tb_modtime.store.finding.log_directories import LogDirectories
 from tb_modtime.store.opening.background import Loader
 from tb_modtime.trace.read import naming_failures
@@ -82,6 +83,7 @@ class Routes:
     def _recordings(self) -> RecordingList:
         found = self._directories.list()
         recordings = list(found.recordings.values())
+        ledgers = LedgerIndex(found.ledgers.values())
         first = next(iter(self._folders.values()), ".")
         return RecordingList(
             folders=[readable(folder) for folder in self._folders.values()],
@@ -101,8 +103,15 @@ class Routes:
                     version=self._directories.versions.of(recording),
                     has_trace=recording.trace is not None,
                     is_unreadable=is_plainly_unreadable(recording.trace, recording.summary),
+                    ledger=ledger.id if (ledger := ledgers.of(recording)) else None,
                 )
                 for recording in recordings
+            ],
+            ledgers=[
+                ListedLedger(
+                    each.id, each.run, each.worker, each.began_ns // 10**6, each.file.version
+                )
+                for each in found.ledgers.values()
             ],
         )
 

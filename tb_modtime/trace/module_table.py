@@ -62,6 +62,7 @@ class FoundSteps(msgspec.Struct, frozen=True):
     have_gaps: bool = False  # what their thread did between them is our own work
     unrestored_tensors: int = 0  # that `measure` saw changed, and could not put back
     replay_graph: bool = False  # so `measure` cannot tell what they wrote to
+    has_unclear_tokens: bool = False  # the model generates, but a call is not one token
 
 
 class ModuleTable(msgspec.Struct, frozen=True):

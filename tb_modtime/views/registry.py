@@ -7,6 +7,7 @@ from tb_modtime.views.findings import FINDINGS
 from tb_modtime.views.flame import FLAME
 from tb_modtime.views.generation import GENERATION
 from tb_modtime.views.kernels import KERNELS
+from tb_modtime.views.ledger import LEDGER
 from tb_modtime.views.memory import ALLOCATIONS, CURVE, LIVE, MEMORY, NESTED_MEMORY
 from tb_modtime.views.ops import OPS
 from tb_modtime.views.overview import OVERVIEW
@@ -18,6 +19,7 @@ from tb_modtime.views.whatif import WHATIF
 
 _ALL: list[AnyView] = [
     TREE,
+    LEDGER,
     OVERVIEW,
     FINDINGS,
     WHATIF,

@@ -24,6 +24,15 @@ export interface ListedRecording {
   version: string;
   has_trace: boolean;
   is_unreadable: boolean;
+  ledger: string | null;
+}
+
+export interface ListedLedger {
+  id: string;
+  run: string;
+  worker: string;
+  began_ms: number;
+  version: string;
 }
 
 export interface RecordingList {
@@ -32,6 +41,7 @@ export interface RecordingList {
   problems: string[];
   default: string | null;
   recordings: ListedRecording[];
+  ledgers: ListedLedger[];
 }
 
 /** Sent with status 202. */
@@ -331,6 +341,72 @@ export interface TreeReply {
   phases: PhaseName[];
   marks: TreeMarks;
   csv_columns: Record<Clock, TabColumn[]>;
+}
+
+export const JOB_STATE_VALUES = ["running", "ended", "stopped"] as const;
+export type JobState = (typeof JOB_STATE_VALUES)[number];
+
+export const TIME_KIND_VALUES = [
+  "startup",
+  "training",
+  "inference",
+  "data",
+  "saving",
+  "profiler",
+  "other",
+] as const;
+export type TimeKind = (typeof TIME_KIND_VALUES)[number];
+
+export interface KindOfTime {
+  name: TimeKind;
+  time_us: number;
+}
+
+/** One step, or in a long job several. Its time is with data, and without saving. */
+export interface StepPoint {
+  first_step: number;
+  steps: number;
+  mean_us: number;
+  longest_us: number;
+}
+
+export interface MemorySample {
+  step: number;
+  allocated_bytes: number;
+}
+
+/** `code` is stable and meant for programs. The sentences are for people. */
+export interface JobFinding {
+  code: string;
+  title: string;
+  evidence: string;
+  advice: string;
+  gain_us: number | null;
+  gain_bytes: number | null;
+}
+
+/** One process's whole time. Its `steps` are those that were recorded. */
+export interface Ledger {
+  format_version: number;
+  steps: number[];
+  notes: Note[];
+  worker: string;
+  rank: number | null;
+  state: JobState;
+  written_ms: number;
+  sentence: string;
+  elapsed_us: number;
+  kinds: KindOfTime[];
+  job_us: number;
+  recorded_us: number | null;
+  stands_for_the_job: boolean | null;
+  flags: string[];
+  step_count: number;
+  steps_are_updates: boolean;
+  usual_step_us: number | null;
+  step_times: StepPoint[];
+  device_memory: MemorySample[];
+  findings: JobFinding[];
 }
 
 export const STAGE_VALUES = [
@@ -1057,15 +1133,16 @@ export const BEFORE_RECORDING_NAME = "launched before recording";
 
 /** What to do about a note, by its code, where that is particular to the tab. */
 export const NOTE_ADVICE: Record<string, string> = {
-  odd_steps: "The Steps list can leave it out.",
+  odd_steps: "The Steps list shows such a step alone.",
   generation: "The Steps list has both.",
   graph_launch: "The tab looks for the capture in the log directory on each reload.",
   unlisted_device_time: "The kinds kernel and copy have all of it.",
+  several_ledgers: "Choose another in the top bar.",
   several_recordings: "Choose another in the top bar.",
   one_rank: "The Ranks view would show that.",
   several_runs: "Choose another in the top bar.",
-  base_odd_steps: "The Steps list can leave it out.",
-  new_odd_steps: "The Steps list can leave it out.",
+  base_odd_steps: "The Steps list shows such a step alone.",
+  new_odd_steps: "The Steps list shows such a step alone.",
   base_generation: "The Steps list has both.",
   new_generation: "The Steps list has both.",
   base_several_recordings: "Choose another in the top bar.",
@@ -1077,6 +1154,7 @@ export const NOTE_ADVICE: Record<string, string> = {
 /** What each view's route answers. */
 export interface Replies {
   tree: TreeReply;
+  ledger: Ledger;
   overview: Overview;
   findings: Findings;
   whatif: WhatIf;
@@ -1119,6 +1197,7 @@ export interface Options {
     group_by?: "class";
     phase?: PhaseName;
   };
+  ledger: { wide?: boolean; as_recorded?: boolean };
   overview: {
     wide?: boolean;
     as_recorded?: boolean;

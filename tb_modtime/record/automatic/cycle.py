@@ -10,16 +10,18 @@ import msgspec
 import torch
 from torch import nn
 from torch._C._profiler import _ExperimentalConfig
-from torch.profiler import profile, record_function
+from torch.profiler import ProfilerActivity, profile, record_function
 
 from tb_modtime.record.automatic.aftermath import protect_forked_children, return_freed_memory
-from tb_modtime.record.automatic.devices import DevicesInUse, has_gpu
+from tb_modtime.record.automatic.devices import DevicesInUse, has_gpu, uses_its_gpu
 from tb_modtime.record.automatic.generation import ModelCallKind, step_kinds
+from tb_modtime.record.automatic.ledger.account import Mark
 from tb_modtime.record.destination import WrittenCycle
 from tb_modtime.record.handler import Handler
 from tb_modtime.record.living import living
 from tb_modtime.record.profilers import expect_roots
 from tb_modtime.record.roots import holders_of
+from tb_modtime.record.unobserved import unobserved
 from tb_modtime.trace.module_table import FoundSteps, ModuleTable, StepKind
 
 # Called before `measure` records, so that `modtime run` can make way for it.
@@ -53,6 +55,7 @@ class Cycle:
         """The roots are described now, so that this does not lengthen a step."""
         self.steps: dict[int, ModelCallKind | None] = {}  # by number, the one under way included
         self.is_unfinished = False  # whether the last step ran on into something else
+        self.marks: list[Mark] = []  # of a ledger: before each step, and after the last
         self._handler = handler
         self._has_started = self._is_muted = False
         self._worker_name = handler.worker_name()  # now, while a rank still knows its number
@@ -76,6 +79,7 @@ class Cycle:
         self.is_running = True
         try:
             expect_roots(self._profiler, expected)
+            self._use_once()
         except BaseException:  # nobody else could stop the profiler
             self.close()
             raise
@@ -90,6 +94,15 @@ class Cycle:
         DevicesInUse().wait()  # or earlier work would count for the first step
         self._profiler.start_trace()
         self._has_started = True
+
+    def _use_once(self) -> None:
+        """A first range imports a module, and a first launch is slow and may lose its kernel.
+
+        A prefill has no warm-up step to take that.
+        """
+        with unobserved(), record_function("modtime warm-up"):
+            if ProfilerActivity.CUDA in self._profiler.activities and uses_its_gpu():
+                torch.cuda._sleep(0)  # type: ignore[no-untyped-call]
 
     def begin_step(self, number: int, kind: ModelCallKind | None = None) -> None:
         self.end_step()

@@ -26,6 +26,11 @@ def uses_mps() -> bool:
     return torch.backends.mps.is_available() and torch.mps.current_allocated_memory() > 0
 
 
+def uses_its_gpu() -> bool:
+    """The current one, on which a launch would otherwise open a context."""
+    return bool(torch.cuda.is_initialized() and torch.cuda.memory_reserved())  # type: ignore[no-untyped-call]
+
+
 class DevicesInUse:
     """Those on which torch holds memory now. Finding them takes longer than an idle wait."""
 

@@ -97,6 +97,7 @@ def measure(
             have_gaps=True,
             unrestored_tensors=unrestored_tensors,
             replay_graph=work.replays_graph,
+            has_unclear_tokens=work.has_unclear_tokens,
         )
         with pause():
             written = cycle.write(found)
@@ -151,7 +152,7 @@ def _record(work: Work, running: Running, warmup: int, steps: int) -> tuple[Cycl
 
 
 def _record_generation(work: Work, running: Running, steps: int) -> tuple[Cycle, Stopwatch]:
-    """Times one generation, and records the beginning of another."""
+    """Times one generation, warms the profiler up on another, and records the start of a third."""
     stopwatch, is_in_lap = Stopwatch(), False
 
     def time_step(kind: ModelCallKind | None) -> None:
@@ -166,20 +167,21 @@ def _record_generation(work: Work, running: Running, steps: int) -> tuple[Cycle,
     work.prepare()
     with work.token_by_token(time_step):
         work.run()
-    work.prepare()
-    numbers = count()
+    numbers = count(1)
     with running(work.roots) as cycle:
+        work.prepare()
+        work.run()
+        work.prepare()
 
         def record_step(kind: ModelCallKind | None) -> None:
-            number = next(numbers)
-            if not number or not cycle.is_running:  # the first step began with the function
+            if not cycle.is_running:
                 return
             if cycle.has_decoded(steps) or (kind != "decode" and cycle.has_decoded(2)):
                 cycle.end_step()
                 with pause():
                     cycle.close(is_unfinished=kind != "decode")
             else:
-                cycle.begin_step(number, kind)
+                cycle.begin_step(next(numbers), kind)
 
         with work.token_by_token(record_step):
             cycle.start()

@@ -1,17 +1,22 @@
 """Keeps our longer pieces of work apart from the script around them."""
 
 import warnings
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 
 from tb_modtime.record.signals import postponing_signal_exceptions
+
+around_pauses: list[Callable[[], AbstractContextManager[None]]] = []  # such as a ledger's timer
 
 
 @contextmanager
 def pause() -> Iterator[None]:
     """No signal leaves the block half done, and no warning is repeated because of it."""
-    with postponing_signal_exceptions(BaseException), _remembering_shown_warnings():
-        yield
+    with ExitStack() as resume:
+        for surround in around_pauses:
+            resume.enter_context(surround())
+        with postponing_signal_exceptions(BaseException), _remembering_shown_warnings():
+            yield
 
 
 @contextmanager

@@ -38,15 +38,12 @@ class ProcessRole:
 
     def may_record(self, *, trains: bool) -> bool:
         """Once true, it stays so."""
-        if not self.has_steps:
-            if is_rank():
-                self._rank = torch.distributed.get_rank()
-            if (
-                is_rank()
-                or (trains and not torch.utils.data.get_worker_info())
-                or self._is_launched
-            ):
-                self._recorded = os.getpid()
+        if is_rank():
+            self._rank = torch.distributed.get_rank()
+        if not self.has_steps and (
+            is_rank() or (trains and not torch.utils.data.get_worker_info()) or self._is_launched
+        ):
+            self._recorded = os.getpid()
         return self.is_recorded
 
     def announce_steps(self) -> None:

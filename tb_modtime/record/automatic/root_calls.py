@@ -1,28 +1,35 @@
-"""Notices the calls of root modules, and which of them begin a step."""
+"""Notices the calls of root modules."""
 
-import threading
 import weakref
+from collections import Counter
 from collections.abc import Callable
 from contextlib import ExitStack
-from typing import Any, NamedTuple
+from threading import get_ident
+from typing import Any
 
 import torch
 from torch import nn
 
 from tb_modtime.record import inspection
-from tb_modtime.record.automatic.generation import Tokens, tokens_of
 from tb_modtime.record.eager.internals import Internals
 from tb_modtime.record.eager.markers import watch_calls
 from tb_modtime.record.unobserved import is_exporting, unobserved
 
 
-class Root(NamedTuple):
+class Root:
     """What is remembered of a root module, without keeping it alive."""
 
-    reference: weakref.ref[nn.Module]
-    kind: type[nn.Module]
-    parameters: int  # elements
-    is_compiled: bool
+    def __init__(self, module: nn.Module, on_death: Callable[[object], object]) -> None:
+        self.reference = weakref.ref(module, on_death)
+        self.kind = type(module)
+        self.inner_kind = type(inspection.unwrap(module))  # inside DDP and the like
+        self.is_compiled = "_orig_mod" in module._modules or bool(module._compiled_call_impl)
+        self.has_run_with_gradients = False
+        parts, sizes = list(nn.Module.modules(module)), {}
+        for part in parts:
+            sizes.update(inspection.describe(part)[2])
+        self.parameters = sum(sizes.values())  # elements
+        self.kinds_inside = Counter(map(type, parts))
 
     def stands_for(self, earlier: "Root | None") -> bool:
         """Whether it is that module, or one like it that was made after it had gone."""
@@ -32,10 +39,8 @@ class Root(NamedTuple):
         return is_alike and earlier.reference() is None
 
 
-class RootCall(NamedTuple):
-    module: nn.Module
-    root: Root
-    tokens: Tokens | None
+# The root, its arguments with the module first, and its keyword arguments.
+OnCall = Callable[[Root, tuple[Any, ...], dict[str, Any]], None]
 
 
 def is_capturing() -> bool:
@@ -59,18 +64,19 @@ class RootCalls:
     def __init__(
         self,
         internals: Internals,
-        on_call: Callable[[RootCall], None],
-        on_return: Callable[[], None] = lambda: None,
-        on_captured_call: Callable[[RootCall], None] = lambda _: None,
+        on_call: OnCall,
+        on_return: Callable[[Root], None] = lambda _: None,
+        on_captured_call: Callable[[Root], None] = lambda _: None,
     ) -> None:
         self.is_between_calls = True
         self.has_seen_other_threads = False
+        self.roots: dict[int, Root] = {}  # the living ones, by the id of their module
         self._internals, self._on_call, self._on_return = internals, on_call, on_return
+        self._set_eval_frame = internals.set_eval_frame
         self._on_captured_call = on_captured_call
-        self._thread = threading.get_ident()
-        self._roots: dict[int, Root] = {}
+        self._thread = get_ident()
         self._watching = ExitStack()
-        self._is_reported = False  # the call under way
+        self._reported: Root | None = None  # the call under way
         for method in (RootCalls.enter, RootCalls.leave):
             internals.never_compile(method.__code__)
 
@@ -79,88 +85,41 @@ class RootCalls:
         self._watching = watch_calls(self, self._internals, classes)
 
     def living_roots(self) -> list[nn.Module]:
-        found = (root.reference() for root in list(self._roots.values()))
+        found = (root.reference() for root in list(self.roots.values()))
         return [module for module in found if module is not None]
 
     def close(self) -> None:
         self._watching.close()
 
     def enter(self, module: nn.Module, args: tuple[Any, ...], kwargs: dict[str, Any]) -> bool:
+        if get_ident() != self._thread:
+            self.has_seen_other_threads = True
+            return False
         # After a graph break this runs under torch.compile, which must not pick up our helpers.
-        paused_compiler = self._internals.set_eval_frame(None)
+        paused_compiler = self._set_eval_frame(None)
         try:
-            if threading.get_ident() != self._thread:
-                self.has_seen_other_threads = True
-                return False
-            self._is_reported = not is_special_moment()
-            if self._is_reported:
-                self._on_call(self._described(module, (*args, *kwargs.values())))
+            self._reported = None
+            if not is_special_moment():
+                root = self._reported = self.roots.get(id(module)) or self._add(module)
+                self._on_call(root, args, kwargs)
             elif is_capturing():
-                self._on_captured_call(self._described(module, ()))
+                self._on_captured_call(self.roots.get(id(module)) or self._add(module))
             self.is_between_calls = False
             return True
         finally:
-            self._internals.set_eval_frame(paused_compiler)
+            self._set_eval_frame(paused_compiler)
 
     def leave(self) -> None:
         self.is_between_calls = True
-        paused_compiler = self._internals.set_eval_frame(None)
-        try:
-            if self._is_reported:
-                self._on_return()
-        finally:
-            self._internals.set_eval_frame(paused_compiler)
+        if self._reported:
+            paused_compiler = self._set_eval_frame(None)
+            try:
+                self._on_return(self._reported)
+            finally:
+                self._set_eval_frame(paused_compiler)
 
-    def _described(self, module: nn.Module, inputs: tuple[object, ...]) -> RootCall:
+    def _add(self, module: nn.Module) -> Root:
+        key, roots = id(module), self.roots
         with unobserved():
-            return RootCall(module, self._root_of(module), tokens_of(inputs))
-
-    def _root_of(self, module: nn.Module) -> Root:
-        key, roots = id(module), self._roots
-        if key not in roots:
-            sizes = {}
-            for part in nn.Module.modules(module):
-                sizes.update(inspection.describe(part)[2])
-            is_compiled = "_orig_mod" in module._modules or bool(module._compiled_call_impl)
-            reference = weakref.ref(module, lambda _: roots.pop(key, None))
-            roots[key] = Root(reference, type(module), sum(sizes.values()), is_compiled)
+            roots[key] = Root(module, lambda _: roots.pop(key, None))
         return roots[key]
-
-
-class CallRounds:
-    """Divides root calls into steps, each with one call of the model: the largest root.
-
-    The first root that was called, such as an encoder, opens a step before the model does. Roots
-    without parameters, such as losses and transforms, are passed over.
-    """
-
-    def __init__(self) -> None:
-        self._opener: Root | None = None
-        self._model: Root | None = None
-        self._has_model_run = False  # in the step under way
-        self._is_first_step = True
-
-    @property
-    def classes(self) -> set[type[nn.Module]]:
-        return {root.kind for root in (self._opener, self._model) if root}
-
-    def replaces_model(self, root: Root) -> bool:
-        """Whether the steps so far were those of a smaller model. They then begin anew."""
-        is_larger = self._model is not None and root.parameters > self._model.parameters
-        if is_larger and not self._is_first_step:
-            self._opener = self._model = None
-            self._is_first_step = True
-        return is_larger and self._model is None
-
-    def begins_step(self, root: Root) -> bool:
-        if not root.parameters:
-            return False
-        if self._model is None or root.parameters > self._model.parameters:
-            is_first_call = self._opener is None
-            self._opener, self._model, self._has_model_run = self._opener or root, root, True
-            return is_first_call
-        is_model = root.stands_for(self._model)
-        begins = self._has_model_run and (is_model or root.stands_for(self._opener))
-        self._has_model_run = is_model or (self._has_model_run and not begins)
-        self._is_first_step &= not begins
-        return begins

@@ -1,9 +1,8 @@
-"""Notices optimizers' updates, and which of them end a step."""
+"""Notices optimizers' updates, and the backward passes that precede them."""
 
 import functools
-import threading
-import weakref
 from collections.abc import Callable
+from threading import get_ident
 from typing import Any
 
 import torch
@@ -11,8 +10,6 @@ from torch.optim import Optimizer
 
 from tb_modtime.record.automatic.root_calls import is_capturing, is_special_moment
 from tb_modtime.record.eager.internals import Internals
-
-_LONGEST_ROUND = 16  # updates of one optimizer
 
 StepMethod = Callable[..., Any]
 
@@ -31,11 +28,11 @@ class Updates:
         on_update: Callable[[object], None],
         on_captured_update: Callable[[], None],
     ) -> None:
-        self.are_inside_backward = False  # as from a parameter's hook; those cannot end a step
+        self.was_inside_backward = False  # as from a parameter's hook; those are not reported
         self.is_inside = False  # an outermost update
         self._set_eval_frame = internals.set_eval_frame
         self._on_update, self._on_captured_update = on_update, on_captured_update
-        self._thread = threading.get_ident()
+        self._thread = get_ident()
         for method in (Updates.enter, Updates.report):
             internals.never_compile(method.__code__)
         with_range, patch_step = Optimizer.profile_hook_step, Optimizer._patch_step_function
@@ -43,7 +40,7 @@ class Updates:
         @functools.wraps(patch_step)
         def announce(optimizer: Optimizer) -> None:
             patch_step(optimizer)
-            if threading.get_ident() == self._thread and not torch.compiler.is_dynamo_compiling():
+            if get_ident() == self._thread and not torch.compiler.is_dynamo_compiling():
                 on_new_optimizer()
 
         Optimizer._modtime_updates = self  # type: ignore[attr-defined]
@@ -56,8 +53,10 @@ class Updates:
 
     def enter(self) -> bool:
         """If this returns True, it has set `is_inside`, and the update is to be reported."""
-        self.are_inside_backward |= torch._C._current_graph_task_id() != -1
-        if self.is_inside or threading.get_ident() != self._thread:
+        if torch._C._current_graph_task_id() != -1:
+            self.was_inside_backward = True
+            return False
+        if self.is_inside or get_ident() != self._thread:
             return False
         self.is_inside = True
         return True
@@ -96,35 +95,22 @@ def _reporting(step: StepMethod, internals: Internals, optimizer_position: int) 
     return functools.wraps(step)(step_and_report)
 
 
-class UpdateRounds:
-    """Divides updates into steps: a step ends once every optimizer in use has made one.
+def notice_backward(internals: Internals, on_end: Callable[[bool], None]) -> None:
+    """Reports this thread's outermost passes, and whether they added to the `.grad` of leaves."""
+    autograd: Any = torch.autograd
+    run_backward, thread = autograd._engine_run_backward, get_ident()
+    set_eval_frame = internals.set_eval_frame
 
-    An optimizer is no longer in use when it is gone, or when another has made 16 updates without
-    it. For the first 16 updates, one that is new joins those in use.
-    """
+    def run_and_report(*args: Any, **kwargs: Any) -> Any:
+        result = run_backward(*args, **kwargs)
+        if not torch.compiler.is_dynamo_compiling() and get_ident() == thread:
+            paused_compiler = set_eval_frame(None)
+            try:
+                if torch._C._current_graph_task_id() == -1:
+                    on_end(kwargs.get("accumulate_grad", True))
+            finally:
+                set_eval_frame(paused_compiler)
+        return result
 
-    def __init__(self) -> None:
-        self._in_use: weakref.WeakSet[Any] = weakref.WeakSet()
-        self._in_round: weakref.WeakKeyDictionary[Any, int] = weakref.WeakKeyDictionary()
-        self._in_all: weakref.WeakKeyDictionary[Any, int] = weakref.WeakKeyDictionary()
-        self._is_settled = False
-
-    def joins_others(self, optimizer: object) -> bool:
-        """Whether the steps so far lacked this optimizer. A step then ends with its update."""
-        if self._is_settled or not self._in_use or optimizer in self._in_use:
-            return False
-        self._in_round.update(dict.fromkeys(self._in_use, 1))
-        return True
-
-    def ends_step(self, optimizer: object) -> bool:
-        for counts in (self._in_round, self._in_all):
-            counts[optimizer] = counts.get(optimizer, 0) + 1
-        self._is_settled |= self._in_all[optimizer] >= _LONGEST_ROUND
-        if self._in_round[optimizer] >= _LONGEST_ROUND or not (self._is_settled and self._in_use):
-            if self._in_round[optimizer] >= _LONGEST_ROUND:
-                self._in_use.clear()
-            self._in_use.update(self._in_round)
-        if not all(each in self._in_round for each in self._in_use):
-            return False
-        self._in_round.clear()
-        return True
+    internals.never_compile(run_and_report.__code__)
+    autograd._engine_run_backward = functools.wraps(run_backward)(run_and_report)

@@ -9,14 +9,15 @@ from typing import Any
 import torch
 from torch import nn
 
-from tb_modtime.record.automatic.generation import GenerationTracker, ModelCallKind
+from tb_modtime.record.automatic.generation import Generations, ModelCallKind
 from tb_modtime.record.automatic.gradients import (
     Backward,
     OwnPasses,
     outside_the_users_graph,
     uses_an_older_graph,
 )
-from tb_modtime.record.automatic.root_calls import CallRounds, RootCall, RootCalls
+from tb_modtime.record.automatic.root_calls import Root, RootCalls
+from tb_modtime.record.automatic.rounds import CallRounds
 from tb_modtime.record.automatic.snapshot.snapshot import Snapshot
 from tb_modtime.record.eager.internals import find_internals
 
@@ -26,6 +27,7 @@ class Work:
 
     def __init__(self, model: Callable[..., object], inputs: Any, backward: bool) -> None:
         self.replays_graph = False  # of the user's own, known after the first run
+        self.has_unclear_tokens = False  # also known then
         self._calls = RootCalls(find_internals(), self._on_call)
         self._model = model
         self._backward = Backward() if backward else None
@@ -80,7 +82,12 @@ class Work:
             self._backward.run_from(output)
         self._is_first_run = False
         self.snapshot.find_written_inputs()
-        return self._generation.is_known and not passes.count
+        generations = self._generations
+        generates = generations.is_known and not passes.count
+        self.has_unclear_tokens |= generations.has_unclear_tokens or (
+            generates and not generations.fits(output)
+        )
+        return generates and not self.has_unclear_tokens
 
     def undo(self) -> int:
         """Returns how many tensors could not be put back."""
@@ -98,18 +105,25 @@ class Work:
 
     @contextmanager
     def token_by_token(self, on_step: Callable[[ModelCallKind | None], None]) -> Iterator[None]:
-        """In the block, calls `on_step` before each root call that begins a step."""
-        self._rounds, self._generation, self._on_step = CallRounds(), GenerationTracker(), on_step
+        """In the block, calls `on_step` before each step after the first, which is the prefill."""
+        self._rounds, self._on_step = CallRounds(), on_step
+        self._generations = Generations(is_one_function=True)
+        self._has_decoded = False
         with closing(self._calls):
             self._calls.watch()
             yield
 
-    def _on_call(self, call: RootCall) -> None:
+    def _on_call(self, root: Root, args: tuple[Any, ...], kwargs: dict[str, Any]) -> None:
         if self._is_first_run:
-            self.snapshot.add(call.module)
-        self._rounds.replaces_model(call.root)
-        if self._rounds.begins_step(call.root):
-            self._on_step(self._generation.kind_of_next(call.tokens))
+            self.snapshot.add(args[0])
+        if not root.parameters:
+            return
+        self._rounds.replaces_model(root)
+        may_begin_step = self._rounds.begins_step(root)
+        call = self._generations.follow(root, args, kwargs, may_begin_step=may_begin_step)
+        self._has_decoded |= call.kind == "decode"
+        if call.begins_step and self._has_decoded:
+            self._on_step(call.kind)
 
     def _call(self) -> object:
         with torch.set_grad_enabled(self._has_grad):

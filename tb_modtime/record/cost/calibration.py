@@ -10,6 +10,7 @@ from typing import Any
 import torch
 from torch.profiler import ProfilerActivity, profile
 
+from tb_modtime.record.automatic.devices import uses_its_gpu
 from tb_modtime.record.cost.estimate import estimate_costs
 from tb_modtime.record.cost.session import RecordingOptions
 from tb_modtime.record.cost.trials import Trials
@@ -29,18 +30,13 @@ def event_costs(profiler: profile, internals: Internals) -> EventCosts | None:
         profile_memory=recorder.profile_memory,
         with_stack=recorder.with_stack,
         with_flops=recorder.with_flops,
-        has_launches=ProfilerActivity.CUDA in recorder.kineto_activities and _uses_its_gpu(),
+        has_launches=ProfilerActivity.CUDA in recorder.kineto_activities and uses_its_gpu(),
     )
     if options not in _measured and not _may_do_harm(options):
         _measured[options] = None
         with postponing_signal_exceptions(BaseException), _undisturbed(internals):
             _measured[options] = estimate_costs(options, Trials(internals))
     return _measured.get(options)
-
-
-def _uses_its_gpu() -> bool:
-    """The current one, on which a launch would otherwise open a context."""
-    return bool(torch.cuda.is_initialized() and torch.cuda.memory_reserved())  # type: ignore[no-untyped-call]
 
 
 def _may_do_harm(options: RecordingOptions) -> bool:

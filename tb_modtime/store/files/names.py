@@ -1,16 +1,19 @@
-"""How the two files of a cycle are named."""
+"""How the two files of a cycle are named, and a process's ledger."""
 
 import re
 from typing import NamedTuple
 
 TRACE_SUFFIX = ".pt.trace.json"
 SUMMARY_SUFFIX = ".modtime.json"
+LEDGER_SUFFIX = ".modtime-ledger.json"
 
+_STEM = r"(?P<stem>(?P<worker>.*?)(?:\.(?P<stamp>[0-9]{1,20}))?)"
 _FILE_NAME = re.compile(
-    r"(?P<stem>(?P<worker>.*?)(?:\.(?P<stamp>[0-9]{1,20}))?)"
-    rf"(?:{re.escape(TRACE_SUFFIX)}(?:\.gz)?|(?P<summary>{re.escape(SUMMARY_SUFFIX)}))",
+    rf"{_STEM}(?:{re.escape(TRACE_SUFFIX)}(?:\.gz)?|(?P<summary>{re.escape(SUMMARY_SUFFIX)}))",
     re.DOTALL,
 )
+_LEDGER_NAME = re.compile(_STEM + re.escape(LEDGER_SUFFIX), re.DOTALL)
+_OWN_SUFFIXES = (SUMMARY_SUFFIX, LEDGER_SUFFIX)
 _OTHER_JSON = re.compile(r"(?P<stem>.*\.json)(?:\.gz)?", re.DOTALL)
 # vLLM's front end runs no model, and SGLang can merge its ranks' traces into a further file.
 _BESIDE_THE_JOB = re.compile(r"\.async_llm\Z|\Amerged-.*\.trace\.json\Z")
@@ -32,10 +35,18 @@ def parse_file_name(name: str) -> FileName | None:
     return FileName(match["stem"], match["worker"], stamp, bool(match["summary"]))
 
 
+def parse_ledger_name(name: str) -> FileName | None:
+    match = _LEDGER_NAME.fullmatch(name)
+    if match is None or name.startswith(MACOS_PREFIX):
+        return None
+    stamp = int(match["stamp"]) if match["stamp"] else None
+    return FileName(match["stem"], match["worker"], stamp, is_summary=False)
+
+
 def parse_other_name(name: str) -> FileName | None:
     """For any other JSON file, which only its content can show to be a trace."""
     match = _OTHER_JSON.fullmatch(name)
-    if match is None or name.startswith(MACOS_PREFIX) or name.endswith(SUMMARY_SUFFIX):
+    if match is None or name.startswith(MACOS_PREFIX) or name.endswith(_OWN_SUFFIXES):
         return None
     return FileName(match["stem"], match["stem"], None, is_summary=False)
 

@@ -9,7 +9,7 @@ from tb_modtime.notes.note import Note
 from tb_modtime.store.filesystem.access import find_files, is_folder, look_at
 from tb_modtime.store.filesystem.locations import is_remote
 from tb_modtime.store.finding.default import MOST_DAMAGED_TO_SKIP, default_recording
-from tb_modtime.store.finding.discovery import find_recordings, recording_of_file
+from tb_modtime.store.finding.discovery import find_recordings_and_ledgers, recording_of_file
 from tb_modtime.store.finding.stored import StoredRecording
 from tb_modtime.trace.read import naming_failures
 from tb_modtime.wording import counted
@@ -79,8 +79,13 @@ def recordings_in(folder: str) -> list[StoredRecording]:
         if not is_folder(folder):
             look_at(folder)
             raise ModtimeError(f"{folder}: not a folder")
-    if recordings := find_recordings(folder):
+    recordings, ledgers = find_recordings_and_ledgers(folder)
+    if recordings:
         return recordings
+    if ledgers:
+        raise ModtimeError(
+            f"{folder}: no steps were recorded here, but modtime ledger shows the job"
+        )
     with naming_failures(folder):
         archive = next(find_files(folder, lambda name: name.endswith(_ARCHIVES)), None)
     if archive:
@@ -146,6 +151,11 @@ def _having(recordings: list[StoredRecording], field: str, value: object) -> lis
 
 
 def _choices(recordings: list[StoredRecording], field: str) -> str:
-    values = list(dict.fromkeys(str(getattr(recording, field)) for recording in recordings))
-    listed, more = ", ".join(values[:_CHOICES_TO_LIST]), len(values) - _CHOICES_TO_LIST
-    return f"{listed} and {more:,} more" if more > 0 else listed
+    return listed([str(getattr(recording, field)) for recording in recordings])
+
+
+def listed(names: list[str]) -> str:
+    """Each once, and not too many."""
+    names = list(dict.fromkeys(names))
+    first, more = ", ".join(names[:_CHOICES_TO_LIST]), len(names) - _CHOICES_TO_LIST
+    return f"{first} and {more:,} more" if more > 0 else first

@@ -1,15 +1,21 @@
-"""Finds the recordings in log directories. It opens only JSON files with unusual names."""
+"""Finds the recordings and ledgers in a folder. It opens only JSON files with unusual names."""
 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from tb_modtime.errors import readable
-from tb_modtime.store.files.names import SUMMARY_SUFFIX, FileName, parse_file_name, parse_other_name
+from tb_modtime.store.files.names import (
+    SUMMARY_SUFFIX,
+    FileName,
+    parse_file_name,
+    parse_ledger_name,
+    parse_other_name,
+)
 from tb_modtime.store.files.recognition import SUMMARY_START, is_trace
 from tb_modtime.store.filesystem.access import find_files, look_at, look_for, read_bytes
 from tb_modtime.store.filesystem.locations import File
-from tb_modtime.store.finding.stored import StoredRecording
+from tb_modtime.store.finding.stored import FoundLedger, StoredRecording
 from tb_modtime.trace.read import naming_failures
 
 _EARLIEST_STAMP_NS = 1_500_000_000 * 10**9  # 2017, before any version of the profiler
@@ -18,16 +24,32 @@ _NUMBERS = re.compile(r"([0-9]+)")
 
 def find_recordings(root: str, root_name: str = "") -> list[StoredRecording]:
     """Sorted by run, worker and cycle. A run is a folder that holds recordings."""
-    runs = defaultdict(list)
+    recordings, _ = find_recordings_and_ledgers(root, root_name)
+    return recordings
+
+
+def find_recordings_and_ledgers(
+    root: str, root_name: str = ""
+) -> tuple[list[StoredRecording], list[FoundLedger]]:
+    """In one walk through the folder."""
+    runs, ledgers = defaultdict(list), []
     with naming_failures(root):
         for folder, file in find_files(root, lambda name: name.endswith((".json", ".json.gz"))):
             if name := _name_of(file):
                 runs[_join(root_name or ".", folder)].append((file, name))
-    return [
+            elif name := parse_ledger_name(file.name):
+                ledgers.append(found_ledger(file, name, _join(root_name or ".", folder)))
+    recordings = [
         recording
         for run in sorted(runs, key=_natural)
         for recording in _recordings(readable(run), runs[run])
     ]
+    return recordings, sorted(ledgers, key=lambda ledger: _natural(ledger.id))
+
+
+def found_ledger(file: File, name: FileName, run: str = ".") -> FoundLedger:
+    run, worker = readable(run), readable(name.worker)
+    return FoundLedger(_join(run, readable(name.stem)), run, worker, _written_ns(name, file), file)
 
 
 def recording_of_file(location: str) -> StoredRecording:

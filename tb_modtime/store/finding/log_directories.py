@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from tb_modtime.errors import ModtimeError, readable
-from tb_modtime.store.finding.discovery import find_recordings
-from tb_modtime.store.finding.stored import StoredRecording
+from tb_modtime.store.finding.discovery import find_recordings_and_ledgers
+from tb_modtime.store.finding.ledgers import LedgerIndex
+from tb_modtime.store.finding.stored import FoundLedger, StoredRecording
 from tb_modtime.store.finding.versions import Versions
 
 
@@ -15,6 +16,7 @@ from tb_modtime.store.finding.versions import Versions
 class Listing:
     started_at: float = float("-inf")
     recordings: dict[str, StoredRecording] = field(default_factory=dict)
+    ledgers: dict[str, FoundLedger] = field(default_factory=dict)
     problems: list[str] = field(default_factory=list)  # of the folders that could not be listed
 
 
@@ -35,16 +37,25 @@ class LogDirectories:
                 listing = Listing(time.monotonic())
                 for name, root in self._folders.items():
                     try:
-                        for recording in find_recordings(root, name):
-                            listing.recordings[recording.id] = recording
+                        recordings, ledgers = find_recordings_and_ledgers(root, name)
                     except ModtimeError as error:
                         listing.problems.append(readable(str(error)))
+                    else:
+                        listing.recordings.update((each.id, each) for each in recordings)
+                        listing.ledgers.update((each.id, each) for each in ledgers)
                 self.versions.search_again(listing.recordings)
                 self._listing = listing
             return self._listing
 
     def last_listed(self) -> Iterable[StoredRecording]:
         return self._listing.recordings.values()
+
+    def find_ledger(self, ledger_id: str) -> FoundLedger | None:
+        return self._listing.ledgers.get(ledger_id) or self.list().ledgers.get(ledger_id)
+
+    def ledger_of(self, recording: StoredRecording) -> FoundLedger | None:
+        listed = LedgerIndex(self._listing.ledgers.values()).of(recording)
+        return listed or LedgerIndex(self.list().ledgers.values()).of(recording)
 
     def find(self, recording_id: str) -> StoredRecording | None:
         listed = self._listing.recordings.get(recording_id)

@@ -16,6 +16,16 @@ class CaptureSource(NamedTuple):
     is_in_named_folder: bool = False  # the user must then hear if none of them holds a capture
 
 
+class FoundLedger(NamedTuple):
+    """Where it lies, as a listing found it."""
+
+    id: str
+    run: str
+    worker: str
+    began_ns: int  # its steps, since the epoch
+    file: File
+
+
 @dataclass(frozen=True)
 class StoredRecording:
     """Where it lies, as a listing found it. None of it has been read."""

@@ -1,7 +1,9 @@
-"""Moves a finished cycle from its local staging folder to a remote one."""
+"""Moves a finished cycle or a ledger from its local staging folder to a remote one."""
 
+import shutil
 from pathlib import Path
 
+from tb_modtime.errors import readable
 from tb_modtime.store.files.names import SUMMARY_SUFFIX
 from tb_modtime.store.filesystem import remote
 
@@ -13,3 +15,13 @@ def upload_folder(staging: Path, url: str) -> None:
         remote.upload(path, url)
         path.unlink()
     staging.rmdir()
+
+
+def upload_and_remove(path: str, url: str) -> None:
+    """A process's whole task. It prints the cause of a failure, and removes the file's folder."""
+    try:
+        remote.upload(Path(path), url)
+    except OSError as error:
+        print(readable(str(error)), end="")
+    finally:
+        shutil.rmtree(Path(path).parent, ignore_errors=True)

@@ -13,6 +13,12 @@ OWN_PROFILER = (
     "The script runs its own profiler, so modtime records no more. Turn that profiler off, or give "
     "it on_trace_ready=modtime_handler(...) and run the script directly."
 )
+OTHER_THREADS = "No step was found, as modules were called only outside the main thread."
+NO_INFERENCE = "Nothing was recorded, as no model was called without gradients. Drop --inference."
+
+
+def ledger_not_stored(folder: str, cause: str) -> str:
+    return f"The ledger could not be written to {folder}: {cause.rstrip('.')}."
 
 
 def cut_short(step: int, excess: Excess, allowed_bytes: int) -> str:

@@ -12,10 +12,12 @@ from tb_modtime.record import background
 from tb_modtime.record.automatic.aftermath import return_freed_memory
 from tb_modtime.record.automatic.cycle import Cycle, Details
 from tb_modtime.record.automatic.devices import DevicesInUse, started_back_ends
+from tb_modtime.record.automatic.ledger.account import Account
 from tb_modtime.record.automatic.pause import pause
 from tb_modtime.record.automatic.schedule import messages
 from tb_modtime.record.automatic.schedule.shelf import Shelf
 from tb_modtime.record.automatic.schedule.stages import (
+    SPARE_STEP,
     Checking,
     Done,
     Profiling,
@@ -27,10 +29,12 @@ from tb_modtime.record.automatic.schedule.stages import (
     WarmingUp,
 )
 from tb_modtime.record.automatic.schedule.watchdog import Alarm, Pace, Watchdog
-from tb_modtime.record.automatic.stopwatch import Stopwatch
+from tb_modtime.record.automatic.stopwatch import MOST_LAPS, Stopwatch
 from tb_modtime.record.handler import Handler, HandlerSettings
 from tb_modtime.store.filesystem.locations import is_remote
 from tb_modtime.trace.module_table import FoundSteps
+
+_STEPS_TO_PREPARE = MOST_LAPS + 6  # before a recording: to learn the pace, to time and to warm up
 
 
 class Script(NamedTuple):
@@ -39,6 +43,7 @@ class Script(NamedTuple):
     say: Callable[[str], None]
     roots: Callable[[], list[nn.Module]]
     alarm: Alarm  # leads to `enforce_bounds`, at a moment when the profiler can be stopped
+    account: Account
 
 
 class Series:
@@ -51,6 +56,7 @@ class Series:
         self.spare: Cycle | None = None  # stopped, and not yet written
         self.planned = range(0)  # the steps of the latest recording, however that went
         self.was_cut_short = False
+        self.was_interrupted = False  # by training, in a recording that had no whole step
         self.is_captured = False  # in a CUDA graph, with no eager step since
 
 
@@ -65,6 +71,9 @@ class Schedule:
         self.shelf = Shelf(settings, script.say)
         self.series = Series(are_updates=False)
         self.stage: Stage = Done()  # until `start_over`
+        self.quiet_until = 0  # it need not hear of the steps before this one
+        self.is_updated_by_hand = False  # the script's model, and not by torch.optim
+        self.has_unclear_tokens = False  # its calls generate, but not one token each
 
     @property
     def has_begun(self) -> bool:
@@ -85,13 +94,17 @@ class Schedule:
             series.step.number >= series.planned.stop or series.step.generates or series.is_captured
         )
 
-    def start_over(self, *, are_updates: bool, step: int = -1) -> None:
-        """The files of earlier series stay until there are better ones."""
+    def start_over(self, *, are_updates: bool, step: int, has_first_step_grown: bool) -> None:
+        """The files of earlier series stay until there are better ones.
+
+        A first step that has grown by an update may grow by hundreds more, so the spare waits.
+        """
+        self.quiet_until = 0
         with pause():
             self.abandon()
             self.shelf.expect_better()
             self.series = Series(are_updates=are_updates, step=step)
-            self.stage = Waiting(self._settings.skip)
+            self.stage = Waiting(self._settings.skip, spare_step=SPARE_STEP + has_first_step_grown)
 
     def next_step(self, step: ScriptStep) -> None:
         series = self.series
@@ -110,8 +123,29 @@ class Schedule:
             if isinstance(stage := self.stage, Profiling):
                 usual_seconds = None if self._is_long_prefill(step) else series.pace.longest_seconds
                 stage.watchdog.begin_step(usual_seconds, is_recorded=isinstance(stage, Recording))
+                self._mark_in_ledger(stage)
+            self.quiet_until = self._next_step_to_hear_of()
             series.pace.begin_step()
             stage.begin(step)
+
+    def catch_up(self, number: int) -> None:
+        """Learns which step is under way, after some that it has not heard of."""
+        self.series.step = self.series.step._replace(number=number)
+
+    def interrupt(self) -> bool:
+        """Training goes on between calls that are steps. Returns whether the stage has changed."""
+        stage, series = self.stage, self.series
+        if isinstance(stage, Checking):
+            self.stage = stage.then
+        elif isinstance(stage, Timing):
+            self.stage = Waiting(stage.due, stage.timed)
+        elif isinstance(stage, Profiling):
+            # If the model is only ever called once in a row, that call has to do as a step.
+            is_only_call = len(stage.cycle.steps) == 1 and series.was_interrupted
+            series.was_interrupted |= isinstance(stage, Recording) and not stage.is_spare
+            with pause():
+                self._stop(stage, is_unfinished=not is_only_call)
+        return self.stage is not stage
 
     def call_begins(self) -> None:
         """Of any root module."""
@@ -159,7 +193,7 @@ class Schedule:
     def step_is_captured(self) -> None:
         """In a CUDA graph. Its replays will call nothing that we could notice."""
         if not self.series.is_captured:
-            self.series.is_captured = True
+            self.series.is_captured, self.quiet_until = True, 0
             with pause():
                 self.shelf.mark_as_before_capture()
                 if self.series.are_updates:
@@ -213,6 +247,22 @@ class Schedule:
             stage.cycle.discard()
         if spare:
             spare.discard()
+
+    def _mark_in_ledger(self, stage: Profiling) -> None:
+        account = self._script.account
+        if isinstance(stage, Recording):
+            stage.cycle.marks.append(account.mark())
+        if account.steps.are_updates == self.series.are_updates:
+            account.steps.mark_as_profiled()
+
+    def _next_step_to_hear_of(self) -> int:
+        stage, series = self.stage, self.series
+        if self._settings.stop or self.shelf.is_uploading or series.is_captured:
+            return 0
+        if isinstance(stage, Waiting) and (series.are_updates or series.planned):
+            is_early = series.step.number <= stage.spare_step
+            return 0 if is_early else stage.due - _STEPS_TO_PREPARE
+        return sys.maxsize if isinstance(stage, Done) else 0
 
     def _move_on(self, step: ScriptStep) -> None:
         """To the stage to which this step belongs."""
@@ -276,6 +326,7 @@ class Schedule:
         series, cycle = self.series, stage.cycle
         self.stage = Waiting(stage.due, stage.timed)
         stage.watchdog.stop()
+        cycle.marks.append(self._script.account.mark())
         cycle.close(is_unfinished=is_unfinished, may_wait=may_wait)
         if not series.step.generates:
             cycle.steps = dict.fromkeys(cycle.steps)
@@ -306,11 +357,15 @@ class Schedule:
             self.shelf.add(spare, self._found(timed, are_first=True))
 
     def _found(self, timed: Stopwatch | None, *, are_first: bool = False) -> FoundSteps:
+        series = self.series
         return FoundSteps(
-            are_updates=self.series.are_updates,
+            are_updates=series.are_updates and not self.is_updated_by_hand,
+            are_updated_by_hand=series.are_updates and self.is_updated_by_hand,
             are_first=are_first,
+            has_unclear_tokens=self.has_unclear_tokens
+            and not (series.are_updates or series.step.generates),
             unrecorded=timed.result() if timed else None,
-            precede_capture=self.series.is_captured,
+            precede_capture=series.is_captured,
         )
 
     def _check_for_slowdown(self, recorded: Recording, step: ScriptStep) -> None:

@@ -6,7 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from tb_modtime.launch_settings import RunSettings
+from tb_modtime.model.ledger import RecordedSteps
 from tb_modtime.record import background
 from tb_modtime.record.automatic.cycle import Cycle
 from tb_modtime.record.destination import WrittenCycle, remove_cycle
@@ -25,6 +28,7 @@ class _Shelved:
     found: FoundSteps
     series: int  # a recording of a later one replaces it
     is_announced: bool
+    steps: RecordedSteps
 
 
 class Shelf:
@@ -43,6 +47,10 @@ class Shelf:
     def needs_tidying(self) -> bool:
         """Because an upload may have ended."""
         return time.monotonic() > self._next_tidying
+
+    @property
+    def is_uploading(self) -> bool:
+        return self._next_tidying < math.inf
 
     @property
     def has_recording(self) -> bool:
@@ -65,8 +73,18 @@ class Shelf:
 
     def add(self, cycle: Cycle, found: FoundSteps) -> None:
         """A spare is not announced, and any later recording replaces it."""
-        self._shelved.append(_Shelved(cycle.write(found), found, self._series, found.are_first))
+        numbers = list(cycle.steps)[: cycle.whole_steps or 1]
+        steps = cycle.marks[0].until(cycle.marks[len(numbers)], numbers)
+        files = cycle.write(found)
+        self._shelved.append(_Shelved(files, found, self._series, found.are_first, steps))
         self.tidy()
+
+    def recorded_steps(self, *, have_own_numbers: bool) -> list[RecordedSteps]:
+        """Those of an earlier series are never numbered like the job's steps."""
+        return [
+            replace(each.steps, has_own_numbers=have_own_numbers or each.series != self._series)
+            for each in self._shelved
+        ]
 
     def expect_better(self) -> None:
         self._series += 1

@@ -35,7 +35,7 @@ from tb_modtime.record.automatic.generation import ModelCallKind
 from tb_modtime.record.automatic.schedule.watchdog import Watchdog
 from tb_modtime.record.automatic.stopwatch import MOST_LAPS, Stopwatch
 
-_SPARE_STEP = 1
+SPARE_STEP = 1
 _NOTABLE_SLOWDOWN = 1.05
 _FEWEST_LAPS_TO_COMPARE = 3
 
@@ -65,6 +65,7 @@ class Waiting(Stage):
     timed: Stopwatch | None = None
     has_gpu: bool = field(default_factory=has_gpu)
     may_time: bool = field(default_factory=lambda: not slows_launches())
+    spare_step: int = SPARE_STEP
 
     def ends_before(self, step: ScriptStep) -> bool:
         return self.plan(step) is not None
@@ -82,11 +83,11 @@ class Waiting(Stage):
         warm_up = self.due - 1
         if step.number >= warm_up:
             return "record"
-        if step.number > _SPARE_STEP:
+        if step.number > self.spare_step:
             return "time" if wants_timing and step.number >= warm_up - MOST_LAPS else None
-        if warm_up <= _SPARE_STEP:
+        if warm_up <= self.spare_step:
             return None
-        if step.number == _SPARE_STEP:
+        if step.number == self.spare_step:
             return None if self.has_gpu else "spare"
         is_worth_it = step.may_be_the_only_one and (step.seems_like_a_prefill or not self.has_gpu)
         return "spare" if is_worth_it else None

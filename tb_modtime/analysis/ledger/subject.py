@@ -1,0 +1,79 @@
+"""A ledger that has been read, with the figures that all its rules share."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+from tb_modtime.model.ledger import SlowStretch, StoredLedger, TimeKind
+from tb_modtime.notes.note import Note
+
+# What the script itself does once it has started. Every share of "the job" is a share of these.
+JOB_KINDS: tuple[TimeKind, ...] = ("training", "inference", "data", "saving", "other")
+
+_IN_RHYTHM = 0.8  # of the slow steps, for a period to hold
+
+
+@dataclass
+class OpenLedger:
+    worker: str
+    stored: StoredLedger
+    notes: list[Note]
+
+    @cached_property
+    def job_ns(self) -> int:
+        return sum(self.stored.spent_ns[kind] for kind in JOB_KINDS)
+
+    @cached_property
+    def point_steps(self) -> list[int]:
+        """How many steps each point has."""
+        steps = self.stored.steps
+        starts = range(0, steps.count, steps.steps_per_point)
+        return [min(steps.steps_per_point, steps.count - start) for start in starts]
+
+    @property
+    def usual_step_ns(self) -> float | None:
+        """The mean work of a step that is not slow."""
+        steps = self.stored.steps
+        return sum(steps.usual_ns) / steps.count if steps.count else None
+
+    @cached_property
+    def slowest(self) -> list[SlowStretch]:
+        """The stretches that matter, in order: those at least half as slow as a typical one."""
+        stretches = sorted(self.stored.steps.slowest, key=lambda stretch: stretch.extra_ns)
+        remaining_ns, typical_ns = sum(stretch.extra_ns for stretch in stretches) / 2, 0
+        for stretch in stretches:
+            if remaining_ns > 0:
+                remaining_ns, typical_ns = remaining_ns - stretch.extra_ns, stretch.extra_ns
+        heavy = (stretch for stretch in stretches if 2 * stretch.extra_ns >= typical_ns)
+        return sorted(heavy, key=lambda stretch: stretch.first_step)
+
+    @cached_property
+    def period(self) -> int | None:
+        """Every how many steps a slow one comes. In a long job only some of them are known."""
+        numbers, steps = [stretch.first_step for stretch in self.slowest], self.stored.steps
+        gaps = [later - earlier for earlier, later in pairwise(numbers)]
+        # A period far shorter than their mean distance would hold only by chance.
+        shortest = max(steps.count / max(steps.slow_stretches, 1) / 2, 2)
+        candidates = {*gaps, *(math.gcd(*pair) for pair in pairwise(gaps))} if gaps[1:] else set()
+        for period in sorted(candidates, reverse=True):
+            if period >= shortest and self._in_rhythm(period)[1] >= _IN_RHYTHM * len(numbers):
+                return period
+        return None
+
+    def is_slow(self, step: int) -> bool:
+        if self.period and step % self.period == self._in_rhythm(self.period)[0]:
+            return True
+        return any(0 <= step - each.first_step < each.steps for each in self.slowest)
+
+    def first_slow_step_after(self, earliest: int) -> int:
+        """Or the last known one, if none is that late."""
+        if self.period:
+            return earliest + (self._in_rhythm(self.period)[0] - earliest) % self.period
+        numbers = [stretch.first_step for stretch in self.slowest]
+        return next((number for number in numbers if number >= earliest), numbers[-1])
+
+    def _in_rhythm(self, period: int) -> tuple[int, int]:
+        """The most common remainder of the slow steps' numbers, and how many have it."""
+        return Counter(each.first_step % period for each in self.slowest).most_common(1)[0]

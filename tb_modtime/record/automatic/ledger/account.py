@@ -1,0 +1,265 @@
+"""Gives each instant of a script one kind. Its methods run in every step, so they do little.
+
+Data, saving and our pauses are timed directly, and set aside. All else is told on the "own clock",
+which stands still during those. Time stays unsettled until a backward pass or an update shows it
+to be training, or until training resumes after an interlude: inference, saving, or both.
+
+Some of the time around an interlude belongs to the next step, and some to the last call. Each gets
+as much as it usually takes, and the rest is "other".
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from time import perf_counter_ns
+from typing import NamedTuple
+
+from tb_modtime.model.ledger import TIME_KINDS, RecordedSteps, TimeKind
+from tb_modtime.record.automatic.ledger.step_times import StepTimes
+
+_MOST_HELPERS = 16
+
+
+class Mark(NamedTuple):
+    """The account between two steps."""
+
+    spent_ns: dict[TimeKind, int]
+    earlier_work_ns: int | None
+
+    def until(self, end: "Mark", numbers: list[int]) -> RecordedSteps:
+        spent_ns = {kind: max(end.spent_ns[kind] - ns, 0) for kind, ns in self.spent_ns.items()}
+        return RecordedSteps(numbers, spent_ns, self.earlier_work_ns)
+
+
+class _Interlude:
+    """What has run without gradients since the last forward, backward or update."""
+
+    def __init__(self, step_ns: int) -> None:
+        self.step_ns = step_ns  # unsettled time before it, which is part of a step's forward
+        self.calls = 0
+        self.began_at = 0  # the first call
+        self.between_ns = 0  # its calls
+        self.data_ns = 0  # the script's wait for data up to its last call
+        self.helpers: set[object] | None = set()  # the models, if they may be a part of the step
+
+
+class Account:
+    def __init__(
+        self, began_ns: int, setup_ns: int = 0, now: Callable[[], int] = perf_counter_ns
+    ) -> None:
+        """`began_ns` is when the script began, by `now`. Since then we have taken `setup_ns`."""
+        self.has_started = False  # start-up is over
+        self.inference_calls = self.saves = 0
+        self.steps = StepTimes(are_updates=False)
+        self.data_ns = 0
+        self.now = now
+        self._aside_ns = began_ns + setup_ns  # by how much the own clock is behind
+        self._training_ns = 0
+        self._spent_ns = dict.fromkeys(TIME_KINDS, 0)  # of the other kinds
+        self._spent_ns["profiler"] = setup_ns
+        # These are on the own clock.
+        self._settled_at = self._forward_began_at = self._returned_at = self._step_began_at = 0
+        self._set_aside_at: int | None = None  # the pause or the saving that is under way
+        self._forwards = 0  # calls with gradients since all was settled
+        self._usual_gap_ns = 0  # from a backward pass or an update to the next forward
+        self._interlude: _Interlude | None = None
+        self._last_helpers: tuple[set[object] | None, int] = (None, 0)  # and their step
+        self._training_before_step_ns = self._data_before_step_ns = 0
+
+    def clock(self) -> int:
+        return self.now() - self._aside_ns
+
+    def forward_begins(self) -> None:
+        """A model is called with gradients."""
+        if self._interlude or not self.has_started:
+            self._resume(is_update=False)
+        elif not self._forwards:
+            self._forward_began_at = at = self.now() - self._aside_ns
+            self._usual_gap_ns = at - self._settled_at
+        self._forwards += 1
+
+    def inference_begins(self, model: object, *, may_help: bool) -> None:
+        """A model is called without gradients. If it `may_help`, that can be a part of a step."""
+        interlude = self._interlude or self._begin_interlude()
+        at = self.now() - self._aside_ns
+        if interlude.calls:
+            interlude.between_ns += at - self._returned_at
+        else:
+            interlude.began_at = at
+        self._returned_at = at
+        interlude.calls += 1
+        interlude.data_ns = self.data_ns
+        if (helpers := interlude.helpers) is not None:
+            if may_help and model not in helpers and len(helpers) < _MOST_HELPERS:
+                helpers.add(model)
+            else:
+                interlude.helpers = None
+
+    def call_returns(self) -> None:
+        self._returned_at = self.now() - self._aside_ns
+
+    def backward_ended(self) -> None:
+        """Whatever ran between a forward and its backward is training."""
+        if not self.has_started or (self._interlude and not self._forwards):
+            self._resume(is_update=True)
+        at = self.now() - self._aside_ns
+        self._training_ns += at - self._settled_at
+        self._settled_at, self._forwards, self._interlude = at, 0, None
+
+    def update_ended(self) -> None:
+        if self._interlude or not self.has_started:
+            self._resume(is_update=True)
+        at = self.now() - self._aside_ns
+        self._training_ns += at - self._settled_at
+        self._settled_at, self._forwards = at, 0
+
+    def restart_steps(self, *, are_updates: bool) -> None:
+        """If steps are updates, the first has all the training so far."""
+        self.steps = StepTimes(are_updates=are_updates)
+        self._last_helpers = (None, 0)
+        self._training_before_step_ns, self._step_began_at = 0, self.clock()
+        if not are_updates:
+            self._data_before_step_ns = self.data_ns
+
+    def end_step(self) -> None:
+        if self.steps.are_updates:
+            work_ns = self._training_ns - self._training_before_step_ns
+            self._training_before_step_ns = self._training_ns
+        else:
+            at = self.now() - self._aside_ns
+            work_ns, self._step_began_at = at - self._step_began_at, at
+        self.steps.add(work_ns, self.data_ns - self._data_before_step_ns)
+        self._data_before_step_ns = self.data_ns
+
+    def end_last_call(self) -> None:
+        """Where steps are calls, the last one ends when the model has returned."""
+        if self._returned_at > self._step_began_at and not self.steps.are_updates:
+            self.steps.add(self._returned_at - self._step_began_at, 0)
+
+    def waited_for_data(self, began_at: int) -> int:
+        """`began_at` is on the own clock. Returns how long it was, or 0 during start-up."""
+        if not self.has_started:
+            return 0
+        waited_ns = self.now() - self._aside_ns - began_at
+        self._aside_ns += waited_ns
+        self.data_ns += waited_ns
+        return waited_ns
+
+    @contextmanager
+    def saving(self) -> Iterator[None]:
+        if not self.has_started:
+            yield
+            return
+        self.saves += 1
+        self._interlude = self._interlude or self._begin_interlude()
+        with self._aside("saving"):
+            yield
+
+    @contextmanager
+    def pausing(self) -> Iterator[None]:
+        with self._aside("profiler"):
+            yield
+
+    def mark(self) -> Mark:
+        return Mark(self.spent_ns(), self.steps.recent_work_ns())
+
+    def settle_as_no_training(self) -> None:
+        """For what ran before there was an optimizer, such as a check of the model's shapes."""
+        if self.has_started and not self._training_ns:
+            at = self.clock()
+            for kind, time_ns in self._unsettled_ns(at).items():
+                self._spent_ns[kind] += time_ns
+            self.inference_calls = self.all_inference_calls
+            self._settled_at, self._forwards, self._interlude = at, 0, None
+
+    def spent_ns(self) -> dict[TimeKind, int]:
+        """Of every kind, as it would be if the script ended now."""
+        spent_ns = self._spent_ns.copy()
+        spent_ns["training"], spent_ns["data"] = self._training_ns, self.data_ns
+        at = self.clock() if self._set_aside_at is None else self._set_aside_at
+        for kind, time_ns in self._unsettled_ns(at).items():
+            spent_ns[kind] += time_ns
+        return spent_ns
+
+    @property
+    def all_inference_calls(self) -> int:
+        """With those that are unsettled."""
+        unsettled = (self._interlude.calls if self._interlude else 0) + self._idle_forwards
+        return self.inference_calls + unsettled
+
+    @property
+    def _idle_forwards(self) -> int:
+        """Calls whose gradients nobody has asked for. In training, one may await its backward."""
+        return self._forwards if self._forwards > 1 or not self._training_ns else 0
+
+    def _unsettled_ns(self, at: int) -> dict[TimeKind, int]:
+        unsettled_ns = at - self._settled_at
+        if not self.has_started:
+            return {"startup": unsettled_ns}
+        inference_ns = 0
+        if self._idle_forwards:
+            inference_ns = max(self._returned_at - self._forward_began_at, 0)
+        elif (interlude := self._interlude) and interlude.calls:
+            inference_ns = self._returned_at - interlude.began_at
+            inference_ns += min(_mean_gap_ns(interlude), unsettled_ns - inference_ns)
+        return {"inference": inference_ns, "other": unsettled_ns - inference_ns}
+
+    @contextmanager
+    def _aside(self, kind: TimeKind) -> Iterator[None]:
+        """What is set aside within the block does not count again."""
+        began_at, outer = self.clock(), self._set_aside_at
+        try:
+            self._set_aside_at = began_at if outer is None else outer
+            yield
+        finally:
+            self._set_aside_at = outer
+            time_ns = self.clock() - began_at
+            self._aside_ns += time_ns
+            self._spent_ns[kind] += time_ns
+
+    def _end_startup(self) -> None:
+        if not self.has_started:
+            self.has_started = True
+            self._spent_ns["startup"] = self._settled_at = self._returned_at = self.clock()
+
+    def _begin_interlude(self) -> _Interlude:
+        self._end_startup()
+        step_ns = max(self._returned_at - self._settled_at, 0) if self._forwards else 0
+        self._interlude = _Interlude(step_ns)
+        return self._interlude
+
+    def _resume(self, *, is_update: bool) -> None:
+        """Settles what was no training. An update has just ended, or else a forward begins."""
+        self._end_startup()
+        at = self.clock()
+        if not self._forwards:
+            self._forward_began_at = at
+        interlude, self._interlude = self._interlude, None
+        if interlude is None or (interlude.calls and self._helps_the_step(interlude)):
+            return
+        inference_ns = self._returned_at - interlude.began_at if interlude.calls else 0
+        rest_ns = at - self._settled_at - inference_ns
+        step_ns = interlude.step_ns + self._usual_gap_ns
+        if is_update:
+            step_ns += at - self._returned_at if interlude.calls else rest_ns
+        step_ns = min(step_ns, rest_ns)
+        last_gap_ns = min(_mean_gap_ns(interlude), rest_ns - step_ns)
+        self._spent_ns["inference"] += inference_ns + last_gap_ns
+        self._spent_ns["other"] += rest_ns - step_ns - last_gap_ns
+        self._settled_at = at - step_ns
+        self._forward_began_at, self._forwards = at, min(self._forwards, 1)
+        self.inference_calls += interlude.calls
+        if self.steps.are_updates:
+            self._data_before_step_ns = max(self._data_before_step_ns, interlude.data_ns)
+
+    def _helps_the_step(self, interlude: _Interlude) -> bool:
+        """As a teacher does: each model ran once, and did so in the step before too."""
+        if interlude.helpers is None:
+            return False
+        (earlier, step), count = self._last_helpers, self.steps.count
+        self._last_helpers = (interlude.helpers, count)
+        is_regular = count - step <= 1 and (earlier is None or bool(earlier & interlude.helpers))
+        return is_regular or bool(self._forwards)
+
+
+def _mean_gap_ns(interlude: _Interlude) -> int:
+    return interlude.between_ns // (interlude.calls - 1) if interlude.calls > 1 else 0

@@ -1,0 +1,52 @@
+"""Chooses the modules whose calls are watched, so that a step costs next to nothing."""
+
+from collections.abc import Collection
+
+from torch import nn
+
+from tb_modtime.record.automatic.root_calls import Root, RootCalls
+
+_MOST_WATCHED_MODULES = 16  # besides those of the largest model's class
+_MOST_SEARCHES = 16  # each slows the step in which it begins or ends
+
+
+class Watching:
+    """At first it watches all modules. Later, only the classes of the roots that it has seen."""
+
+    def __init__(self, calls: RootCalls) -> None:
+        self.is_searching = False  # for further roots, until the step ends
+        self._calls = calls
+        self._is_narrow = False
+        self._searches = 0
+        calls.watch()
+
+    def search(self) -> None:
+        """For when the script may be about to call a new model, as with a new data set."""
+        if self._is_narrow and self._searches < _MOST_SEARCHES:
+            self._searches += 1
+            self.is_searching = True
+            self.watch_all()
+
+    def watch_all(self) -> None:
+        if self._is_narrow:
+            self._is_narrow = False
+            self._calls.watch()
+
+    def narrow_down(self, also: Collection[type[nn.Module]]) -> None:
+        if not (self._is_narrow or self.is_searching):
+            roots = [root for root in list(self._calls.roots.values()) if root.parameters]
+            if roots:  # or else the model runs only inside a compiled function, at no cost to us
+                self._is_narrow = True
+                self._calls.watch({*also, *_cheap_classes(roots)})
+
+
+def _cheap_classes(roots: list[Root]) -> set[type[nn.Module]]:
+    """A class is watched inside other models too, so a small root of a common class is left out."""
+    largest, *others = sorted(roots, key=lambda root: -root.parameters)
+    classes, modules = {largest.kind, largest.inner_kind}, 0
+    for kind in dict.fromkeys(kind for root in others for kind in (root.kind, root.inner_kind)):
+        count = sum(root.kinds_inside[kind] for root in roots)
+        if kind not in classes and modules + count <= _MOST_WATCHED_MODULES:
+            classes.add(kind)
+            modules += count
+    return classes

@@ -1,0 +1,1 @@
+"""A ledger in words, and as the JSON, text and CSV have it."""
