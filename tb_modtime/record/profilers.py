@@ -138,12 +138,16 @@ def _subscriber_for(profiler: profile) -> Subscriber | None:
     return None
 
 
-def expect_roots(profiler: profile, roots: Iterable[nn.Module]) -> None:
-    """Describes them now, as a warm-up would. Call it after `prepare_trace`."""
+def expect_roots(profiler: profile, roots: Iterable[nn.Module], names: dict[int, str]) -> None:
+    """Describes them now, as a warm-up would. Call it after `prepare_trace`.
+
+    `names` replace class names, and are by the id of the unwrapped root.
+    """
     if state := _states.get(profiler):
         with unobserved():
-            for root in roots:
-                state.catalog.add(inspection.unwrap(root))
+            for root in map(inspection.unwrap, roots):
+                name = names.get(id(root))
+                state.catalog.add(root, name=name).variable_name = name
 
 
 def _prepare_markers(profiler: profile, *, is_warm_up: bool) -> Markers | None:

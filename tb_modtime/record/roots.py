@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from types import MemberDescriptorType, ModuleType
+from types import GetSetDescriptorType, MemberDescriptorType, ModuleType
 from typing import Any
 
 from torch import nn
@@ -20,14 +20,14 @@ def named_roots(model: object) -> dict[str, nn.Module]:
         return {}
     if isinstance(model, nn.Module):
         return {_class_name(model): model}
-    members = list(model.items() if isinstance(model, Mapping) else _members(model))
-    direct = [(str(key), member) for key, member in members if _is_module(member)]
+    members = list(model.items() if isinstance(model, Mapping) else members_of(model))
+    direct = [(str(key), member) for key, member in members if is_module(member)]
     nested = [
         (f"{key}.{inner_key}", inner)
         for key, member in members
-        if not _is_module(member)
-        for inner_key, inner in _members(member)
-        if _is_module(inner)
+        if not is_module(member)
+        for inner_key, inner in members_of(member)
+        if is_module(inner)
     ]
     # A dict's own modules are the user's choice of roots, even if one lies inside another.
     chosen = direct if isinstance(model, Mapping) else []
@@ -66,13 +66,13 @@ def holders_of(called: list[nn.Module]) -> list[nn.Module]:
     return [module for inside, module in parts if len(inside & wanted) > 1]
 
 
-def _members(holder: Any) -> Iterator[tuple[object, Any]]:
+def members_of(holder: Any) -> Iterator[tuple[object, Any]]:
     """Yields what a dict, list, tuple or object stores, with its key. It runs no property."""
     kind = type(holder)
     if issubclass(kind, dict):
         yield from dict.items(holder)
     elif issubclass(kind, tuple) and hasattr(kind, "_fields"):
-        yield from zip(kind._fields, holder, strict=False)
+        yield from zip(kind._fields, tuple.__iter__(holder), strict=False)
     elif kind in (list, tuple):
         yield from enumerate(holder)
     elif not issubclass(kind, type | ModuleType):
@@ -81,9 +81,12 @@ def _members(holder: Any) -> Iterator[tuple[object, Any]]:
 
 def _attributes(holder: object) -> Iterator[tuple[str, Any]]:
     """Yields the attributes in an object's `__dict__` and in its slots."""
-    with suppress(AttributeError):  # it has no __dict__
-        yield from object.__getattribute__(holder, "__dict__").items()
-    for base in type(holder).__mro__:
+    bases = type(holder).__mro__
+    getter = next((vars(base)["__dict__"] for base in bases if "__dict__" in vars(base)), None)
+    if type(getter) in (GetSetDescriptorType, MemberDescriptorType):  # a proxy has a property
+        with suppress(AttributeError):
+            yield from object.__getattribute__(holder, "__dict__").items()
+    for base in bases:
         if "__slots__" in vars(base):
             for name, slot in vars(base).items():
                 if type(slot) is MemberDescriptorType:
@@ -91,7 +94,7 @@ def _attributes(holder: object) -> Iterator[tuple[str, Any]]:
                         yield name, slot.__get__(holder)
 
 
-def _is_module(value: object) -> bool:
+def is_module(value: object) -> bool:
     return issubclass(type(value), nn.Module)  # isinstance would wake up a lazy proxy
 
 

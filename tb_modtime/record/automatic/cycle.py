@@ -19,6 +19,7 @@ from tb_modtime.record.destination import WrittenCycle
 from tb_modtime.record.handler import Handler
 from tb_modtime.record.living import living
 from tb_modtime.record.profilers import expect_roots
+from tb_modtime.record.root_names import sibling_names
 from tb_modtime.record.roots import holders_of
 from tb_modtime.trace.module_table import FoundSteps, ModuleTable, StepKind
 
@@ -69,13 +70,14 @@ class Cycle:
             experimental_config=_ExperimentalConfig(enable_cuda_sync_events=True),
         )
         expected = [*holders_of(roots), *roots]
+        names = sibling_names(expected, handler)
         with warnings.catch_warnings(), _without_importing_inductor():
             # torch 2.11 says this even of a first cycle
             warnings.filterwarnings("ignore", ".*Profiler clears events")
             self._profiler.prepare_trace()
         self.is_running = True
         try:
-            expect_roots(self._profiler, expected)
+            expect_roots(self._profiler, expected, names)
         except BaseException:  # nobody else could stop the profiler
             self.close()
             raise

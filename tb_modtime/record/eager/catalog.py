@@ -24,6 +24,7 @@ class Entry:
     is_expected = False  # a top that was described ahead of a recording, and may not run in it
     died_at: int | None = None  # by `_clock`, like `seen_at`
     given_name: str | None = None  # set by naming, if no parent registers the module
+    variable_name: str | None = None  # what naming gives a root in place of its class's name
     class_name: str
     scripted: bool
     parameters: dict[int, int]  # of its own parameters: the number of elements, by id

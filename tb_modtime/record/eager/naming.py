@@ -139,10 +139,11 @@ class _Tree:
             (part.class_name, sum(part.parameters.values())) for part in self._new_parts(entry)
         )
         vacated = self._vacated[parent, structure]
-        if vacated and vacated[0].died_at < entry.seen_at and entry.given_name is None:
+        own_name = entry.given_name or entry.variable_name
+        if vacated and vacated[0].died_at < entry.seen_at and own_name is None:
             name = heapq.heappop(vacated).name
         else:
-            name = entry.given_name or entry.class_name
+            name = own_name or entry.class_name
             while (parent, name) in self._row_by_name:
                 self._name_uses[kind] += 1
                 name = f"{entry.class_name}#{self._name_uses[kind] + 1}"
