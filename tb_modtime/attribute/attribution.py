@@ -113,7 +113,7 @@ def attribute(trace: Trace, capture_files: Sequence[CaptureFile] = ()) -> Attrib
         for number, is_left_out in zip(steps.numbers.tolist(), is_incomplete, strict=True)
     ]
     notes = attribution_notes(trace, axis, scopes, rows, steps, device, starts_late=starts_late)
-    updates = count_updates(trace, steps)
+    updates = count_updates(trace, steps, axis.time_ns(locator.hand_updates.first_start))
     notes = chain(
         merged_notes(trace),
         lost_event_notes(lost, steps.numbers[is_incomplete]),

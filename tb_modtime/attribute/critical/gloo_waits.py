@@ -54,7 +54,8 @@ def gloo_waits(trace: Trace, axis: Axis, locator: Locator, steps: Steps, tasks: 
         awaited=Links.inferred(work[was_awaited], wait),
     )
 
-    needs_ns = distinct(spans.start_ns[spans.with_role(Role.OPTIMIZER)], steps.end_ns)
+    by_hand_ns = axis.time_ns(locator.hand_updates.first_start)
+    needs_ns = distinct(spans.start_ns[spans.with_role(Role.OPTIMIZER)], by_hand_ns, steps.end_ns)
     need = np.searchsorted(needs_ns, ended_ns)
     is_needed = ~was_awaited & (need < len(needs_ns))
     needs, wait = np.unique(need[is_needed], return_inverse=True)

@@ -4,6 +4,7 @@ import re
 
 import numpy as np
 
+from tb_modtime.attribute.owners.hand_updates import find_hand_updates
 from tb_modtime.attribute.owners.scopes import Scopes
 from tb_modtime.attribute.time.intervals import Axis, Cover, Nesting
 from tb_modtime.attribute.time.transfers import find_transfer_waits
@@ -54,6 +55,9 @@ class Locator:
         start[is_optimizer] = _after_closure(
             trace, axis, scopes, start[is_optimizer], end[is_optimizer]
         )
+        self.hand_updates = by_hand = find_hand_updates(trace, axis, scopes)
+        start, end = np.append(start, by_hand.start), np.append(end, by_hand.end)
+        owners = np.append(owners, np.full(len(by_hand.start), Outside.OPTIMIZER))
         self._set_ranges(start, end, owners)
         # gloo works on threads of its own, on behalf of whoever started the collective.
         self.starting_calls = _starting_calls(trace, work)

@@ -56,6 +56,7 @@ def summary_of(
         memory=summarize_memory(blocks, attribution, is_kept),
         collectives_pattern=users_pattern(),
         unrecorded=trace.found_steps.unrecorded,
+        is_updated_by_hand=trace.found_steps.are_updated_by_hand,
         notes=[*trace.notes, *attribution.notes],
     )
 

@@ -15,10 +15,10 @@ _OVERFLOW_CHECK = re.compile(r"^aten::_amp_foreach_non_finite_check_and_unscale_
 _HOW_TO_RECORD = "call profiler.step() only after optimizer.step(), so that a step is one update"
 
 
-def count_updates(trace: Trace, steps: Steps) -> Ints:
-    """For each step."""
+def count_updates(trace: Trace, steps: Steps, by_hand_ns: Ints) -> Ints:
+    """For each step. `by_hand_ns` is when each update without torch.optim began."""
     calls = trace.spans.with_role(Role.OPTIMIZER)
-    start_ns = trace.spans.start_ns[calls[trace.is_named(calls, _UPDATE)]]
+    start_ns = np.append(trace.spans.start_ns[calls[trace.is_named(calls, _UPDATE)]], by_hand_ns)
     return np.bincount(steps.nearest(start_ns), minlength=len(steps.numbers))
 
 
@@ -27,7 +27,7 @@ def update_notes(trace: Trace, steps: Steps, idle_steps: Mask, updates: Ints) ->
     accumulating = steps.nearest(trace.spans.start_ns[trace.spans.with_role(Role.ACCUMULATE_GRAD)])
     trains = np.isin(np.arange(len(updates)), accumulating) & ~idle_steps
     lacks_update = trains & (updates == 0)
-    if not steps.marked or not lacks_update.any():
+    if not steps.marked or trace.found_steps.are_updated_by_hand or not lacks_update.any():
         return
     found = trace.module_table and trace.module_table.found_steps
     was_due = (found and found.are_updates) or _checks_for_overflow(trace, steps)

@@ -109,6 +109,11 @@ def advice_on(problem: Problem, summary: Summary) -> str:
     advice = FINDING_KINDS[problem.code].advice
     if problem.code in ("host_bound", "tiny_kernels") and (caveat := inflation_caveat(summary)):
         return f"{advice} {caveat}"
+    if problem.code == "heavy_optimizer" and summary.is_updated_by_hand:
+        return (
+            "The update is written by hand. Use an optimizer of torch.optim with fused=True or "
+            "foreach=True, or update all parameters at once with torch._foreach_add_ and its like."
+        )
     if problem.code == "unnamed_time":
         return f"{advice} {_how_to_name(summary)}"
     match seen := problem.evidence:
