@@ -137,6 +137,7 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
     operators: OperatorSums | None = None
     collectives_pattern: str = ""  # the user's, with which the trace was read
     unrecorded: Unrecorded | None = None
+    follows_warm_up: bool = False  # `modtime run` or `measure` chose the steps, after warming up
     is_updated_by_hand: bool = False  # the script changes its parameters without torch.optim
     notes: list[Note]
     recorded: TimedFigures | None = None  # only beside times without the recording's cost

@@ -161,6 +161,7 @@ def _finding(finding: Finding, steps: list[int]) -> Iterator[Line]:
         )
     if finding.leave_out_steps:
         rest = describe_steps([step for step in steps if step not in finding.leave_out_steps])
-        paragraphs.append(f"Leave it out: --steps {rest.partition(' ')[2].replace(' ', '')}")
+        choice = rest.partition(" ")[2].replace(" ", "")
+        paragraphs.append(f"Leave it out: --steps {choice} (only if it does not come back)")
     for text in paragraphs:
         yield from paragraph(text, "  ")

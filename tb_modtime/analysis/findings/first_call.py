@@ -11,6 +11,7 @@ from tb_modtime.analysis.findings.evidence import (
 )
 from tb_modtime.analysis.findings.of_steps import LARGER_INPUTS, NOTABLE_NS, NOTABLE_SHARE
 from tb_modtime.analysis.findings.problem import Problem, Suspect
+from tb_modtime.analysis.findings.recurrence import may_come_back
 from tb_modtime.analysis.places import owner_as_holder
 from tb_modtime.analysis.subject import SelectedCalls
 from tb_modtime.analysis.whatif.replay import faster_during
@@ -18,6 +19,7 @@ from tb_modtime.attribute.calls.tree import CallKind
 from tb_modtime.attribute.events import Events
 from tb_modtime.attribute.time.intervals import Cover
 from tb_modtime.model.arrays import Groups
+from tb_modtime.model.rows import Outside
 from tb_modtime.trace.columns import MISSING, Ints, Mask, Role
 
 _SLOW_CALL_RATIO = 10
@@ -76,6 +78,7 @@ def slow_first_call(traced: SelectedCalls) -> Iterator[Suspect]:
     place = selected.row_name(calls.owner[call])
     name = place if calls.kind[call] == CallKind.MODULE else short_name(events.name_of(call))
     step = events.summary.steps[calls.step[call]].number
+    is_loading = selected.rows.owner[calls.owner[call]] == Outside.DATA_LOADING
     problem = Problem(
         code="slow_first_call",
         evidence=SlowFirstCall(
@@ -89,7 +92,8 @@ def slow_first_call(traced: SelectedCalls) -> Iterator[Suspect]:
         recurs=False,
         holder=owner_as_holder(selected, calls.owner[call], "host"),
         example_us=events.time_range_us(call),
-        leave_out_steps=[step] if len(selected.step_indices) > 1 else [],
+        delayed_steps=[step] if len(selected.step_indices) > 1 else [],
+        may_come_back=bool(is_loading) or may_come_back(selected, [step]),
     )
     during = Cover(events.start_ns(first[[group]]), events.end_ns(first[[group]]))
     factor = host_ns[call] / later_ns[group] if later_ns[group] else np.inf

@@ -59,7 +59,7 @@ _RULES = (
 
 
 def held_up(selected: Selected, left_out: list[int]) -> Iterator[Suspect]:
-    """`left_out` are the numbers of steps that a one-off delay distorts."""
+    """`left_out` are the numbers of steps that a delay distorts."""
     summary = selected.summary
     if not summary.has_critical_time:
         return

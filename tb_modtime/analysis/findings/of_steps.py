@@ -11,6 +11,7 @@ from tb_modtime.analysis.findings.evidence import (
     UnrecordedDevice,
 )
 from tb_modtime.analysis.findings.problem import Problem, Suspect
+from tb_modtime.analysis.findings.recurrence import follows_usual_step, may_come_back
 from tb_modtime.analysis.places import owner_as_holder
 from tb_modtime.analysis.selection import Selected
 from tb_modtime.analysis.subject import SelectedCalls
@@ -18,7 +19,7 @@ from tb_modtime.analysis.whatif.replay import Change, faster
 from tb_modtime.analysis.whatif.targets import selected_pieces
 from tb_modtime.model.arrays import sum_by
 from tb_modtime.model.measurements import Cause, Clock, WorkClock
-from tb_modtime.model.rows import Outside
+from tb_modtime.model.rows import LOOSE_ROWS, Outside
 from tb_modtime.model.summary import Summary
 from tb_modtime.trace.columns import Ints
 
@@ -47,6 +48,9 @@ def slow_steps(selected: Selected) -> Iterator[Suspect]:
     slowest = np.flatnonzero(is_slow)[time_ns[is_slow].argmax()]
     clock, owner, owner_ns = _most_delayed(summary, indices[is_slow], indices[~is_slow])
     flops_ratio = _flops_ratio(summary, indices[is_slow], indices[~is_slow])
+    has_larger_inputs = (flops_ratio or 0) > LARGER_INPUTS
+    # Such as an epoch's start or a checkpoint. In a trace without modules, operators are the model.
+    outside = (Outside.DATA_LOADING, *(LOOSE_ROWS if summary.rows.modules else [Outside.OTHER]))
     problem = Problem(
         code="slow_step",
         evidence=SlowSteps(
@@ -54,14 +58,15 @@ def slow_steps(selected: Selected) -> Iterator[Suspect]:
             usual_us=int(usual_ns[slowest]) / 1000,
             at_place_us=owner_ns / 1000,
             flops_ratio=flops_ratio,
-            has_larger_inputs=(flops_ratio or 0) > LARGER_INPUTS,
+            has_larger_inputs=has_larger_inputs,
             is_loading=owner == Outside.DATA_LOADING,
         ),
         cost_us=excess_ns / 1000,
         gain_us=excess_ns / 1000,  # if they were like the usual steps, which needs no replay
         recurs=False,
         holder=owner_as_holder(selected, owner, clock),
-        leave_out_steps=numbers,
+        delayed_steps=numbers,
+        may_come_back=owner in outside or has_larger_inputs or may_come_back(selected, numbers),
     )
     yield Suspect(problem)
 
@@ -144,7 +149,8 @@ def compiling(selected: Selected) -> Iterator[Suspect]:
         cost_us=cost_ns / 1000,
         recurs=False,
         holder=owner_as_holder(selected, Outside.COMPILING, "host"),
-        leave_out_steps=numbers if len(numbers) < len(selected.step_indices) else [],
+        delayed_steps=numbers if len(numbers) < len(selected.step_indices) else [],
+        may_come_back=follows_usual_step(selected, numbers) or may_come_back(selected, numbers),
     )
     yield Suspect(problem, _without_compiling, stands_without_gain=True)
 

@@ -35,7 +35,12 @@ class Problem:
     together_us: dict[FindingCode, float] = field(default_factory=dict)
     recurs: bool = True
     example_us: tuple[float, float] | None = None
-    leave_out_steps: list[int] = field(default_factory=list)
+    delayed_steps: list[int] = field(default_factory=list)  # their numbers; they distort the means
+    may_come_back: bool = False  # something says that the delay is no one-off
+
+    @property
+    def leave_out_steps(self) -> list[int]:
+        return [] if self.may_come_back else self.delayed_steps
 
 
 class Suspect(NamedTuple):

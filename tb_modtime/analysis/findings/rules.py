@@ -37,8 +37,8 @@ def find_problems(subject: Subject) -> tuple[list[Problem], list[Note]]:
         notes.append(partial_findings(str(error), has_trace=not isinstance(error, NoTraceError)))
     else:
         suspects += [suspect for rule in _OF_CALLS for suspect in rule(traced)]
-    left_out = [step for suspect in suspects for step in suspect.problem.leave_out_steps]
-    suspects += held_up(selected, left_out)
+    delayed = [step for suspect in suspects for step in suspect.problem.delayed_steps]
+    suspects += held_up(selected, delayed)
     found = _with_gains(traced, suspects) if traced else _as_they_are(suspects)
     return sorted(found, key=lambda problem: -_weight(problem)), notes
 
@@ -64,7 +64,7 @@ def _is_explained(problem: Problem, all_found: list[Problem]) -> bool:
     """One delay is reported once: a more specific cause wins if it explains half of the cost."""
     return any(
         other.code in _MORE_SPECIFIC.get(problem.code, ())
-        and set(problem.leave_out_steps) <= set(other.leave_out_steps)
+        and set(problem.delayed_steps) <= set(other.delayed_steps)
         and 2 * (other.cost_us or 0) > (problem.cost_us or 0)
         for other in all_found
     )

@@ -46,6 +46,7 @@ def summary_of(
     figures: TimedFigures,
     is_kept: Callable[[Ints], Mask] = everywhere,
 ) -> Summary:
+    found = trace.module_table and trace.module_table.found_steps
     return Summary(
         **msgspec.structs.asdict(figures),
         format_version=FORMAT_VERSION,
@@ -56,6 +57,7 @@ def summary_of(
         memory=summarize_memory(blocks, attribution, is_kept),
         collectives_pattern=users_pattern(),
         unrecorded=trace.found_steps.unrecorded,
+        follows_warm_up=bool(found and not found.are_first),
         is_updated_by_hand=trace.found_steps.are_updated_by_hand,
         notes=[*trace.notes, *attribution.notes],
     )

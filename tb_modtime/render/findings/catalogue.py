@@ -88,16 +88,20 @@ _KINDS = (
         "A first call is far slower than the rest",
         "The first call of an operator or module takes 10 times as long on the host as any later "
         "one. The extra time is at least 5 ms, and a tenth of the steps' time.",
-        "This is usually one-off work: loading a library, autotuning or compiling. Record after a "
-        "warm-up step, so that it stays out of the means.",
+        "This is usually one-off work: loading a library, autotuning or compiling. If so, record "
+        "after a warm-up step, so that it stays out of the means.",
     ),
     FindingKind(
         "slow_step",
         "Far slower than the rest",
         "A step takes 3 times as long as the median step. The extra time is at least 5 ms, and a "
-        "tenth of the steps' time.",
+        "tenth of the steps' time. You are not advised to leave out a delay that may come back: "
+        "one outside the model, as in data loading, one in a step with more calls or larger "
+        "inputs, one that returns after a usual step, or any after the warm-up of `modtime run` "
+        "or `measure`.",
         "If this is start-up work, such as autotuning or compiling, leave it out of the means or "
-        "give the schedule more warm-up steps. If it happens again, look at that step alone.",
+        "give the schedule more warm-up steps. If it comes back in a longer recording, it is part "
+        "of the job: look at that step alone.",
     ),
     FindingKind(
         "compiling",

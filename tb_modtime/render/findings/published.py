@@ -33,7 +33,7 @@ class Finding(msgspec.Struct, frozen=True, kw_only=True):
     module: str | None  # where: a path, or `outside:` and the name of an outside row
     clock: Clock  # on which that row shows it
     example_us: tuple[float, float] | None  # when: the start and end of one case
-    leave_out_steps: list[int]  # these distort the means
+    leave_out_steps: list[int]  # these distort the means; empty if the delay may come back
     place: Place | None  # that the evidence names
 
 

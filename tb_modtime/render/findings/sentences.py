@@ -25,6 +25,10 @@ _WHAT_HOLDS_UP: dict[FindingCode, str] = {
     "unnamed_time": "Work that is in no module, range or function",
     "unexplained_wait": "Waiting that no recorded event accounts for",
 }
+_MAY_COME_BACK = (
+    "This may come back throughout the job, so look at that step alone. After modtime run, "
+    "modtime ledger shows how often it comes back."
+)
 
 
 def title_of(problem: Problem) -> str:
@@ -33,7 +37,7 @@ def title_of(problem: Problem) -> str:
         case SlowFirstCall(name=name):
             return f"The first call of {name} is far slower than the rest"
         case SlowSteps():
-            return f"{title}: {describe_steps(problem.leave_out_steps)}"
+            return f"{title}: {describe_steps(problem.delayed_steps)}"
     return title
 
 
@@ -67,7 +71,7 @@ def evidence_of(problem: Problem) -> str:
                 f"{duration(seen.longest_later_us)}."
             )
         case SlowSteps():
-            steps = problem.leave_out_steps
+            steps = problem.delayed_steps
             took, each = ("took", "") if len(steps) == 1 else ("took up to", " per slow step")
             return (
                 f"{describe_steps(steps).capitalize()} {took} {duration(seen.slowest_us)}, and a "
@@ -117,13 +121,20 @@ def advice_on(problem: Problem, summary: Summary) -> str:
     if problem.code == "unnamed_time":
         return f"{advice} {_how_to_name(summary)}"
     match seen := problem.evidence:
+        case SlowFirstCall() if problem.may_come_back:
+            return _MAY_COME_BACK
         case SlowFirstCall(is_size_known=False):
             return (
                 "Record with record_shapes=True. That tells one-off work, such as loading a "
                 "library or autotuning, from a first call with larger inputs, such as a prefill."
             )
         case SlowSteps():
-            return _on_slow_steps(seen, advice)
+            return _on_slow_steps(seen, advice, may_come_back=problem.may_come_back)
+        case Compiling() if problem.may_come_back:
+            return (
+                "It may go on compiling throughout the job. Run with TORCH_LOGS=recompiles to see "
+                "why: changing shapes are the usual cause."
+            )
     return advice
 
 
@@ -136,10 +147,10 @@ def _how_to_name(summary: Summary) -> str:
     return f"{advice}, or record with with_stack=True to see which of your functions it is in."
 
 
-def _on_slow_steps(seen: SlowSteps, warm_up: str) -> str:
+def _on_slow_steps(seen: SlowSteps, warm_up: str, *, may_come_back: bool) -> str:
     """Warming up is suggested only where the FLOPs show that the inputs were no larger."""
-    advice = warm_up
-    if seen.flops_ratio is None:
+    advice = _MAY_COME_BACK if may_come_back else warm_up
+    if seen.flops_ratio is None and not may_come_back:
         advice = (
             "Look at that step alone. With record_shapes=True, its FLOPs tell one-off work from "
             "larger inputs."
