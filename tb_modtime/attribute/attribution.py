@@ -27,9 +27,9 @@ from tb_modtime.attribute.owners.trails import Trails
 from tb_modtime.attribute.time.intervals import Axis
 from tb_modtime.attribute.time.launches import Launches, find_launches, merged_notes
 from tb_modtime.attribute.time.lost_events import (
-    incomplete_steps,
     launches_with_lost_work,
     lost_event_notes,
+    steps_with_lost_work,
 )
 from tb_modtime.attribute.time.slices import Slices, device_slices, host_slices
 from tb_modtime.attribute.time.steps import Steps, find_steps
@@ -52,6 +52,7 @@ class Attribution:
     steps: Steps
     idle_steps: Mask  # by step: whether the model did not run in full, or was not recorded in full
     step_kinds: list[StepKind | None]
+    lacks_device_events: Mask  # by step, whether or not it is left out for that
     updates: Ints  # by step: how often an optimizer stepped
     host: Slices  # the host time that counts; waiting is left out here, and nowhere else
     device: Slices  # one for each device event, in the order of `launches`
@@ -106,17 +107,17 @@ def attribute(trace: Trace, capture_files: Sequence[CaptureFile] = ()) -> Attrib
     idle_steps[0] |= starts_late
     idle_steps[capturing_steps(trace, steps, in_captures, device)] = True
     lost = launches_with_lost_work(trace, axis, launches, replays)
-    is_incomplete = incomplete_steps(trace, steps, lost, idle_steps)
-    idle_steps |= is_incomplete
+    lost_work = steps_with_lost_work(trace, steps, lost, idle_steps)
+    idle_steps |= lost_work.is_left_out
     kinds: list[StepKind | None] = [
         "incomplete" if is_left_out else trace.found_steps.kinds.get(number)
-        for number, is_left_out in zip(steps.numbers.tolist(), is_incomplete, strict=True)
+        for number, is_left_out in zip(steps.numbers.tolist(), lost_work.is_left_out, strict=True)
     ]
     notes = attribution_notes(trace, axis, scopes, rows, steps, device, starts_late=starts_late)
     updates = count_updates(trace, steps, axis.time_ns(locator.hand_updates.first_start))
     notes = chain(
         merged_notes(trace),
-        lost_event_notes(lost, steps.numbers[is_incomplete]),
+        lost_event_notes(lost, steps, lost_work),
         notes,
         update_notes(trace, steps, idle_steps, updates),
         found_steps_notes(trace),
@@ -131,6 +132,7 @@ def attribute(trace: Trace, capture_files: Sequence[CaptureFile] = ()) -> Attrib
         steps=steps,
         idle_steps=idle_steps,
         step_kinds=kinds,
+        lacks_device_events=lost_work.lacks_events,
         updates=updates,
         host=host,
         device=device,

@@ -23,6 +23,7 @@ class Step(msgspec.Struct, frozen=True, omit_defaults=True):
     idle: bool  # the model did not run in full, as in the short step after a loop's end
     updates: Amount | None = None  # how often an optimizer stepped; None in a version 1 summary
     kind: StepKind | None = None  # for a step that is no ordinary one
+    lacks_device_events: bool = False  # even if it is not left out as incomplete
 
 
 class Activity(msgspec.Struct, frozen=True):
@@ -244,9 +245,10 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
         return any(note.code == code for note in self.notes)
 
     def has_lost_work_in(self, step_indices: Iterable[int]) -> bool:
-        """Whether these steps lack device events. If no step is complete, none is marked."""
-        if any(step.kind == "incomplete" for step in self.steps):
-            return any(self.steps[index].kind == "incomplete" for index in step_indices)
+        """Whether these steps lack device events. An earlier summary marks only those left out."""
+        is_marked = [step.lacks_device_events or step.kind == "incomplete" for step in self.steps]
+        if any(is_marked):
+            return any(is_marked[index] for index in step_indices)
         return self.has_note("lost_device_events")
 
     def with_notes(self, *notes: Note) -> "Summary":

@@ -21,8 +21,9 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
         NoteKind(
             "lost_device_events",
             "Some kernels were launched, but are not in the trace. The profiler drops them once "
-            "its buffer is full, by default at 128 MB. Those steps are left out. In the ranks, a "
-            "rank has no complete step.",
+            "its buffer is full, by default at 128 MB. Those steps are left out, unless no "
+            "complete step can stand in, as for a prefill: its device times are then too low. In "
+            "the ranks, a rank has no complete step.",
             "Record fewer steps.",
             matters_in_diff=True,
         ),

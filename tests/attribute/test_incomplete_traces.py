@@ -2,6 +2,8 @@
 
 import pytest
 
+from tb_modtime import ModtimeError
+
 from support.synthetic import analyse, drawn, events_of, span
 from support.text import table_rows
 from support.trees import notes
@@ -39,6 +41,38 @@ def test_if_every_step_lost_kernels_the_note_says_that_times_are_too_low(tmp_pat
     tree = drawn(tmp_path, steps([KEPT, LOST], [LOST])).tree()
     assert tree.to_dict()["steps"] == [0, 1]
     assert "too low" in notes(tree)["lost_device_events"]
+
+
+def generation(folder, *bodies):
+    kinds = dict.fromkeys(range(len(bodies)), "decode") | {0: "prefill"}
+    table = {"format_version": 1, "modules": [], "labels": {}, "found_steps": {"kinds": kinds}}
+    return drawn(folder, steps(*bodies), modtime=table)
+
+
+@pytest.mark.parametrize(
+    ("bodies", "decode_steps", "said"),
+    [
+        (([LOST, KEPT], [KEPT], [KEPT]), [1, 2], ["too low in 1 step (0)"]),
+        (([LOST, KEPT], [KEPT], [LOST]), [1], ["too low in 1 step (0)", "incomplete: 1 step (2)"]),
+        (([KEPT], [LOST, KEPT], [KEPT, LOST]), [1, 2], ["too low in 2 steps (1, 2)"]),
+    ],
+)
+def test_a_generation_keeps_its_prefill_and_some_decode_steps(tmp_path, bodies, decode_steps, said):
+    table = generation(tmp_path, *bodies).generation()
+    data, note = table.to_dict(), notes(table)["lost_device_events"]
+    assert (data["prefill"]["steps"], data["decode"]["steps"]) == ([0], decode_steps)
+    assert (data["first_token_us"], data["per_token_us"]) == (1000, 1000)
+    assert data["prefill"]["total"]["device_us"] == 400
+    assert [words for words in said if words not in note] == []
+    assert ("Left out" in note) == (decode_steps == [1])
+
+
+def test_a_gate_refuses_only_the_steps_that_lost_kernels(tmp_path):
+    base = generation(tmp_path / "base", [KEPT, KEPT], [KEPT], [KEPT], [KEPT])
+    new = generation(tmp_path / "new", [LOST, KEPT], [KEPT], [KEPT], [KEPT])
+    assert base.diff(new, steps="decode", fail_above=10).to_dict()["gate"]["failed"] is False
+    with pytest.raises(ModtimeError, match="lacks device events"):
+        base.diff(new, steps="prefill", fail_above=10)
 
 
 @pytest.mark.parametrize(

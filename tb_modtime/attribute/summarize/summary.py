@@ -78,8 +78,13 @@ def timed_figures(
     if with_operators:
         operators = sum_operators(trace, build_calls(trace, attribution), attribution, is_kept)
     by_step = (steps.numbers, steps.wall_ns(), attribution.idle_steps, attribution.updates)
+    lacks_events = attribution.lacks_device_events.tolist()
     return TimedFigures(
-        steps=list(map(Step, *(column.tolist() for column in by_step), attribution.step_kinds)),
+        steps=list(
+            map(
+                Step, *(column.tolist() for column in by_step), attribution.step_kinds, lacks_events
+            )
+        ),
         times=_times(attribution, is_kept),
         activity=device_activity(trace, attribution),
         counters=sum_counters(trace, attribution, is_kept),

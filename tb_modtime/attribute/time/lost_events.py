@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
@@ -64,24 +65,50 @@ def _ends_in_mid_replay(trace: Trace, launches: Launches, replays: list[Replay])
     return bool(lengths) and len(last.events) not in lengths
 
 
-def incomplete_steps(trace: Trace, steps: Steps, lost: Ints, idle_steps: Mask) -> Mask:
-    """The steps to leave out. If that would leave none in which the model ran, all stay."""
-    is_incomplete = np.isin(np.arange(len(idle_steps)), steps.nearest(trace.spans.start_ns[lost]))
-    return is_incomplete & (~is_incomplete & ~idle_steps).any()
+class LostWork(NamedTuple):
+    """By step."""
+
+    lacks_events: Mask
+    is_left_out: Mask
+    is_complete: Mask  # the model ran in it, and nothing is missing
 
 
-def lost_event_notes(lost: Ints, left_out: Ints) -> Iterator[Note]:
-    """`left_out` has the numbers of the incomplete steps."""
+def steps_with_lost_work(trace: Trace, steps: Steps, lost: Ints, idle_steps: Mask) -> LostWork:
+    """Such a step is left out if a complete one, in which the model ran, can stand in for it.
+
+    For a prefill or a decode step, that has to be of the same kind.
+    """
+    lacks_events = np.isin(np.arange(len(idle_steps)), steps.nearest(trace.spans.start_ns[lost]))
+    is_complete = ~lacks_events & ~idle_steps
+    is_left_out = lacks_events & is_complete.any()
+    kinds = [trace.found_steps.kinds.get(number) for number in steps.numbers.tolist()]
+    for kind in ("prefill", "decode"):
+        has_kind = np.array([each == kind for each in kinds])
+        is_left_out[has_kind] &= is_complete[has_kind].any()
+    return LostWork(lacks_events, is_left_out, is_complete)
+
+
+def lost_event_notes(lost: Ints, steps: Steps, work: LostWork) -> Iterator[Note]:
     if not len(lost):
         return
+    kept = steps.numbers[work.lacks_events & ~work.is_left_out]
+    left_out, effects = steps.numbers[work.is_left_out], []
     if len(left_out):
-        listed = ", ".join(map(str, left_out[:_STEPS_TO_LIST].tolist()))
-        listed += ", …" if len(left_out) > _STEPS_TO_LIST else ""
-        effect = f"Left out, because incomplete: {counted(len(left_out), 'step')} ({listed})."
-    else:
-        effect = "No step is complete, so device times are too low."
+        effects.append(f"Left out, because incomplete: {_listed(left_out)}.")
+    if not work.is_complete.any():
+        effects.append("No step is complete, so device times are too low.")
+    elif len(kept):
+        effects.append(
+            f"Device times are too low in {_listed(kept)}, for which no complete step can stand in."
+        )
     yield Note(
         "lost_device_events",
         f"The trace has {counted(len(lost), 'launch call')} whose device work is missing, as "
-        f"when the profiler's buffer fills. {effect} Record fewer steps.",
+        f"when the profiler's buffer fills. {' '.join(effects)} Record fewer steps.",
     )
+
+
+def _listed(numbers: Ints) -> str:
+    listed = ", ".join(map(str, numbers[:_STEPS_TO_LIST].tolist()))
+    listed += ", …" if len(numbers) > _STEPS_TO_LIST else ""
+    return f"{counted(len(numbers), 'step')} ({listed})"
