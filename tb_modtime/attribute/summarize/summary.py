@@ -46,6 +46,7 @@ def summary_of(
     figures: TimedFigures,
     is_kept: Callable[[Ints], Mask] = everywhere,
 ) -> Summary:
+    found = trace.module_table and trace.module_table.found_steps
     return Summary(
         **msgspec.structs.asdict(figures),
         format_version=FORMAT_VERSION,
@@ -56,6 +57,8 @@ def summary_of(
         memory=summarize_memory(blocks, attribution, is_kept),
         collectives_pattern=users_pattern(),
         unrecorded=trace.found_steps.unrecorded,
+        follows_warm_up=bool(found and not found.are_first),
+        is_updated_by_hand=trace.found_steps.are_updated_by_hand,
         notes=[*trace.notes, *attribution.notes],
     )
 
@@ -75,8 +78,13 @@ def timed_figures(
     if with_operators:
         operators = sum_operators(trace, build_calls(trace, attribution), attribution, is_kept)
     by_step = (steps.numbers, steps.wall_ns(), attribution.idle_steps, attribution.updates)
+    lacks_events = attribution.lacks_device_events.tolist()
     return TimedFigures(
-        steps=list(map(Step, *(column.tolist() for column in by_step), attribution.step_kinds)),
+        steps=list(
+            map(
+                Step, *(column.tolist() for column in by_step), attribution.step_kinds, lacks_events
+            )
+        ),
         times=_times(attribution, is_kept),
         activity=device_activity(trace, attribution),
         counters=sum_counters(trace, attribution, is_kept),
