@@ -356,40 +356,66 @@ def small_modules(rounds: str) -> dict[str, list[float]]:
     return ratios
 
 
-def between_recordings(mode: str) -> dict[str, float]:
-    """The seconds that `modtime run --every` adds to a step, and those of a small model's step."""
+def between_recordings(mode: str, pairs: str) -> dict[str, float]:
+    """The seconds that `modtime run` adds to a step of about 2 ms, and those of the step.
+
+    The same layers are trained in turns through `run`'s wrappers and past them. So the wrappers
+    find the caches as cold as in a real job.
+    """
     import torch
-    from workloads import small_transformer
+    from torch.utils.data import DataLoader
 
     from tb_modtime.launch_settings import RunSettings
     from tb_modtime.record.automatic.script import ScriptRecorder
 
     torch.set_num_threads(1)
+    trains = mode == "training"
+    width = 256 if trains else 560
+    layers = [each for _ in range(6) for each in (torch.nn.Linear(width, width), torch.nn.ReLU())]
 
-    def seconds_per_step() -> float:
-        class Root(torch.nn.Linear):
-            def forward(self, x: torch.Tensor) -> torch.Tensor:
-                return x
+    update = torch.optim.SGD.step  # each new class wraps it for itself
 
-        class Optimizer(torch.optim.SGD):  # a new class, whose step is not wrapped yet
-            def step(self) -> None:
-                pass
+    def make_step() -> Callable[[], float]:
+        model = type("Model", (torch.nn.Sequential,), {})(*layers)
+        optimizer = trains and type("Sgd", (torch.optim.SGD,), {"step": update})(
+            model.parameters(), lr=0
+        )
+        batches = iter(DataLoader([torch.ones(32, width)] * 10**6, None))
+        fetch, engine = type(batches).__next__, torch.autograd._engine_run_backward
 
-        root, x = Root(1, 1), torch.ones(1, 1)
-        step = Optimizer(root.parameters()).step if mode == "training" else partial(root, x)
-        with torch.no_grad():
-            return min(timeit.repeat(step, number=1000, repeat=30)) / 1000
+        def step() -> float:
+            torch.autograd._engine_run_backward = engine
+            began = time.perf_counter()
+            output = model(fetch(batches))
+            if optimizer:
+                optimizer.zero_grad()
+                output.sum().backward()
+                optimizer.step()
+            return time.perf_counter() - began
 
-    plain = seconds_per_step()
-    step = min(timeit.repeat(small_transformer(), number=1, repeat=10))
-    with tempfile.TemporaryDirectory() as folder:
+        return step
+
+    with tempfile.TemporaryDirectory() as folder, torch.set_grad_enabled(trains):
+        plain = make_step()
         flags = dict.fromkeys(["stop", "shapes", "memory", "stacks", "compiled"], False)
-        settings = RunSettings(folder, folder, 6, 3, 10**6, 1, **flags, started_ns=0)
+        settings = RunSettings(folder, folder, 6, 3, None, 1, **flags, started_ns=0)
         recorder = ScriptRecorder(settings._replace(first_process=os.getpid()))
-        watched = seconds_per_step()
+        watched = make_step()
+        for _ in range(20):
+            watched()
+        seconds = []
+        for _ in range(int(pairs) // 2):
+            first, second, third, fourth = plain(), watched(), watched(), plain()
+            seconds += [(first, second), (fourth, third)]
+        keeper = recorder._steps.keeper
+        write = statistics.median(timeit.repeat(keeper.write, lambda: time.sleep(0.01), number=1))
         recorder.finish()
-        assert len(list(Path(folder).iterdir())) == 2
-    return {"added": watched - plain, "step": step}
+        assert len(list(Path(folder).iterdir())) == 3
+    return {
+        "added": statistics.median(ours - theirs for theirs, ours in seconds),
+        "step": statistics.median(theirs for theirs, _ in seconds),
+        "write": write,
+    }
 
 
 if __name__ == "__main__":

@@ -388,10 +388,11 @@ def recording(repeats: int) -> None:
     print(f"\nA recorded token of a LoRA Llama: {quartiles(by_marking['ours'])}.")
     print(f"With a bare range for each module: {quartiles(by_marking['bare'])}.")
     for mode in ("training", "inference"):
-        seconds, _ = probe("between_recordings", mode)
+        seconds, _ = probe("between_recordings", mode, 2000 * repeats)
+        added, step, write = (seconds[name] * 1e6 for name in ("added", "step", "write"))
         print(
-            f"\nBetween recordings, `modtime run` adds {seconds['added'] * 1e6:.1f} µs to a step "
-            f"of {mode}: {seconds['added'] / seconds['step']:.2%} of {seconds['step'] * 1e3:.1f} ms"
+            f"\nBetween recordings, `modtime run` adds {added:.1f} µs to a step of {mode}: "
+            f"{added / step:.2%} of {step:,.0f} µs. A write of the ledger takes it {write:.0f} µs."
         )
 
 

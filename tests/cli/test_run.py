@@ -68,9 +68,10 @@ def test_a_plain_loop_with_accumulation(tmp_path):
 
 
 def test_the_transformers_trainer(tmp_path):
-    run_both_ways(tmp_path, SCRIPTS / "trainer.py")
+    printed = run_both_ways(tmp_path, SCRIPTS / "trainer.py")
     assert calls_in_each_step(tmp_path / "result", "GPT2LMHeadModel") == {6: 3, 7: 3, 8: 3}
-    assert len(list((tmp_path / "result").iterdir())) == 2
+    assert len(list((tmp_path / "result").iterdir())) == 3
+    assert printed.partition("Recorded into result.")[2].count("modtime: The job spent") == 1
 
 
 def test_lightning_as_a_module(tmp_path):
@@ -110,8 +111,9 @@ def test_two_ranks_under_torchrun(tmp_path, outermost):
     else:
         printed = python(tmp_path, *torchrun(), *RUN, script, **loopback).stderr
     result = tmp_path / "result"
-    assert len(list(result.iterdir())) == 4
-    for worker in ("rank0", "rank1"):
+    assert len(list(result.iterdir())) == 6
+    for rank, worker in enumerate(("rank0", "rank1")):
+        assert load(result, worker=worker).ledger().to_dict()["rank"] == rank
         assert calls_in_each_step(result, "Sequential", worker=worker) == {6: 1, 7: 1, 8: 0}
     assert (printed.count("Host time"), printed.count("modtime ranks result")) == (1, 1)
 

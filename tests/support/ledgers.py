@@ -14,6 +14,23 @@ from tb_modtime.render.ledger.result import described
 MS = 10**6
 
 
+def ledger_of(path):
+    """As the JSON has it."""
+    return _as_json(Path(path).read_bytes())
+
+
+def _as_json(content):
+    return msgspec.to_builtins(described(OpenLedger("host_1", decode_ledger(content), [])))
+
+
+def kinds_ms(ledger):
+    return {kind["name"]: kind["time_us"] / 1000 for kind in ledger["kinds"]}
+
+
+def findings(ledger):
+    return {finding["code"]: finding for finding in ledger["findings"]}
+
+
 class PlayedJob:
     """Times are milliseconds. The `recorded` steps take `inflation` times as long."""
 
@@ -89,9 +106,7 @@ class PlayedJob:
         return msgspec.json.encode(msgspec.structs.replace(stored, **self.changes))
 
     def result(self):
-        """As the JSON has it."""
-        ledger = described(OpenLedger("host_1", decode_ledger(self.content()), []))
-        return msgspec.to_builtins(ledger)
+        return _as_json(self.content())
 
     def write(self, folder, name="host_1.1", state="ended"):
         """A recording's worker finds it if it has the same name, and is not older."""

@@ -13,12 +13,13 @@ from tb_modtime import load
 from tb_modtime.launch_settings import RunSettings
 from tb_modtime.record.automatic.script import ScriptRecorder
 
+from support.ledgers import ledger_of
 from support.recording import mlp
 from support.trees import Result
 
 X = torch.ones(3, 4)
 DEFAULTS = {"skip": 6, "steps": 3, "every": None, "keep": 3}
-DEFAULTS |= dict.fromkeys(["stop", "shapes", "memory", "stacks", "compiled"], False)
+DEFAULTS |= dict.fromkeys(["stop", "shapes", "memory", "stacks", "compiled", "inference"], False)
 
 _processes = multiprocessing.get_context("forkserver")
 _processes.set_forkserver_preload(
@@ -36,6 +37,11 @@ class Run(NamedTuple):
     def recordings(self):
         """The step numbers of each, oldest first."""
         return [load(path).steps for path in sorted(self.folder.glob("*.modtime.json"))]
+
+    @property
+    def ledger(self):
+        (path,) = self.folder.glob("*.modtime-ledger.json")
+        return ledger_of(path)
 
     def calls(self, path, steps=None):
         """In each step that counts for a mean."""

@@ -5,14 +5,15 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import ExitStack
 from threading import get_ident
-from typing import Any
+from typing import Any, NamedTuple, cast
 
 import torch
-from torch import nn
+from torch import is_grad_enabled, nn
+from torch.compiler import is_dynamo_compiling
 
 from tb_modtime.record import inspection
 from tb_modtime.record.eager.internals import Internals
-from tb_modtime.record.eager.markers import watch_calls
+from tb_modtime.record.eager.markers import Call, watch_calls
 from tb_modtime.record.unobserved import is_exporting, unobserved
 
 
@@ -43,6 +44,21 @@ class Root:
 OnCall = Callable[[Root, tuple[Any, ...], dict[str, Any]], None]
 
 
+class Routine(NamedTuple):
+    """A cheaper way to report the calls that make up most of a job.
+
+    Its functions may be called at a special moment too, so they only keep count.
+    """
+
+    modules: set[int]  # by id
+    has_gradients: bool
+    begin: Callable[[], bool | None]  # if this returns False, the call is reported as usual
+    end: Callable[[], None]
+
+
+NO_ROUTINE = Routine(set(), False, lambda: False, lambda: None)
+
+
 def is_capturing() -> bool:
     """Whether what runs now goes into a CUDA graph."""
     return torch.cuda.is_initialized() and torch.cuda.is_current_stream_capturing()  # type: ignore[no-untyped-call]
@@ -71,6 +87,7 @@ class RootCalls:
         self.is_between_calls = True
         self.has_seen_other_threads = False
         self.roots: dict[int, Root] = {}  # the living ones, by the id of their module
+        self.routine = NO_ROUTINE
         self._internals, self._on_call, self._on_return = internals, on_call, on_return
         self._set_eval_frame = internals.set_eval_frame
         self._on_captured_call = on_captured_call
@@ -117,6 +134,31 @@ class RootCalls:
                 self._on_return(self._reported)
             finally:
                 self._set_eval_frame(paused_compiler)
+
+    def shortcut(self, call_impl: Call) -> Call:
+        set_eval_frame, module_class = self._set_eval_frame, cast(Any, nn.Module)
+
+        def call_routinely(*args: Any, **kwargs: Any) -> Any:
+            if is_dynamo_compiling() or not self.is_between_calls:
+                return module_class._call_impl(*args, **kwargs)
+            modules, has_gradients, begin, end = self.routine
+            is_routine = id(args[0]) in modules and is_grad_enabled() == has_gradients
+            if not is_routine or get_ident() != self._thread:
+                return call_impl(*args, **kwargs)
+            if (compiler := set_eval_frame(None)) is not None:  # as after a graph break
+                set_eval_frame(compiler)
+                return call_impl(*args, **kwargs)
+            if begin() is False:
+                return call_impl(*args, **kwargs)
+            try:
+                self.is_between_calls = False
+                return module_class._call_impl(*args, **kwargs)
+            finally:
+                self.is_between_calls = True
+                end()
+
+        self._internals.never_compile(call_routinely.__code__)
+        return call_routinely
 
     def _add(self, module: nn.Module) -> Root:
         key, roots = id(module), self.roots

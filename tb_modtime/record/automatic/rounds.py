@@ -59,6 +59,17 @@ class UpdateRounds:
         self._in_step.clear()
         return "ends a step"
 
+    def ends_step_as_usual(self, by: object) -> bool:
+        """A shortcut for `after_update`. It changes nothing, unless this is the only update."""
+        leader = self._leader
+        if self._is_first_round or self._in_step or not leader or leader[1]:
+            return False
+        updater = leader[0]
+        if updater.reference() is not by or updater.model_runs == self.model_runs:
+            return False
+        updater.model_runs, updater.part = self.model_runs, 0
+        return True
+
     def _add(self, by: object) -> _Updater:
         key, updaters = id(by), self._updaters
         updaters[key] = _Updater(weakref.ref(by, lambda _: updaters.pop(key, None)))
@@ -81,6 +92,11 @@ class CallRounds:
     @property
     def classes(self) -> set[type[nn.Module]]:
         return {root.kind for root in (self._opener, self._model) if root}
+
+    @property
+    def only_model(self) -> Root | None:
+        """The model, if each of its calls begins a step, and no other root does."""
+        return self._model if self._model is self._opener else None
 
     def replaces_model(self, root: Root) -> bool:
         """Whether the steps so far were those of a smaller model. They then begin anew."""

@@ -20,7 +20,14 @@ from tb_modtime.record.automatic.ledger.account import Account
 from tb_modtime.record.automatic.ledger.keeper import Keeper
 from tb_modtime.record.automatic.ledger.waits import Waits
 from tb_modtime.record.automatic.process_role import ProcessRole
-from tb_modtime.record.automatic.root_calls import Root, RootCalls, is_special_moment
+from tb_modtime.record.automatic.root_calls import (
+    NO_ROUTINE,
+    Root,
+    RootCalls,
+    Routine,
+    is_capturing,
+    is_special_moment,
+)
 from tb_modtime.record.automatic.rounds import CallRounds, UpdateRounds
 from tb_modtime.record.automatic.schedule.schedule import Schedule, Script
 from tb_modtime.record.automatic.schedule.stages import Profiling, ScriptStep
@@ -64,9 +71,11 @@ class StepFinder:
             safe(self._on_optimizer_step),
             safe(self._on_captured_update),
         )
-        notice_backward(internals, safe(self._on_backward))
+        self._updates.on_routine_update = self._on_routine_update
+        notice_backward(internals, self._on_backward)
+        self._expect_an_update_by_hand = safe(self._expect_update)
         self._watching = Watching(self.calls)
-        self._waits = Waits(account, internals, safe(self._watching.search))
+        self._waits = Waits(account, internals, safe(self._search))
         self._before_wait = safe(self._look_for_an_update)
         self.schedule = Schedule(
             settings, Script(recorder.say, self.calls.living_roots, recorder.alarm, account)
@@ -76,7 +85,7 @@ class StepFinder:
         self._generations, self._by_hand = Generations(), HandUpdates()
         self._may_train = False  # an optimizer exists, so calls may only be a check before training
         self._has_optimizer_led = False  # so that nothing else need be looked at for updates
-        self._is_profiling = False
+        self._is_profiling = self._is_routine = False
         self._step_number = -1  # of the schedule, which does not hear of every step
 
     @property
@@ -87,7 +96,7 @@ class StepFinder:
 
     def stop_watching(self) -> None:
         self.calls.close()
-        self._waits.thread = None
+        self._waits.thread, self._is_routine = None, False
 
     def close(self) -> None:
         """An update by hand is seen only afterwards, so the last may be yet to be counted."""
@@ -178,7 +187,11 @@ class StepFinder:
         self._update_rounds.model_runs += 1
         if accumulates:
             self._account.backward_ended()
-        if not (self._has_optimizer_led or is_special_moment()):
+        if not self._has_optimizer_led:
+            self._expect_an_update_by_hand(accumulates)
+
+    def _expect_update(self, accumulates: bool) -> None:
+        if not is_special_moment():
             self._by_hand.backward_ended(accumulates=accumulates)
             self._waits.before_wait = self._before_wait
 
@@ -188,6 +201,9 @@ class StepFinder:
             self._account.settle_as_no_training()
         if not self._settings.inference:
             self.schedule.end_spare()
+        self._search()
+
+    def _search(self) -> None:
         self._watching.search()
         self._watch()
 
@@ -196,6 +212,29 @@ class StepFinder:
             self._has_optimizer_led = not self.has_updated
             self._by_hand.is_expected, self._waits.before_wait = False, None
         self._on_update(optimizer)
+
+    def _on_routine_update(self, optimizer: object) -> bool:
+        if not (self._is_next_step_routine() and self._has_optimizer_led):
+            return False
+        if not self._update_rounds.ends_step_as_usual(optimizer):
+            return False
+        self._account.update_ended()
+        self._account.end_step()
+        self._step_number += 1
+        return True
+
+    def _on_routine_call(self) -> bool:
+        if not self._is_next_step_routine() or is_capturing():
+            return False
+        self._account.inference_begins(None, may_help=False)
+        self._account.end_step()
+        self._step_number += 1
+        return True
+
+    def _is_next_step_routine(self) -> bool:
+        """Whether it concerns nothing but the account."""
+        is_quiet = self._is_routine and self._step_number + 1 < self.schedule.quiet_until
+        return is_quiet and self._account.now() < self.keeper.next_look_ns
 
     def _has_been_updated_by_hand(self) -> bool:
         """Or inside the backward pass, where no step can end."""
@@ -213,6 +252,7 @@ class StepFinder:
 
     def _on_update(self, by: object) -> None:
         account, series = self._account, self.schedule.series
+        self._update_rounds.model_runs += account.awaits_backward  # routine calls are not counted
         account.update_ended()
         if not (self._role.has_steps or self._joins_in(trains=True)):
             return
@@ -298,6 +338,18 @@ class StepFinder:
         else:
             are_calls = not self.schedule.series.are_updates
             self._watching.narrow_down(also=self._call_rounds.classes if are_calls else ())
+        self._is_routine = self._watching.is_narrow and not self._settings.inference
+        self.calls.routine = self._routine() if self._is_routine else NO_ROUTINE
+
+    def _routine(self) -> Routine:
+        account, roots = self._account, list(self.calls.roots.items())
+        if self._has_optimizer_led:
+            trained = {key for key, root in roots if root.has_run_with_gradients}
+            return Routine(trained, True, account.forward_begins, account.call_returns)
+        if account.steps.are_updates or self._generations.is_known:
+            return NO_ROUTINE
+        model = {key for key, root in roots if root is self._call_rounds.only_model}
+        return Routine(model, False, self._on_routine_call, account.call_returns)
 
     def _recordings(self) -> list[RecordedSteps]:
         are_other_steps = self._settings.inference and self._account.steps.are_updates

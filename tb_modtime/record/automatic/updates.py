@@ -30,6 +30,8 @@ class Updates:
     ) -> None:
         self.was_inside_backward = False  # as from a parameter's hook; those are not reported
         self.is_inside = False  # an outermost update
+        # Hears first, at any moment. If it returns True, that is all.
+        self.on_routine_update: Callable[[object], bool] = lambda _: False
         self._set_eval_frame = internals.set_eval_frame
         self._on_update, self._on_captured_update = on_update, on_captured_update
         self._thread = get_ident()
@@ -64,10 +66,10 @@ class Updates:
     def report(self, optimizer: object) -> None:
         paused_compiler = self._set_eval_frame(None)
         try:
-            if not is_special_moment():
-                self._on_update(optimizer)
-            elif is_capturing():
+            if is_capturing():
                 self._on_captured_update()
+            elif not (self.on_routine_update(optimizer) or is_special_moment()):
+                self._on_update(optimizer)
         finally:
             self._set_eval_frame(paused_compiler)
 

@@ -16,27 +16,27 @@ class Watching:
     def __init__(self, calls: RootCalls) -> None:
         self.is_searching = False  # for further roots, until the step ends
         self._calls = calls
-        self._is_narrow = False
+        self.is_narrow = False
         self._searches = 0
         calls.watch()
 
     def search(self) -> None:
         """For when the script may be about to call a new model, as with a new data set."""
-        if self._is_narrow and self._searches < _MOST_SEARCHES:
+        if self.is_narrow and self._searches < _MOST_SEARCHES:
             self._searches += 1
             self.is_searching = True
             self.watch_all()
 
     def watch_all(self) -> None:
-        if self._is_narrow:
-            self._is_narrow = False
+        if self.is_narrow:
+            self.is_narrow = False
             self._calls.watch()
 
     def narrow_down(self, also: Collection[type[nn.Module]]) -> None:
-        if not (self._is_narrow or self.is_searching):
+        if not (self.is_narrow or self.is_searching):
             roots = [root for root in list(self._calls.roots.values()) if root.parameters]
             if roots:  # or else the model runs only inside a compiled function, at no cost to us
-                self._is_narrow = True
+                self.is_narrow = True
                 self._calls.watch({*also, *_cheap_classes(roots)})
 
 

@@ -64,6 +64,9 @@ class Watcher(Protocol):
 
     def leave(self) -> None: ...
 
+    def shortcut(self, call_impl: Call) -> Call:
+        """What the watched classes call in place of `call_impl`, which is always right to call."""
+
 
 class MarkingFailure(NamedTuple):
     """Why a module could not be marked.
@@ -217,7 +220,7 @@ def watch_calls(
         _is_held = True
         return undo
     if classes:
-        nn.Module._modtime_call_impl = _call_impl  # type: ignore[attr-defined]
+        nn.Module._modtime_call_impl = watcher.shortcut(_call_impl)  # type: ignore[attr-defined]
         undo.callback(delattr, nn.Module, "_modtime_call_impl")
     for kind in classes - {nn.Module}:
         kind._call_impl = _call_impl_of_a_class(internals)  # type: ignore[method-assign]

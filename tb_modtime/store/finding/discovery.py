@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from tb_modtime.errors import readable
+from tb_modtime.errors import ModtimeError, readable
 from tb_modtime.store.files.names import (
     SUMMARY_SUFFIX,
     FileName,
@@ -56,6 +56,8 @@ def recording_of_file(location: str) -> StoredRecording:
     """A trace is paired with the summary next to it. A summary stands alone, under any name."""
     with naming_failures(location):
         file = look_at(location)
+        if parse_ledger_name(file.name):
+            raise ModtimeError(f"{location}: this is a ledger, which modtime ledger shows")
         name = parse_file_name(file.name)
         # A pipe has no size, and must not lose its first bytes to the look.
         start = read_bytes(file, 64) if file.size and not name else b""

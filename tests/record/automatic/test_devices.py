@@ -175,7 +175,8 @@ def test_a_warm_up_before_a_capture_does_not_pass_for_the_step(tmp_path, eager_s
     assert sum("captured its step in a CUDA graph" in line for line in run.said) == 1
     assert not any("before recording began" in line for line in run.said)
     assert len(run.recordings) == (eager_steps > 6)
-    for file in run.folder.iterdir():
+    assert (run.ledger["state"] == "stopped") == trains
+    for file in [*run.folder.glob("*.modtime.json"), *run.folder.glob("*.pt.trace.json")]:
         assert "ran before the script captured" in Result(file).notes["before_capture"]
 
 

@@ -16,7 +16,7 @@ from torch.profiler import profile
 
 from tb_modtime import load
 from tb_modtime.record import background
-from tb_modtime.record.automatic.updates import UpdateRounds
+from tb_modtime.record.automatic.rounds import UpdateRounds
 from tb_modtime.record.handler import Handler
 
 from support.recording import mlp
@@ -92,7 +92,7 @@ def signal_between_pauses():
         raise KeyError("the script's")
 
     signal.signal(signal.SIGTERM, fail)
-    signal_in(UpdateRounds, "ends_step", signal.SIGTERM)
+    signal_in(UpdateRounds, "after_update", signal.SIGTERM)
     with pytest.raises(KeyError, match="the script's"):
         train(1)
     train(10)
@@ -113,7 +113,8 @@ def press_ctrl_c_twice():
 
 def test_a_second_ctrl_c_does_not_wait(tmp_path):
     run = run_recorded(tmp_path, press_ctrl_c_twice)
-    assert (run.status, list(run.folder.iterdir()), run.said) == (0, [], [])
+    assert (run.status, len(list(run.folder.iterdir())), run.said) == (0, 1, [])
+    assert run.ledger["steps"] == []
 
 
 def look_for_strangers(*_):

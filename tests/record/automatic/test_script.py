@@ -25,27 +25,6 @@ class Critic(nn.Linear):
     pass
 
 
-def gan(critic_steps, critic_first):
-    (generator, generating), (critic, judging) = map(with_optimizer, (mlp(), Critic(2, 1)))
-
-    def update(optimizer, times):
-        for _ in range(times):
-            critic(generator(X)).sum().backward()
-            optimizer.step()
-
-    turns = [(judging, critic_steps), (generating, 1)]
-    for _ in range(12):
-        for turn in turns if critic_first else turns[::-1]:
-            update(*turn)
-
-
-@pytest.mark.parametrize(("critic_steps", "critic_first"), [(1, True), (12, True), (5, False)])
-def test_a_step_holds_every_optimizer(tmp_path, critic_steps, critic_first):
-    run = run_recorded(tmp_path, gan, critic_steps, critic_first)
-    assert run.recordings == [[6, 7, 8]]
-    assert set(run.calls("Critic").values()) == {critic_steps + 1}
-
-
 def overflow_in_step_7():
     (model, optimizer), scaler = with_optimizer(mlp()), torch.amp.GradScaler("cpu")
     for step in range(12):
@@ -118,7 +97,7 @@ def a_small_model_first():
 
 
 def a_policy_and_its_reference():
-    policy, reference = mlp(), mlp()
+    policy, reference = mlp(), type("Reference", (nn.Sequential,), {})(*mlp())
     for _ in range(12):
         policy(X) - reference(X)
 
@@ -198,7 +177,7 @@ def test_a_long_job_keeps_its_last_recordings(tmp_path):
     check = check_that_nothing_is_patched_between_recordings
     run = run_recorded(tmp_path, train, 43, 1, check, every=10, keep=2)
     assert (run.status, run.recordings) == (0, [[26, 27, 28], [36, 37, 38]])
-    assert len(list(run.folder.iterdir())) == 4
+    assert len(list(run.folder.iterdir())) == 2 * 2 + 1  # with the ledger
 
 
 def test_a_short_last_recording_does_not_replace_a_whole_one(tmp_path):

@@ -62,7 +62,7 @@ class Account:
         self._forwards = 0  # calls with gradients since all was settled
         self._usual_gap_ns = 0  # from a backward pass or an update to the next forward
         self._interlude: _Interlude | None = None
-        self._last_helpers: tuple[set[object] | None, int] = (None, 0)  # and their step
+        self._helped_in: dict[object, int] = {}  # by model, the last step before which it ran once
         self._training_before_step_ns = self._data_before_step_ns = 0
 
     def clock(self) -> int:
@@ -115,7 +115,7 @@ class Account:
     def restart_steps(self, *, are_updates: bool) -> None:
         """If steps are updates, the first has all the training so far."""
         self.steps = StepTimes(are_updates=are_updates)
-        self._last_helpers = (None, 0)
+        self._helped_in = {}
         self._training_before_step_ns, self._step_began_at = 0, self.clock()
         if not are_updates:
             self._data_before_step_ns = self.data_ns
@@ -179,6 +179,10 @@ class Account:
         for kind, time_ns in self._unsettled_ns(at).items():
             spent_ns[kind] += time_ns
         return spent_ns
+
+    @property
+    def awaits_backward(self) -> bool:
+        return self._forwards > 0
 
     @property
     def all_inference_calls(self) -> int:
@@ -255,9 +259,11 @@ class Account:
         """As a teacher does: each model ran once, and did so in the step before too."""
         if interlude.helpers is None:
             return False
-        (earlier, step), count = self._last_helpers, self.steps.count
-        self._last_helpers = (interlude.helpers, count)
-        is_regular = count - step <= 1 and (earlier is None or bool(earlier & interlude.helpers))
+        step, helped_in = self.steps.count, self._helped_in
+        is_regular = all(helped_in.get(model, -1) >= step - 1 for model in interlude.helpers)
+        if len(helped_in) > _MOST_HELPERS:  # as when a model is made anew for each step
+            helped_in.clear()
+        helped_in.update(dict.fromkeys(interlude.helpers, step))
         return is_regular or bool(self._forwards)
 
 
