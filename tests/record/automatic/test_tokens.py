@@ -198,7 +198,7 @@ def with_calls_per_token(model, calls):
 def test_the_count_is_checked_against_what_the_function_returned(calls):
     model = TinyLanguageModel()
     profile = measure(lambda: with_calls_per_token(model, calls))
-    assert ("per token" in repr(profile).partition("Note")[0]) == (calls == 1)
+    assert ("first token" in repr(profile)) == (calls == 1)
 
 
 class Draft(nn.Embedding):
