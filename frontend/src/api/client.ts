@@ -1,4 +1,4 @@
-import type { Failure, Options, Replies, StillLoading } from "../generated/wire";
+import type { Failure, Ledger, Options, Replies, StillLoading } from "../generated/wire";
 import { answerFromReport, isReport, type Listing } from "./report";
 
 /** How long the server holds a request before it reports progress instead. */
@@ -31,6 +31,11 @@ export type Query<Route extends keyof Options> = Options[Route] & ServerParamete
 
 export function fetchRecordings(signal: AbortSignal): Promise<Listing> {
   return get("recordings", new URLSearchParams(), signal, () => {});
+}
+
+/** A job may have no recording yet, so its ledger is asked for by its own id. */
+export function fetchLedger(id: string, signal: AbortSignal): Promise<Ledger> {
+  return get("ledger", new URLSearchParams({ ledger: id }), signal, () => {});
 }
 
 export function fetchView<Route extends keyof Replies>(

@@ -25,6 +25,7 @@ export async function answerFromReport(
       version: "",
       has_trace,
       is_unreadable: false,
+      ledger: null,
     };
     return {
       folders: [],
@@ -32,6 +33,7 @@ export async function answerFromReport(
       problems: [],
       default: title,
       recordings: [recording],
+      ledgers: [],
       has_diff: Boolean(answers.diff),
     } satisfies Listing;
   }

@@ -5,6 +5,8 @@ import { Failure, Loading } from "../shared/components/Notice";
 import { Retry } from "../shared/components/Retry";
 import { marked, printable } from "../shared/format";
 import { showRecording } from "../shared/state/choices";
+import { LedgerPage } from "./LedgerPage";
+import { ledgerByItself } from "./ledgers";
 import { NoRecordings } from "./NoRecordings";
 import { RecordingPage } from "./RecordingPage";
 import { useChoices } from "./useChoices";
@@ -17,6 +19,9 @@ export function App() {
     if (listing?.has_diff && !choices.recording) update({ view: "diff" });
   }, [listing]);
   const listingError = error ?? folderError(listing);
+
+  const ledger = listing && ledgerByItself(listing, choices.ledger);
+  if (ledger) return <LedgerPage {...{ listing, ledger, choices, update, listingError }} />;
 
   if (!listing?.recordings.length) {
     if (!listingError) return listing ? <NoRecordings listing={listing} /> : <Loading />;

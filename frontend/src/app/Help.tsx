@@ -4,15 +4,20 @@ import type { KeyHelp } from "../shared/definition";
 import type { ViewName } from "../shared/state/choices";
 import { VIEWS } from "./views";
 
-const COMMON_KEYS: KeyHelp = [
-  [["[", "]"], "Previous or next view"],
+const RECORDING_KEYS: KeyHelp = [
   [["p"], "Next phase"],
   [["u"], "Clear the selection"],
   [["d"], "Next clock: device, host or critical"],
-  [["?"], "Show this help"],
 ];
 
 export function Help({ dialog, view }: { dialog: Ref<HTMLDialogElement>; view: ViewName }) {
+  const { keys: viewKeys, glossary, isOfWholeJob } = VIEWS[view];
+  const allKeys: KeyHelp = [
+    ...viewKeys,
+    [["[", "]"], "Previous or next view"],
+    ...(isOfWholeJob ? [] : RECORDING_KEYS),
+    [["?"], "Show this help"],
+  ];
   return (
     <dialog ref={dialog} aria-label="Help" closedby="any">
       <form method="dialog">
@@ -23,7 +28,7 @@ export function Help({ dialog, view }: { dialog: Ref<HTMLDialogElement>; view: V
       <section>
         <h2>Keys</h2>
         <dl>
-          {[...VIEWS[view].keys, ...COMMON_KEYS].map(([keys, action]) => (
+          {allKeys.map(([keys, action]) => (
             <div key={action}>
               <dt>
                 {keys.map((key) => (
@@ -37,17 +42,22 @@ export function Help({ dialog, view }: { dialog: Ref<HTMLDialogElement>; view: V
       </section>
       <section>
         <h2>Figures</h2>
-        <p>
-          Sums are shown as means per step. Device time is the summed duration of kernels, copies
-          and sets. Host time is the time that passes on the CPU, waits included. Critical time is
-          how long something holds the step up. Point at a column's header for its definition.
-        </p>
-        <p>
-          The profiler slows the host down. Where that cost was measured it is taken off, unless the
-          top bar has “As recorded” ticked or as a label.
-        </p>
+        {!isOfWholeJob && (
+          <>
+            <p>
+              Sums are shown as means per step. Device time is the summed duration of kernels,
+              copies and sets. Host time is the time that passes on the CPU, waits included.
+              Critical time is how long something holds the step up. Point at a column's header for
+              its definition.
+            </p>
+            <p>
+              The profiler slows the host down. Where that cost was measured it is taken off, unless
+              the top bar has “As recorded” ticked or as a label.
+            </p>
+          </>
+        )}
         <dl>
-          {VIEWS[view].glossary?.map(({ title, definition }) => (
+          {glossary?.map(({ title, definition }) => (
             <div key={title}>
               <dt>{title}</dt>
               <dd>{definition}</dd>

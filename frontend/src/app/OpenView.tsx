@@ -10,6 +10,7 @@ import { type Choices, type Update, VIEW_NAMES, type ViewName } from "../shared/
 import { changesToShow } from "../shared/state/targets";
 import { OpenViewContext, type ViewContext } from "../shared/state/useResult";
 import { useShortcuts } from "../shared/state/useShortcuts";
+import { NotTheJob } from "../views/ledger/NotTheJob";
 import { useTree } from "../views/tree/useTree";
 import type { Clocks } from "./clocks";
 import { Help } from "./Help";
@@ -19,6 +20,7 @@ import { VIEWS } from "./views";
 interface Props {
   listing: Listing;
   recording: ListedRecording;
+  ledger: ViewContext["ledger"];
   reply: TreeReply;
   rangeOfTree: string;
   clocks: Clocks;
@@ -47,6 +49,7 @@ export function OpenView(props: Props) {
   const context: ViewContext = {
     listing,
     recording,
+    ledger: props.ledger,
     tree,
     rangeOfTree,
     clock,
@@ -62,18 +65,20 @@ export function OpenView(props: Props) {
     null,
     ...PHASE_NAME_VALUES.filter((phase) => reply.phases.includes(phase) || phase === choices.phase),
   ];
+  const { Component, needsTimes, isOfWholeJob } = VIEWS[choices.view];
   const showHelp = () => help.current?.showModal();
   useShortcuts({
     "?": showHelp,
     // Each view is a step in the history, which a held key would flood.
     "]": ({ repeat }) => repeat || update({ view: cycle(offeredViews, choices.view, 1) }),
     "[": ({ repeat }) => repeat || update({ view: cycle(offeredViews, choices.view, -1) }),
-    p: () => !isReport && update({ phase: cycle(phases, choices.phase, 1) }),
-    u: () => update({ selected: "" }),
-    d: () => update({ clock: cycle(clocks.offered, clock, 1) }),
+    ...(!isOfWholeJob && {
+      p: () => !isReport && update({ phase: cycle(phases, choices.phase, 1) }),
+      u: () => update({ selected: "" }),
+      d: () => update({ clock: cycle(clocks.offered, clock, 1) }),
+    }),
   });
 
-  const { Component, needsTimes } = VIEWS[choices.view];
   return (
     <OpenViewContext.Provider value={context}>
       <ViewBar
@@ -81,6 +86,7 @@ export function OpenView(props: Props) {
         row={model.selected?.node}
         onHelp={showHelp}
       />
+      {!isOfWholeJob && <NotTheJob ledger={props.ledger.data} />}
       {selected && !hasTimes(selected) && needsTimes ? (
         <div class="notice">
           <h2>No times for {printable(selected.path)}</h2>

@@ -5,15 +5,17 @@ import type { ListedRecording, ModuleTree, Note } from "../generated/wire";
 import { Button } from "../shared/components/Button";
 import { Failure, Loading, ProgressBar } from "../shared/components/Notice";
 import { Retry } from "../shared/components/Retry";
-import { printable, stepsText } from "../shared/format";
+import { counted, printable, stepsText } from "../shared/format";
 import { hasNote } from "../shared/hasNote";
 import { type Choices, showRecording, type Update } from "../shared/state/choices";
 import { IsStale } from "../shared/state/stale";
 import { useRequest } from "../shared/state/useRequest";
+import { useLedger } from "../views/ledger/useLedger";
 import { whyAsRecorded } from "./asRecorded";
 import { AsRecordedSwitch } from "./AsRecordedSwitch";
 import { clocksFor } from "./clocks";
 import { ClockSwitch } from "./ClockSwitch";
+import { ledgersWithoutRecording } from "./ledgers";
 import { OpenView } from "./OpenView";
 import { RangePicker } from "./RangePicker";
 import { RecordingPicker } from "./RecordingPicker";
@@ -49,6 +51,7 @@ export function RecordingPage({ listing, recording, choices, update, listingErro
     }),
     [recording.id, recording.version, choices.steps, rangeName, choices.asRecorded],
   );
+  const ledger = useLedger(listing.ledgers.find(({ id }) => id === recording.ledger));
   const [diffNotes, onDiffNotes] = useState<Note[]>();
   // While another recording loads, `data` still holds the previous one, which must not be shown.
   const reply = data?.id === recording.id && !error ? data.reply : undefined;
@@ -56,6 +59,8 @@ export function RecordingPage({ listing, recording, choices, update, listingErro
   const show = (other: ListedRecording) => update(showRecording(other.id));
   const isOneOutage = listingError instanceof NoAnswer && error instanceof NoAnswer;
   const newest = listing.recordings.find((other) => other.id === listing.default);
+  const { isOfWholeJob } = VIEWS[choices.view];
+  const unrecorded = isOfWholeJob ? ledgersWithoutRecording(listing) : [];
 
   return (
     <div class="recording" aria-busy={isLoading}>
@@ -68,7 +73,7 @@ export function RecordingPage({ listing, recording, choices, update, listingErro
         ) : (
           <RecordingPicker all={listing.recordings} current={recording} onChoose={show} />
         )}
-        {reply && !isReport && (
+        {reply && !isReport && !isOfWholeJob && (
           <StepPicker
             all={reply.steps}
             kinds={reply.step_kinds}
@@ -77,7 +82,7 @@ export function RecordingPage({ listing, recording, choices, update, listingErro
             onChoose={(steps) => update({ steps })}
           />
         )}
-        {reply && !isReport && (reply.ranges.length > 0 || rangeName) && (
+        {reply && !isReport && !isOfWholeJob && (reply.ranges.length > 0 || rangeName) && (
           <RangePicker
             all={reply.ranges}
             chosen={rangeName}
@@ -91,7 +96,12 @@ export function RecordingPage({ listing, recording, choices, update, listingErro
         )}
         {reply && progress !== undefined && <ProgressBar fraction={progress} />}
         <span class="spacer" />
-        {reply && (
+        {unrecorded[0] && (
+          <button type="button" class="link" onClick={() => update({ ledger: unrecorded[0]!.id })}>
+            {counted(unrecorded.length, "ledger")} without a recording
+          </button>
+        )}
+        {reply && !isOfWholeJob && (
           <AsRecordedSwitch
             isOn={choices.asRecorded}
             reason={whyAsRecorded({
@@ -103,7 +113,9 @@ export function RecordingPage({ listing, recording, choices, update, listingErro
             onChoose={(asRecorded) => update({ asRecorded })}
           />
         )}
-        {clocks && <ClockSwitch clocks={clocks} onChoose={(clock) => update({ clock })} />}
+        {clocks && !isOfWholeJob && (
+          <ClockSwitch clocks={clocks} onChoose={(clock) => update({ clock })} />
+        )}
       </div>
       <div class="listing-error warning" role="status">
         {listingError && !isOneOutage && printable(listingError.message)}
@@ -113,7 +125,7 @@ export function RecordingPage({ listing, recording, choices, update, listingErro
           <OpenView
             key={recording.id}
             rangeOfTree={data!.rangeName}
-            {...{ listing, recording, reply, clocks, choices, update, onDiffNotes }}
+            {...{ listing, recording, ledger, reply, clocks, choices, update, onDiffNotes }}
           />
         </IsStale.Provider>
       ) : error ? (
@@ -126,6 +138,9 @@ export function RecordingPage({ listing, recording, choices, update, listingErro
             <Button label="Show the whole step" onClick={() => update({ rangeName: "" })} />
           )}
           {choices.steps && <Button label="Show all steps" onClick={() => update({ steps: "" })} />}
+          {ledger.data && (
+            <Button label="Show the ledger" onClick={() => update({ ledger: recording.ledger! })} />
+          )}
         </Failure>
       ) : (
         <Loading progress={progress} />

@@ -1,5 +1,5 @@
 import type { ListedRecording } from "../generated/wire";
-import { marked, printable } from "../shared/format";
+import { dateText, marked, printable } from "../shared/format";
 import { type Level, pickerOptions } from "./recordings";
 
 interface Props {
@@ -13,10 +13,9 @@ const TITLES: [Level, string][] = [
   ["worker", "Worker"],
   ["cycle", "Cycle"],
 ];
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 function nameAt(level: Level, recording: ListedRecording): string {
-  if (level === "cycle") return `${recording.cycle} · ${WHEN.format(recording.written_ms)}`;
+  if (level === "cycle") return `${recording.cycle} · ${dateText(recording.written_ms)}`;
   return printable(recording[level]);
 }
 

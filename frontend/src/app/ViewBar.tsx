@@ -43,16 +43,19 @@ export function ViewBar({
       </nav>
       {choices.view !== "tree" && <h1 class="unseen">{current.title}</h1>}
       <div class="subject">
-        {row && canSelectRange(row, choices) && choices.view !== "tree" && (
-          <button
-            type="button"
-            class="link"
-            title={printable(row.label)}
-            onClick={() => update(selectRange(row))}
-          >
-            Only the selected range
-          </button>
-        )}
+        {row &&
+          canSelectRange(row, choices) &&
+          choices.view !== "tree" &&
+          !current.isOfWholeJob && (
+            <button
+              type="button"
+              class="link"
+              title={printable(row.label)}
+              onClick={() => update(selectRange(row))}
+            >
+              Only the selected range
+            </button>
+          )}
         {selected && !current.ignoresSelection && (
           <span class="chip">
             <span>

@@ -8,6 +8,7 @@ import detail from "../views/detail/detail.css";
 import diff from "../views/diff/diff.css";
 import findings from "../views/findings/findings.css";
 import kernels from "../views/kernels/kernels.css";
+import ledger from "../views/ledger/ledger.css";
 import overview from "../views/overview/overview.css";
 import ranks from "../views/ranks/ranks.css";
 import timeline from "../views/timeline/timeline.css";
@@ -28,6 +29,7 @@ export const STYLES = [
   diff,
   findings,
   kernels,
+  ledger,
   overview,
   ranks,
   timeline,

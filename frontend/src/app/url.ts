@@ -33,6 +33,7 @@ export function choicesFromHash(hash: string): Choices {
   const range = rangeFromText(text("range"));
   return {
     recording: text("recording"),
+    ledger: text("ledger"),
     steps: text("steps"),
     rangeName: text("inRange"),
     clock: oneOf(CLOCK_VALUES, "clock") ?? null,
@@ -81,6 +82,7 @@ export function choicesFromHash(hash: string): Choices {
 export function hashWithChoices(hash: string, choices: Choices): string {
   const values = {
     recording: choices.recording,
+    ledger: choices.ledger,
     steps: choices.steps,
     inRange: choices.rangeName,
     clock: choices.clock,

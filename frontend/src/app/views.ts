@@ -4,6 +4,7 @@ import { callsView } from "../views/calls";
 import { diffView } from "../views/diff";
 import { flameView } from "../views/flame";
 import { kernelsView } from "../views/kernels";
+import { ledgerView } from "../views/ledger";
 import { memoryView } from "../views/memory";
 import { opsView } from "../views/ops";
 import { overviewView } from "../views/overview";
@@ -26,4 +27,5 @@ export const VIEWS: Record<ViewName, Definition> = {
   timeline: timelineView,
   diff: diffView,
   ranks: ranksView,
+  ledger: ledgerView,
 };

@@ -15,6 +15,8 @@ export interface ViewDefinition<Props = { context: ViewContext }> {
   /** These two hide the controls that have no effect on the view. */
   ignoresSelection?: boolean;
   ignoresPhase?: boolean;
+  /** It is not about the recording, so the steps, range, clock and "as recorded" are hidden too. */
+  isOfWholeJob?: boolean;
   /** While the view is open, the default clock stands in for the critical one. */
   lacksCriticalTime?: boolean;
   /** The profiler's own cost is never taken off its times. */

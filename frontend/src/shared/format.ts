@@ -9,6 +9,8 @@ const SIZE_UNITS: Units = ["B", "KiB", "MiB", "GiB", "TiB"].map((unit, power) =>
 ]);
 const FLOP_UNITS: Units = ["", ..."KMGTPE"].map((unit, power) => [unit, 1000 ** power]);
 
+const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
 export interface Amount {
   number: string;
   unit: string;
@@ -52,6 +54,10 @@ export function flopsText(count: number): string {
 export function signedTime(microseconds: number): string {
   if (microseconds === 0) return timeText(0);
   return `${microseconds > 0 ? "+" : "−"}${timeText(Math.abs(microseconds))}`;
+}
+
+export function dateText(msSinceEpoch: number): string {
+  return DATE.format(msSinceEpoch);
 }
 
 export function meanOfStepsText(steps: number): string {

@@ -13,6 +13,7 @@ test("switching the worker keeps the cycle where it can", () => {
     has_trace: true,
     rank: null,
     is_unreadable: false,
+    ledger: null,
   }));
   assert.deepEqual(
     pickerOptions(all, all[1]!, "worker").map((option) => option.id),

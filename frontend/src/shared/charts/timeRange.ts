@@ -1,5 +1,7 @@
 /** The stretch of time that a chart shows: zooming, panning and the ruler. */
 
+import { roundStep } from "./grid";
+
 export type TimeRange = [startUs: number, endUs: number];
 
 const SHORTEST_RANGE_US = 0.05;
@@ -36,9 +38,7 @@ export function keptWithin([start, end]: TimeRange, [least, most]: TimeRange): T
 
 /** Round times about a label's width apart, with as many digits as tell them apart. */
 export function ticks([start, end]: TimeRange, widthPx: number): { us: number; label: string }[] {
-  const least = ((end - start) * TICK_SPACING_PX) / widthPx;
-  const power = Math.floor(Math.log10(least));
-  const step = [1, 2, 5, 10].map((factor) => factor * 10 ** power).find((size) => size >= least);
+  const step = roundStep(((end - start) * TICK_SPACING_PX) / widthPx);
   if (!step || !Number.isFinite(step)) return [];
   const digits = Math.max(3 - Math.floor(Math.log10(step) + 1e-9), 0);
   const first = Math.max(Math.ceil(start / step), 0);

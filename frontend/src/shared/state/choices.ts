@@ -16,6 +16,7 @@ export const VIEW_NAMES = [
   "timeline",
   "diff",
   "ranks",
+  "ledger",
 ] as const;
 export type ViewName = (typeof VIEW_NAMES)[number];
 
@@ -47,6 +48,8 @@ export interface Expansion {
 export interface Choices extends Arrangement {
   /** Empty means the newest, and moves on when a newer one appears. */
   recording: string;
+  /** A ledger that is shown by itself, in place of the recording. */
+  ledger: string;
   /** Empty means all. */
   steps: string;
   /** The `record_function` range that the views are narrowed to. Empty means the whole step. */
@@ -141,11 +144,11 @@ function sortAfter(before: Choices, { sort, phase }: Choices): TreeSort {
 
 /** Whether the browser's Back should return to `before`. Nothing is so until a recording is pinned. */
 export function isElsewhere(before: Choices, after: Choices): boolean {
-  const places = ["recording", "view", "focus", "rangeName", "arrivals"] as const;
+  const places = ["recording", "ledger", "view", "focus", "rangeName", "arrivals"] as const;
   return before.recording !== "" && places.some((field) => before[field] !== after[field]);
 }
 
 /** Opens another recording, without the steps and the range, which it may not have. */
 export function showRecording(recording: string): Partial<Choices> {
-  return { recording, steps: "", rangeName: "" };
+  return { recording, ledger: "", steps: "", rangeName: "" };
 }

@@ -15,6 +15,7 @@ export type Target =
   | { view: "timeline"; name: string }
   | { view: "calls"; name: string; kind: ListedKind }
   | { view: "ops"; name: string; groupBy: Grouping }
+  | { view: "ledger" }
   /** All that the selected row ran in a phase. */
   | { view: "ops" | "kernels"; phase: PhaseName | null };
 
@@ -24,6 +25,7 @@ export function changesToShow(target: Target, choices: Choices): Partial<Choices
 }
 
 function aimAt(target: Target, choices: Choices): Partial<Choices> {
+  if (target.view === "ledger") return {};
   if ("row" in target) {
     const { row, clock = choices.clock, recording } = target;
     const unarranged = { search: "", focus: "", fold: false, byClass: false, flat: false };

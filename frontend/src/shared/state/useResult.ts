@@ -4,6 +4,7 @@ import { fetchView, type Query, type ServerParameters } from "../../api/client";
 import type { Listing } from "../../api/report";
 import type {
   Clock,
+  Ledger,
   ListedRecording,
   ModuleTree,
   Note,
@@ -19,6 +20,8 @@ import { type Fetched, useRequest } from "./useRequest";
 export interface ViewContext {
   listing: Listing;
   recording: ListedRecording;
+  /** Of the process that made the recording. It has no data if there is none. */
+  ledger: Fetched<Ledger | undefined>;
   tree: ModuleTree;
   /** The range that `tree` is of. While another one loads, this is not yet the chosen one. */
   rangeOfTree: string;
@@ -56,6 +59,7 @@ type RouteWithoutRange = {
 const ROUTES_WITHOUT_RANGE: Record<RouteWithoutRange, true> = {
   links: true,
   generation: true,
+  ledger: true,
 };
 
 /**

@@ -6,27 +6,31 @@ import type { RequestState } from "../state/useRequest";
 import { useView } from "../state/useResult";
 import { useShortcuts } from "../state/useShortcuts";
 
+export type Source = Pick<ListedRecording, "id" | "run" | "worker">;
+
 interface Props {
   name: string;
   csv: () => string;
   label?: string;
   /** Where the rows come from, unless the button is inside that request's `Await`. */
   request?: RequestState<unknown>;
+  /** What the file is named after, if not the open recording. */
+  source?: Source;
 }
 
 /** Disabled while the rows on screen belong to an earlier selection. */
-export function ExportButton({ name, csv, label = "Export CSV", request }: Props) {
+export function ExportButton({ name, csv, label = "Export CSV", request, source }: Props) {
   const disabled = useContext(IsStale) || Boolean(request?.isLoading || request?.error);
-  const { recording } = useView();
+  const view = useView();
   const download = () => {
-    if (!disabled) downloadCsv(fileName(recording, name), csv());
+    if (!disabled) downloadCsv(fileName(source ?? view.recording, name), csv());
   };
   useShortcuts({ x: download });
   return <Button {...{ label, disabled }} icon="download" shortcut="x" onClick={download} />;
 }
 
 /** Such as `modtime-resnet-rank0-kernels.csv`. A report's recording has only its id. */
-function fileName({ id, run, worker }: ListedRecording, table: string): string {
+function fileName({ id, run, worker }: Source, table: string): string {
   const words = `${run} ${worker}`.trim() || id.replace(/(\.(pt|trace|modtime|json|gz))+$/, "");
   const source = words.match(/[\p{L}\p{N}_]+/gu) ?? [];
   return `${["modtime", ...source, table].join("-")}.csv`;

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Curve } from "../../generated/wire";
 import { type Box, BoxCanvas, type Painter } from "../../shared/charts/BoxCanvas";
+import { sizeLevels } from "../../shared/charts/grid";
 import { ticks, type TimeRange } from "../../shared/charts/timeRange";
 import { useThrottled } from "../../shared/charts/useThrottled";
 import { useZoom } from "../../shared/charts/useZoom";
@@ -8,7 +9,7 @@ import { InlineFailure } from "../../shared/components/InlineFailure";
 import { sizeText } from "../../shared/format";
 import { useResult, type ViewContext } from "../../shared/state/useResult";
 import { useShortcuts } from "../../shared/state/useShortcuts";
-import { gridLevels, momentNear, staircase } from "./curve";
+import { momentNear, staircase } from "./curve";
 
 const BAND_PX = 18;
 const TOP_PX = BAND_PX + 8;
@@ -99,7 +100,7 @@ function draw(
   momentUs: number,
 ) {
   const floor = height - RULER_PX;
-  const grid = gridLevels(
+  const grid = sizeLevels(
     [...curve.allocated, ...curve.reserved].reduce((a, b) => Math.max(a, b), 1),
   );
   const yOf = (bytes: number) => floor - (bytes / grid.at(-1)!) * (floor - TOP_PX);

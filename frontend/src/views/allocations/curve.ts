@@ -11,15 +11,6 @@ export function momentNear(curve: Curve, us: number, reachUs: number): number {
   return best === undefined ? Math.min(Math.max(us, 0), curve.whole_us[1]) : curve.time_us[best]!;
 }
 
-/** Round sizes for the grid lines, the last of them at or above `most`. */
-export function gridLevels(most: number): number[] {
-  const step = 2 ** Math.max(Math.ceil(Math.log2(most / 5)), 0);
-  return Array.from(
-    { length: Math.max(Math.ceil(most / step), 1) },
-    (_, index) => (index + 1) * step,
-  );
-}
-
 /** An SVG path of levels that each hold until the next point. Empty without points. */
 export function staircase(
   times: number[],
