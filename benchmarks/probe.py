@@ -410,6 +410,7 @@ def between_recordings(mode: str, pairs: str) -> dict[str, float]:
         keeper = recorder._steps.keeper
         write = statistics.median(timeit.repeat(keeper.write, lambda: time.sleep(0.01), number=1))
         recorder.finish()
+        keeper.wait_until_stored()
         assert len(list(Path(folder).iterdir())) == 3
     return {
         "added": statistics.median(ours - theirs for theirs, ours in seconds),

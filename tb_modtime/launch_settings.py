@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 VARIABLE = "MODTIME_RUN"
+DEFAULT_SKIP = 6
 
 
 class RunSettings(NamedTuple):

@@ -13,7 +13,7 @@ from typing import NoReturn
 import tb_modtime.launch
 from tb_modtime.cli.arguments import AddParser
 from tb_modtime.errors import ModtimeError
-from tb_modtime.launch_settings import RunSettings, say
+from tb_modtime.launch_settings import DEFAULT_SKIP, RunSettings, say
 from tb_modtime.settings import RECORDING_SIZE
 from tb_modtime.store.filesystem.writable import writable_folder
 
@@ -35,7 +35,13 @@ def register(add_parser: AddParser) -> None:
     add("script", nargs=REMAINDER, metavar="SCRIPT", help="a file, a shell script or a launcher")
     add("-m", dest="module", nargs=REMAINDER, help="run a module, as python -m does")
     add("-o", "--output", default="result", metavar="DIR", help="where to write (default: result)")
-    add("--skip", type=int, default=6, metavar="N", help="steps before recording (default: 6)")
+    add(
+        "--skip",
+        type=int,
+        default=DEFAULT_SKIP,
+        metavar="N",
+        help=f"steps before recording (default: {DEFAULT_SKIP})",
+    )
     add("--steps", type=int, default=3, metavar="N", help="steps to record (default: 3)")
     add(
         "--inference",

@@ -9,8 +9,9 @@ from contextlib import suppress
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from tb_modtime.after_import import after_import
+from tb_modtime.after_import import after_import, expect_imports
 from tb_modtime.launch_settings import VARIABLE, RunSettings, say
+from tb_modtime.record.savers import SAVERS_BY_MODULE
 
 if TYPE_CHECKING:
     from tb_modtime.record.automatic.script import ScriptRecorder
@@ -46,6 +47,7 @@ def install() -> None:
             has_trained = any(each.has_trained for each in recorders)
             print_report(settings, is_explained=is_explained, has_trained=has_trained)
 
+    expect_imports(SAVERS_BY_MODULE)  # one of them may be the first to import torch
     after_import({"torch": start_recorder})
     atexit.register(_keep_interrupt)  # the last to run
     atexit.register(report)

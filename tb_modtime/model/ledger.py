@@ -109,6 +109,6 @@ def _is_consistent(ledger: StoredLedger) -> bool:
     return (
         len(steps.total_ns) == len(steps.longest_ns) == len(steps.usual_ns) == points
         and len(steps.slowest) <= steps.slow_stretches <= steps.slow_steps <= steps.count
-        and bool(steps.slowest) == bool(steps.slow_steps)
+        and bool(steps.slowest) == bool(steps.slow_steps) >= bool(steps.slow_extra_ns)
         and all(len(spent_ns) == len(TIME_KINDS) for spent_ns in accounts)
     )

@@ -3,8 +3,10 @@
 import pytest
 from werkzeug.test import Client
 
+from tb_modtime import load
 from tb_modtime.server.routes import Routes
 
+from support.files import FIXTURES
 from support.runs import run_of, steps
 from support.tensorboard import tensorboard
 from support.views import NET, write_net
@@ -48,3 +50,14 @@ def server(tmp_path_factory):
 def test_bad_parameters(server, route, query, status):
     found, body = server.get(f"data/plugin/modtime/{route}", recording=NET, **query)
     assert (found, "error" in body) == (status, status != 200)
+
+
+def test_a_ledger_is_found_by_its_id_or_by_its_recording():
+    client = Client(Routes({"": str(FIXTURES / "ledger-version-1")}))
+    listing = client.get("/plugin/modtime/recordings").json
+    ((recording,), (ledger,)) = listing["recordings"], listing["ledgers"]
+    expected = load(FIXTURES / "ledger-version-1").ledger().to_dict()
+    assert recording["ledger"] == ledger["id"]
+    for query in ({"recording": recording["id"]}, {"ledger": ledger["id"]}):
+        assert client.get("/plugin/modtime/ledger", query_string=query).json == expected
+    assert client.get("/plugin/modtime/ledger?ledger=other").status_code == 404

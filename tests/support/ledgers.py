@@ -72,10 +72,10 @@ class PlayedJob:
             self.recordings.append(self._start.until(self.account.mark(), self.recorded))
         self._begin_step()
 
-    def infer(self, calls, time, *, gap=0, model="model", may_help=False, data=0):
+    def infer(self, calls, time, *, gap=0, model="model", helping_calls=0, data=0):
         for _ in range(calls):
             self.load(data)
-            self.account.inference_begins(model, may_help=may_help)
+            self.account.inference_begins(model, helping_calls)
             self.spend(time)
             self.account.call_returns()
             self.spend(gap)
@@ -83,13 +83,12 @@ class PlayedJob:
     def load(self, time, *, restarted_workers=0):
         if not time:
             return
-        began_at = self.account.clock()
-        self.spend(time)
-        waited_ns, restarts = self.account.waited_for_data(began_at), self.waits.restarts
+        before_ns, restarts = self.account.data_ns, self.waits.restarts
+        self.account.wait_for_data(self.spend, time)
         self.waits.batches += 1
         if restarted_workers:
             restarts.count += 1
-            restarts.wait_ns += waited_ns
+            restarts.wait_ns += self.account.data_ns - before_ns
             restarts.most_workers, restarts.last_step = restarted_workers, self.account.steps.count
 
     def save(self, time):

@@ -126,7 +126,7 @@ def test_saving_has_no_flags_to_record_it():
 @pytest.mark.parametrize(
     ("mebibytes", "gain"),
     [
-        (range(1000, 1500, 10), 300 * MIB),
+        (range(1000, 1500, 10), 490 * MIB),
         ([100] * 5 + [1000] * 45, None),  # the optimizer's state
         ([1000] * 25 + [1500] * 25, None),
         ([1000 + 400 * (sample % 3) for sample in range(50)], None),
@@ -201,6 +201,7 @@ def test_the_first_rank_of_the_newest_job_is_shown(tmp_path, capsys):
         (lambda text: text[:100], "the ledger is damaged"),
         (lambda text: "", "the ledger is damaged"),
         (lambda text: text.replace('"count":10', '"count":11'), "do not fit together"),
+        (lambda text: text.replace('_extra_ns":0', '_extra_ns":9'), "do not fit together"),
         (lambda text: text.replace('"other":', '"other":-1', 1).replace("-10", "-1"), "is damaged"),
         (lambda text: text.replace('version":1', 'version":2'), "upgrade tb_modtime"),
     ],

@@ -1,6 +1,6 @@
 type Units = [name: string, size: number][];
 
-const TIME_UNITS: Units = Object.entries({ ns: 1e-3, µs: 1, ms: 1e3, s: 1e6 });
+const TIME_UNITS: Units = Object.entries({ ns: 1e-3, µs: 1, ms: 1e3, s: 1e6, min: 6e7, h: 3.6e9 });
 const COUNT_UNITS: Units = Object.entries({ "": 1, K: 1e3, M: 1e6, B: 1e9, T: 1e12 });
 
 const SIZE_UNITS: Units = ["B", "KiB", "MiB", "GiB", "TiB"].map((unit, power) => [

@@ -2,12 +2,12 @@
 
 from typing import Literal, NamedTuple
 
-from tb_modtime.analysis.ledger.subject import OpenLedger
+from tb_modtime.analysis.ledger.subject import JobKind, OpenLedger
+from tb_modtime.launch_settings import DEFAULT_SKIP
 
 # A kind of time, or the extra time of the slow steps or of the first ones.
-JobPart = Literal["training", "inference", "data", "saving", "other", "slow_steps", "warm_up"]
+JobPart = JobKind | Literal["slow_steps", "warm_up"]
 
-DEFAULT_SKIP = 6
 _STEPS_TO_SEE_WORKERS = 20  # a pause lets them get ahead, and each waits only once in its turn
 _LIKE_THE_USUAL = 1.15
 

@@ -110,7 +110,9 @@ def _growing_memory(ledger: OpenLedger) -> Iterator[JobProblem]:
     keeps_rising = all(later > earlier for (_, earlier), (_, later) in pairwise(lows))
     is_notable = late >= max(_NOTABLE_GROWTH * early, early + _LEAST_GROWTH_BYTES)
     if keeps_rising and is_notable and last_step > first_step:
-        yield JobProblem("growing_memory", None, last_step - first_step, early, late)
+        steps, final = samples[-1]
+        grown = min((late - early) / (last_step - first_step) * steps, final)
+        yield JobProblem("growing_memory", None, steps, final - grown, final)
 
 
 def _fifths(items: Sequence[Item]) -> list[Sequence[Item]]:

@@ -47,7 +47,7 @@ def _missed_ns(ledger: OpenLedger, recorded: RecordedSteps) -> dict[JobPart, flo
     repeats = 0 if recorded.has_own_numbers else steps.count / len(recorded.numbers)
     missed_ns: dict[JobPart, float] = {
         kind: max(stored.spent_ns[kind] - repeats * recorded.spent_ns[kind], 0)
-        for kind in ("training", "inference", "data", "saving", "other")
+        for kind in JOB_KINDS
     }
     if not steps.are_updates or recorded.has_own_numbers:  # each call stands for all of its kind
         is_training = recorded.spent_ns["training"] > recorded.spent_ns["inference"]

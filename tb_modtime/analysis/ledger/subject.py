@@ -5,12 +5,14 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from typing import Literal, get_args
 
-from tb_modtime.model.ledger import SlowStretch, StoredLedger, TimeKind
+from tb_modtime.model.ledger import SlowStretch, StoredLedger
 from tb_modtime.notes.note import Note
 
 # What the script itself does once it has started. Every share of "the job" is a share of these.
-JOB_KINDS: tuple[TimeKind, ...] = ("training", "inference", "data", "saving", "other")
+JobKind = Literal["training", "inference", "data", "saving", "other"]
+JOB_KINDS: tuple[JobKind, ...] = get_args(JobKind)
 
 _IN_RHYTHM = 0.8  # of the slow steps, for a period to hold
 

@@ -72,9 +72,9 @@ class Generations:
         inputs, current = token_inputs(args[1:], kwargs), self._current
         if not may_begin_step:
             if current and inputs and current.decodes:
-                if inputs.ids and inputs.length > 1 == current.last.length:
+                if inputs.has_ids and inputs.length > 1 == current.last.length:
                     self._doubt(current)  # as when one model checks the drafts of another
-            elif current and inputs and inputs.ids:
+            elif current and inputs and inputs.has_ids:
                 current.prompts = [*current.prompts, inputs][-_MOST_PREFILL_CALLS:]
             return _WITHIN_THE_STEP
         if inputs is None:
@@ -125,7 +125,7 @@ class Generations:
         if not current.decodes or current.has_side_call:
             return False
         side = current.last_side
-        is_one_token = inputs.length == 1 == current.last.length and bool(inputs.ids)
+        is_one_token = inputs.length == 1 == current.last.length and inputs.has_ids
         if not (is_one_token or (side and inputs.is_one_longer_than(side))):
             return False
         site = CallSite.now()

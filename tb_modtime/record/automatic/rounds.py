@@ -1,13 +1,22 @@
 """Divides a script's updates, or else its calls, into steps."""
 
 import weakref
-from typing import Literal
+from enum import Enum, auto
 
 from torch import nn
 
 from tb_modtime.record.automatic.root_calls import Root
 
 _MOST_PARTS = 1024  # of one update. An optimizer with more is being called for its own sake.
+_MOST_GONE = 64  # optimizers that are made and dropped within a step, as for the tasks of a batch
+
+
+class Outcome(Enum):
+    """Of an update."""
+
+    STEP_GOES_ON = auto()
+    STEP_ENDS = auto()
+    FIRST_STEP_ENDS = auto()  # again with each update that turns out to be a part of it
 
 
 class _Updater:
@@ -24,7 +33,8 @@ class UpdateRounds:
 
     Calls of one optimizer with no run of the model between them are parts of one update, as under
     ZeRO. The last update of the first step is the leader, and ends every step. If another comes
-    twice in one step, it is the more frequent, and takes over.
+    twice in one step, it is the more frequent, and takes over. So do optimizers that are made anew
+    for each update, once many have come and gone without the leader.
     """
 
     def __init__(self) -> None:
@@ -34,9 +44,9 @@ class UpdateRounds:
         self._leader: tuple[_Updater, int] | None = None
         self._in_step: set[tuple[_Updater, int]] = set()
         self._is_first_round = True
+        self._gone = 0  # updaters, in the step under way
 
-    def after_update(self, by: object) -> Literal["ends a step", "ends the first step"] | None:
-        """The first step ends again with each update that turns out to be a part of it."""
+    def after_update(self, by: object) -> Outcome:
         updater = self._updaters.get(id(by)) or self._add(by)
         is_part = updater.model_runs == self.model_runs > 0 and self.sees_every_run
         updater.part = updater.part + 1 if is_part else 0
@@ -44,20 +54,18 @@ class UpdateRounds:
         if updater.part == _MOST_PARTS:
             self.sees_every_run = False
         update, leader = (updater, updater.part), self._leader
-        if update == leader or (leader and leader[0].reference() is None):
-            pass
-        elif update not in self._in_step:
+        if update == leader or self._has_leader_left():
+            return self._end_step(update)
+        if update not in self._in_step:
             self._in_step.add(update)
             if not self._is_first_round:
-                return None
+                return Outcome.STEP_GOES_ON
             self._leader = update
-            return "ends the first step"
-        elif self._is_first_round:
+            return Outcome.FIRST_STEP_ENDS
+        if self._is_first_round:
             self._is_first_round, self._in_step = False, {update}
-            return None
-        self._leader, self._is_first_round = update, False
-        self._in_step.clear()
-        return "ends a step"
+            return Outcome.STEP_GOES_ON
+        return self._end_step(update)
 
     def ends_step_as_usual(self, by: object) -> bool:
         """A shortcut for `after_update`. It changes nothing, unless this is the only update."""
@@ -70,10 +78,24 @@ class UpdateRounds:
         updater.model_runs, updater.part = self.model_runs, 0
         return True
 
+    def _has_leader_left(self) -> bool:
+        leader = self._leader
+        return leader is not None and (leader[0].reference() is None or self._gone >= _MOST_GONE)
+
+    def _end_step(self, leader: tuple[_Updater, int]) -> Outcome:
+        self._leader, self._is_first_round, self._gone = leader, False, 0
+        self._in_step.clear()
+        return Outcome.STEP_ENDS
+
     def _add(self, by: object) -> _Updater:
-        key, updaters = id(by), self._updaters
-        updaters[key] = _Updater(weakref.ref(by, lambda _: updaters.pop(key, None)))
-        return updaters[key]
+        key = id(by)
+
+        def forget(_: object) -> None:
+            self._updaters.pop(key, None)
+            self._gone += 1
+
+        self._updaters[key] = _Updater(weakref.ref(by, forget))
+        return self._updaters[key]
 
 
 class CallRounds:

@@ -49,7 +49,7 @@ class ScriptRecorder:
             say=self._say,
             alarm=Alarm(self._on_alarm),
             on_first_step=self._finish_with_the_process,
-            on_captured_update=lambda: self._close_ledger("stopped"),
+            on_captured_update=lambda: self._steps.keeper.close("stopped"),
             stop_script=self._stop_script,
         )
         self._steps = StepFinder(settings, internals, self._role, account, recorder)
@@ -67,7 +67,7 @@ class ScriptRecorder:
 
     @property
     def has_trained(self) -> bool:
-        return self._steps.has_updated
+        return self._steps.updates.has_updated
 
     def finish(self, reason: str | None = None, state: JobState = "ended") -> None:
         """Writes what there is, and says why if that is less than was asked for."""
@@ -78,19 +78,17 @@ class ScriptRecorder:
         self._schedule.finish()
         if reason := reason or self._schedule.shortfall() or self._why_no_step():
             self._say(reason)
-        self._close_ledger(state)
+        self._steps.keeper.close(state)
 
     def _finish_at_exit(self) -> None:
         with suppress(KeyboardInterrupt, SystemExit):  # the script is ending anyway
             self._safe(self.finish)()
+            if cause := self._steps.keeper.wait_until_stored():
+                self._say(messages.ledger_not_stored(self._settings.shown_folder, cause))
 
     def _stop_script(self) -> None:
         self.finish(state="stopped")
         sys.exit(0)
-
-    def _close_ledger(self, state: JobState) -> None:
-        if cause := self._steps.keeper.close(state):
-            self._say(messages.ledger_not_stored(self._settings.shown_folder, cause))
 
     def _why_no_step(self) -> str | None:
         if self._schedule.has_begun:

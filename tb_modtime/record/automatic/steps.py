@@ -14,9 +14,9 @@ import torch
 
 from tb_modtime.launch_settings import RunSettings
 from tb_modtime.model.ledger import RecordedSteps
+from tb_modtime.record.automatic.all_updates import AllUpdates, Guard, UpdateReactions
 from tb_modtime.record.automatic.generation import Generations
-from tb_modtime.record.automatic.hand_updates import HandUpdates
-from tb_modtime.record.automatic.ledger.account import Account
+from tb_modtime.record.automatic.ledger.account import MOST_HELPING_CALLS, Account
 from tb_modtime.record.automatic.ledger.keeper import Keeper
 from tb_modtime.record.automatic.ledger.waits import Waits
 from tb_modtime.record.automatic.process_role import ProcessRole
@@ -26,14 +26,12 @@ from tb_modtime.record.automatic.root_calls import (
     RootCalls,
     Routine,
     is_capturing,
-    is_special_moment,
 )
-from tb_modtime.record.automatic.rounds import CallRounds, UpdateRounds
+from tb_modtime.record.automatic.rounds import CallRounds, Outcome
 from tb_modtime.record.automatic.schedule.schedule import Schedule, Script
 from tb_modtime.record.automatic.schedule.stages import Profiling, ScriptStep
 from tb_modtime.record.automatic.schedule.watchdog import Alarm
 from tb_modtime.record.automatic.token_inputs import seems_like_a_prefill
-from tb_modtime.record.automatic.updates import Updates, notice_backward
 from tb_modtime.record.automatic.watching import Watching
 from tb_modtime.record.eager.internals import Internals
 
@@ -41,7 +39,7 @@ from tb_modtime.record.eager.internals import Internals
 class Recorder(NamedTuple):
     """What the steps need from the recorder that owns them."""
 
-    safe: Callable[[Callable[..., None]], Callable[..., None]]  # makes a reaction harmless
+    safe: Guard
     say: Callable[[str], None]
     alarm: Alarm
     on_first_step: Callable[[], None]
@@ -59,39 +57,29 @@ class StepFinder:
         recorder: Recorder,
     ) -> None:
         safe = recorder.safe
-        self.has_updated = False
         self._settings, self._role = settings, role
         self._account, self._recorder = account, recorder
         self.calls = RootCalls(
             internals, safe(self._on_call), safe(self._on_return), safe(self._on_captured_call)
         )
-        self._updates = Updates(
-            internals,
-            safe(self._on_optimizer),
-            safe(self._on_optimizer_step),
-            safe(self._on_captured_update),
-        )
-        self._updates.on_routine_update = self._on_routine_update
-        notice_backward(internals, self._on_backward)
-        self._expect_an_update_by_hand = safe(self._expect_update)
         self._watching = Watching(self.calls)
         self._waits = Waits(account, internals, safe(self._search))
-        self._before_wait = safe(self._look_for_an_update)
+        reactions = UpdateReactions(
+            self._on_optimizer, self._on_update, self._on_routine_update, self._on_captured_update
+        )
+        self.updates = AllUpdates(internals, account, self._waits, safe, reactions)
         self.schedule = Schedule(
             settings, Script(recorder.say, self.calls.living_roots, recorder.alarm, account)
         )
         self.keeper = Keeper(settings.folder, account, self._waits, self._recordings)
-        self._call_rounds, self._update_rounds = CallRounds(), UpdateRounds()
-        self._generations, self._by_hand = Generations(), HandUpdates()
-        self._may_train = False  # an optimizer exists, so calls may only be a check before training
-        self._has_optimizer_led = False  # so that nothing else need be looked at for updates
+        self._call_rounds, self._generations = CallRounds(), Generations()
         self._is_profiling = self._is_routine = False
         self._step_number = -1  # of the schedule, which does not hear of every step
 
     @property
     def is_complete(self) -> bool:
         """Whether it has recorded what the script does, and not just a check before training."""
-        is_final = self.schedule.series.are_updates or not self._may_train
+        is_final = self.schedule.series.are_updates or not self.updates.has_optimizer
         return (is_final or self._settings.inference) and self.schedule.is_complete
 
     def stop_watching(self) -> None:
@@ -102,7 +90,7 @@ class StepFinder:
         """An update by hand is seen only afterwards, so the last may be yet to be counted."""
         self.stop_watching()
         self.schedule.catch_up(self._step_number)
-        if self._account.steps.are_updates and self._has_been_updated_by_hand():
+        if self._account.steps.are_updates and self.updates.has_unreported_update():
             self._account.end_step()
 
     def enforce_bounds(self) -> None:
@@ -110,7 +98,7 @@ class StepFinder:
         self._watch()
 
     def capture_ended(self) -> None:
-        self._update_rounds.sees_every_run = False
+        self.updates.rounds.sees_every_run = False
         if self.schedule.series.is_captured:
             self.schedule.catch_up(self._step_number)
             self.schedule.capture_ended()
@@ -121,23 +109,24 @@ class StepFinder:
             self.schedule.call_begins()
         if not root.parameters:
             return
-        if self._by_hand.is_expected:
-            self._look_for_an_update()
-        self._update_rounds.model_runs += 1
-        account = self._account
+        account, updates = self._account, self.updates
+        if updates.parameters.is_expected:
+            updates.look()
+        updates.rounds.model_runs += 1
         if has_gradients := torch.is_grad_enabled():
             account.forward_begins()
             if not root.has_run_with_gradients:
                 root.has_run_with_gradients = True
-                self._by_hand.consider(root, args[0])
+                updates.parameters.consider(root, args[0])
         else:
-            may_help = args[0].training or not root.has_run_with_gradients
-            account.inference_begins(root, may_help=may_help)
+            # A trained model is being evaluated, unless it is called once and in train mode.
+            is_trained = root.has_run_with_gradients
+            account.inference_begins(root, args[0].training if is_trained else MOST_HELPING_CALLS)
             if account.now() > self.keeper.next_write_ns and not self._is_profiling:
                 self.keeper.write()
         if account.steps.are_updates and not self._settings.inference:
             return
-        trains = has_gradients and (self._may_train or self.has_updated)
+        trains = has_gradients and (updates.has_optimizer or updates.has_updated)
         if not (self._role.has_steps or self._joins_in(trains=trains)):
             return
         if trains:
@@ -157,7 +146,6 @@ class StepFinder:
         self, root: Root, args: tuple[Any, ...], kwargs: dict[str, Any]
     ) -> None:
         if self._call_rounds.replaces_model(root) or self._step_number < 0:
-            self._generations = Generations()
             self._start_over(are_updates=False)
         begins_step = self._call_rounds.begins_step(root)
         generations, number, step = self._generations, self._step_number + 1, None
@@ -167,7 +155,7 @@ class StepFinder:
             step = ScriptStep(number, kind, generates=generations.is_known)
         if not begins_step:
             return
-        if step and number == 0 and not self._may_train:
+        if step and number == 0 and not self.updates.has_optimizer:
             step = step._replace(
                 # Recording the compiler is slow.
                 may_be_the_only_one=bool(step.kind) or not root.is_compiled,
@@ -183,22 +171,7 @@ class StepFinder:
         if self._is_profiling:
             self.schedule.call_returned()
 
-    def _on_backward(self, accumulates: bool) -> None:
-        self._update_rounds.model_runs += 1
-        if accumulates:
-            self._account.backward_ended()
-        if not self._has_optimizer_led:
-            self._expect_an_update_by_hand(accumulates)
-
-    def _expect_update(self, accumulates: bool) -> None:
-        if not is_special_moment():
-            self._by_hand.backward_ended(accumulates=accumulates)
-            self._waits.before_wait = self._before_wait
-
     def _on_optimizer(self) -> None:
-        if not self._may_train:
-            self._may_train = True
-            self._account.settle_as_no_training()
         if not self._settings.inference:
             self.schedule.end_spare()
         self._search()
@@ -207,16 +180,10 @@ class StepFinder:
         self._watching.search()
         self._watch()
 
-    def _on_optimizer_step(self, optimizer: object) -> None:
-        if not self._has_optimizer_led:
-            self._has_optimizer_led = not self.has_updated
-            self._by_hand.is_expected, self._waits.before_wait = False, None
-        self._on_update(optimizer)
-
     def _on_routine_update(self, optimizer: object) -> bool:
-        if not (self._is_next_step_routine() and self._has_optimizer_led):
+        if not (self._is_next_step_routine() and self.updates.has_optimizer_led):
             return False
-        if not self._update_rounds.ends_step_as_usual(optimizer):
+        if not self.updates.rounds.ends_step_as_usual(optimizer):
             return False
         self._account.update_ended()
         self._account.end_step()
@@ -226,7 +193,7 @@ class StepFinder:
     def _on_routine_call(self) -> bool:
         if not self._is_next_step_routine() or is_capturing():
             return False
-        self._account.inference_begins(None, may_help=False)
+        self._account.inference_begins(None, 0)
         self._account.end_step()
         self._step_number += 1
         return True
@@ -236,35 +203,22 @@ class StepFinder:
         is_quiet = self._is_routine and self._step_number + 1 < self.schedule.quiet_until
         return is_quiet and self._account.now() < self.keeper.next_look_ns
 
-    def _has_been_updated_by_hand(self) -> bool:
-        """Or inside the backward pass, where no step can end."""
-        return self._by_hand.is_expected and (
-            self._updates.was_inside_backward
-            or self._by_hand.has_happened(may_be_unseen=not self._may_train)
-        )
-
-    def _look_for_an_update(self) -> None:
-        if self._updates.is_inside or is_special_moment() or not self._has_been_updated_by_hand():
-            return
-        self.schedule.is_updated_by_hand = not self._updates.was_inside_backward
-        self._by_hand.is_expected = self._updates.was_inside_backward = False
-        self._on_update(self._by_hand.model)
-
-    def _on_update(self, by: object) -> None:
+    def _on_update(self, by: object, is_by_hand: bool) -> None:
         account, series = self._account, self.schedule.series
-        self._update_rounds.model_runs += account.awaits_backward  # routine calls are not counted
+        self.schedule.is_updated_by_hand |= is_by_hand
+        self.updates.rounds.model_runs += account.awaits_backward  # routine calls are not counted
         account.update_ended()
         if not (self._role.has_steps or self._joins_in(trains=True)):
             return
         if series.is_captured and series.are_updates:
             return
-        self.has_updated = True
-        outcome = self._update_rounds.after_update(by)
-        if outcome is None:
+        self.updates.has_updated = True
+        outcome = self.updates.rounds.after_update(by)
+        if outcome is Outcome.STEP_GOES_ON:
+            self._tend_the_ledger()
             return
-        if outcome == "ends the first step" and (
-            account.steps.count or not account.steps.are_updates
-        ):
+        has_other_steps = account.steps.count or not account.steps.are_updates
+        if outcome is Outcome.FIRST_STEP_ENDS and has_other_steps:
             self._start_over(are_updates=True, is_first_step_over=True)
         account.end_step()
         if self._settings.inference:
@@ -275,13 +229,15 @@ class StepFinder:
 
     def _on_captured_call(self, root: Root) -> None:
         """A training step may replay its model's graph, and still end with an update."""
-        trains = self._account.steps.are_updates or (self._may_train and torch.is_grad_enabled())
+        trains = self._account.steps.are_updates or (
+            self.updates.has_optimizer and torch.is_grad_enabled()
+        )
         if root.parameters and not trains and self._role.may_record(trains=False):
             self.schedule.step_is_captured()
 
     def _on_captured_update(self) -> None:
         if self._role.may_record(trains=True):
-            self.schedule.series.are_updates = self.has_updated = True
+            self.schedule.series.are_updates = self.updates.has_updated = True
             self.schedule.step_is_captured()
             self._recorder.on_captured_update()
 
@@ -300,6 +256,7 @@ class StepFinder:
             account.restart_steps(are_updates=are_updates)
         if not (are_updates and self._settings.inference):
             self._step_number = 0 if is_first_step_over else -1
+            self._generations = Generations()
             self.schedule.start_over(
                 are_updates=are_updates, step=self._step_number, has_first_step_grown=has_grown
             )
@@ -318,6 +275,9 @@ class StepFinder:
         if self._watching.is_searching:
             self._watching.is_searching = False
             self._watch()
+        self._tend_the_ledger()
+
+    def _tend_the_ledger(self) -> None:
         if self._account.now() > self.keeper.next_look_ns and not self._is_profiling:
             self.keeper.look_between_steps()
 
@@ -332,7 +292,9 @@ class StepFinder:
         self._is_profiling = isinstance(self.schedule.stage, Profiling)
         if was_profiling and not self._is_profiling and not self.schedule.shelf.is_empty:
             self.keeper.write_soon()
-        has_settled = self.has_updated or not (self._may_train or self.schedule.shelf.is_empty)
+        has_settled = self.updates.has_updated or not (
+            self.updates.has_optimizer or self.schedule.shelf.is_empty
+        )
         if self._is_profiling or not has_settled:
             self._watching.watch_all()
         else:
@@ -343,7 +305,7 @@ class StepFinder:
 
     def _routine(self) -> Routine:
         account, roots = self._account, list(self.calls.roots.items())
-        if self._has_optimizer_led:
+        if self.updates.has_optimizer_led:
             trained = {key for key, root in roots if root.has_run_with_gradients}
             return Routine(trained, True, account.forward_begins, account.call_returns)
         if account.steps.are_updates or self._generations.is_known:

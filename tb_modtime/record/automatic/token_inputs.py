@@ -15,22 +15,24 @@ from tb_modtime.record.unobserved import unobserved
 
 _TOKEN_TYPES = (torch.int32, torch.int64)
 _CACHE = "past_key_values"
+_MOST_KEPT_BYTES = 1 << 20  # of a tensor's storage, which a slice keeps alive whole
 _SPECULATION = "_assisted_decoding"  # in transformers, for every kind of draft
 
 Frames = tuple[tuple[int, int], ...]  # the id of the code and the position in it, innermost first
 
 
 class TokenInputs:
-    """It keeps the integer inputs alive, which are small, and nothing else."""
+    """It keeps small integer inputs alive, and nothing else."""
 
     def __init__(self, sequences: list[torch.Tensor], cache: object) -> None:
         self.lengths = tuple(each.shape[1] for each in sequences)  # such as of ids and their mask
         self.length, self.rows = min(self.lengths), sequences[0].shape[0]
-        self.ids = [each for each in sequences if each.dtype in _TOKEN_TYPES]
+        self.has_ids = sequences[0].dtype in _TOKEN_TYPES
+        self._ids = sequences if all(map(_are_ids_to_keep, sequences)) else []
         self.has_cache = cache is not None
         can_be_followed = self.has_cache and hasattr(cache, "__weakref__")  # a tuple cannot
         self.cache = weakref.ref(cache) if can_be_followed else None
-        self._writes = [0 if each.is_inference() else each._version for each in self.ids]
+        self._writes = [0 if each.is_inference() else each._version for each in self._ids]
 
     def is_one_longer_than(self, last: "TokenInputs") -> bool:
         growth = {now - then for now, then in zip(self.lengths, last.lengths, strict=False)}
@@ -40,23 +42,29 @@ class TokenInputs:
         return bool(self.cache and other.cache and self.cache() is other.cache() is not None)
 
     def is_the_same_token_as(self, last: "TokenInputs") -> bool:
-        """The very tensor, unchanged. Where a write would leave no sign, that is unknown."""
-        if not (self.length == 1 and self.ids and last.ids and self.ids[0] is last.ids[0]):
+        """The very tensor, with no sign of a write. In inference mode, a write leaves none."""
+        if not (self.length == 1 and self._ids and last._ids and self._ids[0] is last._ids[0]):
             return False
-        return self._writes[0] == last._writes[0] and not self.ids[0].is_inference()
+        return self._writes[0] == last._writes[0]
 
     def begins_with(self, last: "TokenInputs") -> bool:
         """Reads the first row's values, and so waits for their device. No operator is recorded."""
         torch.autograd._enable_record_function(False)  # type: ignore[attr-defined]
         try:
             with unobserved():
-                return bool(self.ids) and all(
+                return bool(self._ids and last._ids) and all(
                     now[:1, : then.shape[1]].tolist() == then[:1].tolist()
-                    for now, then in zip(self.ids, last.ids, strict=False)
+                    for now, then in zip(self._ids, last._ids, strict=False)
                     if now.shape[1] > then.shape[1] and not now.is_meta
                 )
         finally:
             torch.autograd._enable_record_function(True)  # type: ignore[attr-defined]
+
+
+def _are_ids_to_keep(tensor: torch.Tensor) -> bool:
+    if tensor.dtype not in _TOKEN_TYPES or not torch._C._has_storage(tensor):
+        return False
+    return tensor.untyped_storage().nbytes() <= _MOST_KEPT_BYTES
 
 
 def token_inputs(args: tuple[Any, ...], kwargs: dict[str, Any]) -> TokenInputs | None:

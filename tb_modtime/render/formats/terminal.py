@@ -11,7 +11,7 @@ from tb_modtime.render.formats.layout import Block, Grid, Line, TextRow
 
 _GAP = "  "
 _PATH = re.compile(r"[A-Za-z]\w*\.\w")
-_BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=(?:[nµm]?s|[KMGT]iB|B)\b)")
+_BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=(?:[nµm]?s|min|h|[KMGT]iB|B)\b)")
 _GLUE = "\ue000"  # holds a number and its unit on one line; printable text never has it
 _WIDEST_PROSE = 100
 _NARROWEST_PAGE = 40

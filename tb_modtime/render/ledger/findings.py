@@ -93,7 +93,7 @@ def worded(ledger: OpenLedger, problem: JobProblem) -> JobFinding:
         evidence=_evidence(ledger, problem),
         advice=kind.advice + how,
         gain_us=None if gain_ns is None else round(gain_ns) / 1000,
-        gain_bytes=int(problem.late - problem.early) if gain_ns is None else None,
+        gain_bytes=round(problem.late - problem.early) if gain_ns is None else None,
     )
 
 
@@ -127,11 +127,8 @@ def _evidence(ledger: OpenLedger, problem: JobProblem) -> str:
                 f"last took {duration(problem.late / 1000)}. That has cost {in_all}.{attached}"
             )
         case "growing_memory":
-            growth = size((problem.late - problem.early) / count)
-            return (
-                f"It rose from {size(problem.early)} to {size(problem.late)} in "
-                f"{counted(count, 'step')}, or by {growth} in each."
-            )
+            growth = size((problem.late - problem.early) / max(count, 1))
+            return f"It rose by {growth} in each step, to {size(problem.late)} in step {count:,}."
 
 
 def _may_be_queued(ledger: OpenLedger) -> str:

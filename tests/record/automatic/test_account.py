@@ -1,6 +1,8 @@
 """Each instant's kind and each step's time, on a made-up clock. Times are milliseconds."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tb_modtime.model.ledger import MOST_POINTS, MOST_SLOW_STRETCHES
 from tb_modtime.record.automatic.ledger.step_times import StepTimes
@@ -69,12 +71,80 @@ def test_an_evaluation_between_micro_batches_is_inference(job):
 
 def test_a_teacher_in_every_step_is_training_and_a_rare_single_call_is_not(job):
     for step in range(10):
-        job.infer(1, 5, model="teacher", may_help=True)
+        job.infer(1, 5, model="teacher", helping_calls=8)
         job.step()
         if step == 4:
-            job.infer(1, 30, model="average", may_help=True)
+            job.infer(1, 30, model="average", helping_calls=8)
             job.forward(0)
     assert job.spent() == {"startup": 1000, "training": 150, "inference": 30}
+
+
+@pytest.mark.parametrize(("helping_calls", "inference"), [(8, 10), (1, 100)])
+def test_a_frozen_model_may_run_twice_before_each_forward(job, helping_calls, inference):
+    """As DPO's reference does. Before the first step, that might be a check of the evaluation."""
+    for _ in range(10):
+        job.infer(2, 5, helping_calls=helping_calls)
+        job.step()
+    assert job.spent() == {"startup": 1000, "training": 200 - inference, "inference": inference}
+
+
+def test_a_few_calls_between_two_forwards_are_training(job):
+    for _ in range(3):
+        job.forward(2)
+        job.infer(2, 5)
+        job.step()
+    assert job.spent() == {"startup": 1000, "training": 66}
+
+
+def test_set_up_after_a_first_forward_is_no_training(job):
+    job.forward(1)
+    job.spend(100)
+    job.step()
+    job.forward(1)
+    job.spend(4)
+    job.step()
+    assert job.spent() == {"startup": 1000, "training": 26, "other": 100}
+
+
+def test_a_model_that_a_data_set_calls_is_data(job):
+    for _ in range(3):
+        job.step()
+        job.account.wait_for_data(lambda: (job.infer(4, 5), job.forward(1)))
+    assert job.spent() == {"startup": 1000, "training": 30, "data": 63}
+
+
+def play(job, events):
+    for event in events:
+        match event:
+            case ("load", inner):
+                job.account.wait_for_data(play, job, inner)
+            case ("saving" | "pausing" as aside, inner):
+                with getattr(job.account, aside)():
+                    play(job, inner)
+            case ("infer", time):
+                job.infer(1, time, model=time % 2, helping_calls=time % 3)
+            case ("optimizer", _):
+                job.account.settle_as_no_training()
+            case (name, time):
+                getattr(job, name)(time)
+
+
+NAMES = st.sampled_from(["spend", "forward", "backward", "update", "infer", "optimizer"])
+EVENTS = st.recursive(
+    st.tuples(NAMES, st.integers(0, 9)),
+    lambda inner: st.tuples(st.sampled_from(["load", "saving", "pausing"]), st.lists(inner)),
+    max_leaves=4,
+)
+
+
+@given(st.lists(EVENTS, min_size=6))
+def test_in_any_order_of_events_the_kinds_add_up_and_none_is_negative(events):
+    job = PlayedJob(recorded=())
+    for event in events:
+        play(job, [event])
+        spent_ns = job.account.spent_ns().values()
+        assert (sum(spent_ns), min(spent_ns) >= 0) == (job.now_ns, True)
+    assert min(step_times(job), default=0) >= 0
 
 
 def test_an_evaluation_after_every_step_is_inference(job):

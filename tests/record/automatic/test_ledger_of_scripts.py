@@ -5,6 +5,7 @@ import os
 import pickle
 import shutil
 import signal
+import threading
 import time
 from collections import Counter
 
@@ -172,7 +173,7 @@ def test_inference_records_the_rollouts_and_the_ledger_keeps_to_the_updates(tmp_
     assert not load(run.folder).calls(kinds="optimizer").to_dict()["calls"]
     ledger = run.ledger
     assert (ledger["step_count"], ledger["steps"]) == (15, [])
-    assert ledger["recorded_us"] == pytest.approx(kinds_ms(ledger)["inference"] * 1000)
+    assert (stored(run)["inference_calls"], ledger["flags"]) == (300, [])
 
 
 def evaluate_after_each_step(calls):
@@ -234,6 +235,20 @@ def test_each_way_to_write_a_checkpoint_counts_once_and_pickling_does_not(tmp_pa
     assert (run.status, stored(run)["saves"]) == (0, 3)
 
 
+def saves_in_torchscript(x: torch.Tensor, path: str):
+    torch.save(x, path)
+
+
+def script_a_function_that_saves(path):
+    torch.jit.script(saves_in_torchscript)(X, path)
+    assert torch.equal(torch.load(path), X)
+
+
+def test_torchscript_still_knows_torch_save(tmp_path):
+    run = run_recorded(tmp_path, script_a_function_that_saves, str(tmp_path / "x.pt"))
+    assert run.status == 0, run.output
+
+
 def until_the_ledger_has_grown(folder):
     counts = set()
 
@@ -269,6 +284,20 @@ def test_a_failure_to_write_it_does_not_disturb_the_job(tmp_path, fault, cause):
     assert (run.status, "trained" in run.output, run.recordings) == (0, True, [[6, 7, 8]])
     assert "The ledger could not be written to result" in run.said[-1]
     assert cause in run.said[-1]
+
+
+def go_on_while_the_last_write_hangs():
+    script_has_gone_on, write = threading.Event(), file.write_atomically
+    file.write_atomically = lambda path: script_has_gone_on.wait() and write(path)
+    train(2)
+    with torch.profiler.profile():  # which ends the ledger
+        script_has_gone_on.set()
+
+
+def test_a_script_that_goes_on_does_not_wait_for_the_last_write(tmp_path):
+    run = run_recorded(tmp_path, go_on_while_the_last_write_hangs)
+    assert (run.status, run.ledger["state"], run.ledger["step_count"]) == (0, "stopped", 2)
+    assert "could not be written" not in run.output
 
 
 def test_a_remote_folder_gets_it_too(tmp_path):
@@ -348,4 +377,3 @@ def test_a_framework_leaves_little_as_other(tmp_path, script, inference_calls):
     assert (ledger["step_count"], stored(run)["inference_calls"]) == (40, inference_calls)
     assert min(kinds["inference"], kinds["data"], kinds["saving"]) > 0
     assert kinds["other"] < 0.1 * ledger["job_us"] / 1000, kinds
-    print(kinds)

@@ -3,6 +3,8 @@
 A recorded step is checked by the calls in it, which the way of generating fixes.
 """
 
+import weakref
+
 import pytest
 import torch
 from torch import nn
@@ -166,7 +168,6 @@ def test_calls_that_are_no_tokens_are_shown_as_calls(tmp_path, way, make, genera
     assert ("unclear_tokens" in Result(profile.path).notes) == generates
 
 
-@torch.no_grad()
 def with_own_guidance(model, count):
     token = model(PROMPT % 8)[:, -1:].argmax(-1)
     model(PROMPT[:, :4])
@@ -174,9 +175,10 @@ def with_own_guidance(model, count):
         token = (2 * model(token) - model(token)).argmax(-1)
 
 
-def test_two_calls_with_one_token_are_one_step():
+@pytest.mark.parametrize("mode", [torch.no_grad, torch.inference_mode])
+def test_two_calls_with_one_token_are_one_step(mode):
     model = TinyLanguageModel()
-    profile = measure(lambda: with_own_guidance(model, 8))
+    profile = measure(mode()(lambda: with_own_guidance(model, 8)))
     assert [calls_in(profile, stage, "TinyLanguageModel") for stage in ("prefill", "decode")] == [
         2,
         2,
@@ -199,6 +201,20 @@ def test_the_count_is_checked_against_what_the_function_returned(calls):
     model = TinyLanguageModel()
     profile = measure(lambda: with_calls_per_token(model, calls))
     assert ("first token" in repr(profile)) == (calls == 1)
+
+
+def drop_a_corpus():
+    model, corpus = TinyLanguageModel(), torch.zeros(1, 1 << 20, dtype=torch.long)
+    storage = weakref.ref(corpus.untyped_storage())
+    with torch.no_grad():
+        model(corpus[:, :4])
+    del corpus
+    assert storage() is None
+
+
+def test_a_slice_of_tokens_does_not_keep_its_corpus_alive(tmp_path):
+    run = run_recorded(tmp_path, drop_a_corpus)
+    assert run.status == 0, run.output
 
 
 class Draft(nn.Embedding):

@@ -6,7 +6,7 @@ from torch import nn
 from torch.utils.data import DataLoader
 
 from tb_modtime import load
-from tb_modtime.record.automatic.rounds import UpdateRounds
+from tb_modtime.record.automatic.rounds import Outcome, UpdateRounds
 
 from support.recording import mlp
 from support.scripts import X, run_recorded, with_optimizer
@@ -24,8 +24,10 @@ def divided(events):
         text += event
         if event == ".":
             rounds.model_runs += 1
-        elif outcome := rounds.after_update(updaters.setdefault(event, Updater())):
-            text = (text.replace("|", "") if outcome == "ends the first step" else text) + "|"
+            continue
+        outcome = rounds.after_update(updaters.setdefault(event, Updater()))
+        if outcome is not Outcome.STEP_GOES_ON:
+            text = (text.replace("|", "") if outcome is Outcome.FIRST_STEP_ENDS else text) + "|"
     return text
 
 
@@ -53,8 +55,16 @@ def test_an_optimizer_that_is_made_for_each_update_ends_each_step():
     for _ in range(4):
         rounds.model_runs += 1
         outcomes.append(rounds.after_update(Updater()))
-    assert all(outcomes[:1])
-    assert outcomes[1:] == ["ends a step"] * 3
+    assert outcomes == [Outcome.FIRST_STEP_ENDS] + [Outcome.STEP_ENDS] * 3
+
+
+@pytest.mark.parametrize(("tasks", "steps_ended"), [(8, 0), (100, 36)])
+def test_optimizers_that_come_and_go_take_over_only_from_an_idle_one(tasks, steps_ended):
+    rounds, outer, outcomes = UpdateRounds(), Updater(), []
+    for is_outer in [True] * 3 + [False] * tasks:
+        rounds.model_runs += 1
+        outcomes.append(rounds.after_update(outer if is_outer else Updater()))
+    assert outcomes[3:].count(Outcome.STEP_ENDS) == steps_ended
 
 
 class Critic(nn.Linear):
@@ -185,6 +195,18 @@ def attack_before_each_update():
 def test_gradients_that_are_thrown_away_beside_an_optimizer_are_no_update(tmp_path):
     run = run_recorded(tmp_path, attack_before_each_update)
     assert run.calls("Sequential") == {6: 3, 7: 3, 8: 3}
+
+
+def attack_a_trained_model():
+    model, images = mlp().eval(), X.clone().requires_grad_()
+    for _ in range(12):
+        model(images).sum().backward()
+        model.zero_grad()
+
+
+@pytest.mark.slow
+def test_gradients_that_a_model_in_eval_mode_throws_away_are_no_update(tmp_path):
+    assert not run_recorded(tmp_path, attack_a_trained_model).ledger["steps_are_updates"]
 
 
 def swap_the_parameters_afterwards():

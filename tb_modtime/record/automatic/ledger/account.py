@@ -8,15 +8,19 @@ Some of the time around an interlude belongs to the next step, and some to the l
 as much as it usually takes, and the rest is "other".
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from time import perf_counter_ns
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from tb_modtime.model.ledger import TIME_KINDS, RecordedSteps, TimeKind
 from tb_modtime.record.automatic.ledger.step_times import StepTimes
 
+MOST_HELPING_CALLS = 8  # of one model without gradients, that can be a part of a step
 _MOST_HELPERS = 16
+
+Result = TypeVar("Result")
 
 
 class Mark(NamedTuple):
@@ -39,7 +43,8 @@ class _Interlude:
         self.began_at = 0  # the first call
         self.between_ns = 0  # its calls
         self.data_ns = 0  # the script's wait for data up to its last call
-        self.helpers: set[object] | None = set()  # the models, if they may be a part of the step
+        self.helpers: Counter[object] | None = Counter()  # calls by model, while they are few
+        self.may_help = True  # no model has run more often than it may before a forward
 
 
 class Account:
@@ -50,37 +55,48 @@ class Account:
         self.has_started = False  # start-up is over
         self.inference_calls = self.saves = 0
         self.steps = StepTimes(are_updates=False)
-        self.data_ns = 0
         self.now = now
         self._aside_ns = began_ns + setup_ns  # by how much the own clock is behind
         self._training_ns = 0
         self._spent_ns = dict.fromkeys(TIME_KINDS, 0)  # of the other kinds
         self._spent_ns["profiler"] = setup_ns
+        self._aside_kind: TimeKind | None = None  # of what is being set aside
+        self._switched_ns = 0  # when that last changed, by `now`
         # These are on the own clock.
         self._settled_at = self._forward_began_at = self._returned_at = self._step_began_at = 0
-        self._set_aside_at: int | None = None  # the pause or the saving that is under way
+        self._early_gaps_ns = 0  # between unsettled calls with gradients, before any training
         self._forwards = 0  # calls with gradients since all was settled
         self._usual_gap_ns = 0  # from a backward pass or an update to the next forward
         self._interlude: _Interlude | None = None
-        self._helped_in: dict[object, int] = {}  # by model, the last step before which it ran once
+        self._helped_in: dict[object, int] = {}  # by model, the last step before which it ran
         self._training_before_step_ns = self._data_before_step_ns = 0
 
+    @property
+    def data_ns(self) -> int:
+        return self._spent_ns["data"]
+
     def clock(self) -> int:
-        return self.now() - self._aside_ns
+        return (self._switched_ns if self._aside_kind else self.now()) - self._aside_ns
 
     def forward_begins(self) -> None:
         """A model is called with gradients."""
+        if self._aside_kind:  # as by a data set
+            return
         if self._interlude or not self.has_started:
             self._resume(is_update=False)
         elif not self._forwards:
-            self._forward_began_at = at = self.now() - self._aside_ns
+            self._forward_began_at = at = self.clock()
             self._usual_gap_ns = at - self._settled_at
+        elif not self._training_ns:
+            self._early_gaps_ns += self.clock() - self._returned_at
         self._forwards += 1
 
-    def inference_begins(self, model: object, *, may_help: bool) -> None:
-        """A model is called without gradients. If it `may_help`, that can be a part of a step."""
+    def inference_begins(self, model: object, helping_calls: int) -> None:
+        """A model is called without gradients. A step may begin with `helping_calls` of it."""
+        if self._aside_kind:
+            return
         interlude = self._interlude or self._begin_interlude()
-        at = self.now() - self._aside_ns
+        at = self.clock()
         if interlude.calls:
             interlude.between_ns += at - self._returned_at
         else:
@@ -89,28 +105,35 @@ class Account:
         interlude.calls += 1
         interlude.data_ns = self.data_ns
         if (helpers := interlude.helpers) is not None:
-            if may_help and model not in helpers and len(helpers) < _MOST_HELPERS:
-                helpers.add(model)
-            else:
+            helpers[model] += 1
+            interlude.may_help &= helpers[model] <= helping_calls
+            if helpers[model] > MOST_HELPING_CALLS or len(helpers) > _MOST_HELPERS:
                 interlude.helpers = None
 
     def call_returns(self) -> None:
-        self._returned_at = self.now() - self._aside_ns
+        self._returned_at = self.clock()
 
     def backward_ended(self) -> None:
-        """Whatever ran between a forward and its backward is training."""
+        """Whatever ran between a forward and its backward is training.
+
+        The job's first forward may have been a mere check, with any set-up after it.
+        """
         if not self.has_started or (self._interlude and not self._forwards):
             self._resume(is_update=True)
-        at = self.now() - self._aside_ns
+        if self._early_gaps_ns:
+            self._spent_ns["other"] += self._early_gaps_ns
+            self._settled_at += self._early_gaps_ns
+            self._early_gaps_ns = 0
+        at = self.clock()
         self._training_ns += at - self._settled_at
         self._settled_at, self._forwards, self._interlude = at, 0, None
 
     def update_ended(self) -> None:
         if self._interlude or not self.has_started:
             self._resume(is_update=True)
-        at = self.now() - self._aside_ns
+        at = self.clock()
         self._training_ns += at - self._settled_at
-        self._settled_at, self._forwards = at, 0
+        self._settled_at, self._forwards, self._early_gaps_ns = at, 0, 0
 
     def restart_steps(self, *, are_updates: bool) -> None:
         """If steps are updates, the first has all the training so far."""
@@ -125,24 +148,25 @@ class Account:
             work_ns = self._training_ns - self._training_before_step_ns
             self._training_before_step_ns = self._training_ns
         else:
-            at = self.now() - self._aside_ns
+            at = self.clock()
             work_ns, self._step_began_at = at - self._step_began_at, at
-        self.steps.add(work_ns, self.data_ns - self._data_before_step_ns)
-        self._data_before_step_ns = self.data_ns
+        data_ns = self._spent_ns["data"]
+        self.steps.add(work_ns, data_ns - self._data_before_step_ns)
+        self._data_before_step_ns = data_ns
 
     def end_last_call(self) -> None:
         """Where steps are calls, the last one ends when the model has returned."""
         if self._returned_at > self._step_began_at and not self.steps.are_updates:
             self.steps.add(self._returned_at - self._step_began_at, 0)
 
-    def waited_for_data(self, began_at: int) -> int:
-        """`began_at` is on the own clock. Returns how long it was, or 0 during start-up."""
+    def wait_for_data(self, wait: Callable[..., Result], *args: object) -> Result:
         if not self.has_started:
-            return 0
-        waited_ns = self.now() - self._aside_ns - began_at
-        self._aside_ns += waited_ns
-        self.data_ns += waited_ns
-        return waited_ns
+            return wait(*args)
+        outer = self._switch_to("data")
+        try:
+            return wait(*args)
+        finally:
+            self._switch_to(outer)
 
     @contextmanager
     def saving(self) -> Iterator[None]:
@@ -168,15 +192,14 @@ class Account:
             at = self.clock()
             for kind, time_ns in self._unsettled_ns(at).items():
                 self._spent_ns[kind] += time_ns
-            self.inference_calls = self.all_inference_calls
+            self.inference_calls, self._early_gaps_ns = self.all_inference_calls, 0
             self._settled_at, self._forwards, self._interlude = at, 0, None
 
     def spent_ns(self) -> dict[TimeKind, int]:
         """Of every kind, as it would be if the script ended now."""
         spent_ns = self._spent_ns.copy()
-        spent_ns["training"], spent_ns["data"] = self._training_ns, self.data_ns
-        at = self.clock() if self._set_aside_at is None else self._set_aside_at
-        for kind, time_ns in self._unsettled_ns(at).items():
+        spent_ns["training"] = self._training_ns
+        for kind, time_ns in self._unsettled_ns(self.clock()).items():
             spent_ns[kind] += time_ns
         return spent_ns
 
@@ -209,16 +232,21 @@ class Account:
 
     @contextmanager
     def _aside(self, kind: TimeKind) -> Iterator[None]:
-        """What is set aside within the block does not count again."""
-        began_at, outer = self.clock(), self._set_aside_at
+        outer = self._aside_kind
         try:
-            self._set_aside_at = began_at if outer is None else outer
+            self._switch_to(kind)
             yield
         finally:
-            self._set_aside_at = outer
-            time_ns = self.clock() - began_at
-            self._aside_ns += time_ns
-            self._spent_ns[kind] += time_ns
+            self._switch_to(outer)
+
+    def _switch_to(self, kind: TimeKind | None) -> TimeKind | None:
+        """Sets the time from now on aside, or with None no longer. Returns what it did so far."""
+        now_ns, outer = self.now(), self._aside_kind
+        if outer:
+            self._aside_ns += now_ns - self._switched_ns
+            self._spent_ns[outer] += now_ns - self._switched_ns
+        self._aside_kind, self._switched_ns = kind, now_ns
+        return outer
 
     def _end_startup(self) -> None:
         if not self.has_started:
@@ -249,18 +277,24 @@ class Account:
         last_gap_ns = min(_mean_gap_ns(interlude), rest_ns - step_ns)
         self._spent_ns["inference"] += inference_ns + last_gap_ns
         self._spent_ns["other"] += rest_ns - step_ns - last_gap_ns
-        self._settled_at = at - step_ns
+        self._settled_at, self._early_gaps_ns = at - step_ns, 0
         self._forward_began_at, self._forwards = at, min(self._forwards, 1)
         self.inference_calls += interlude.calls
         if self.steps.are_updates:
             self._data_before_step_ns = max(self._data_before_step_ns, interlude.data_ns)
 
     def _helps_the_step(self, interlude: _Interlude) -> bool:
-        """As a teacher does: each model ran once, and did so in the step before too."""
-        if interlude.helpers is None:
+        """As a teacher does: each model ran a few times, after a forward or in the last step too.
+
+        The first step has none before it. There, only a single call is taken to be regular.
+        """
+        if interlude.helpers is None or not (interlude.may_help or self._forwards):
             return False
         step, helped_in = self.steps.count, self._helped_in
-        is_regular = all(helped_in.get(model, -1) >= step - 1 for model in interlude.helpers)
+        is_regular = all(
+            helped_in[model] >= step - 1 if model in helped_in else (step, calls) == (0, 1)
+            for model, calls in interlude.helpers.items()
+        )
         if len(helped_in) > _MOST_HELPERS:  # as when a model is made anew for each step
             helped_in.clear()
         helped_in.update(dict.fromkeys(interlude.helpers, step))

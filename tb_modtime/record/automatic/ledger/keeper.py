@@ -1,5 +1,6 @@
 """Puts a process's ledger together, and decides when it is stored."""
 
+import os
 import time
 from collections.abc import Callable
 
@@ -43,6 +44,7 @@ class Keeper:
         self._name = ""
         self._opened_ns: int | None = None
         self._is_closed = False
+        self._closing_process: int | None = None
 
     def open(self) -> None:
         """Until the first write, a further call updates the name, as a new rank needs."""
@@ -69,16 +71,21 @@ class Keeper:
         self.next_write_ns = now_ns + min(max(interval_ns, least_ns), most_ns)
         self._opened_file().write_in_background(self.content("running"))
 
-    def close(self, state: JobState) -> str | None:
-        """Returns the cause if the ledger could not be stored. Only the first call counts."""
+    def close(self, state: JobState) -> None:
+        """Only the first call counts. It does not wait, as the script may go on."""
         was_open, self._is_closed = self._is_open, True
         self.next_look_ns = self.next_write_ns = _NEVER
-        if not was_open:
+        if was_open:
+            self._account.end_last_call()
+            self._opened_file().write_last(self.content(state))
+            self._closing_process = os.getpid()
+
+    def wait_until_stored(self) -> str | None:
+        """Returns the cause if a closed ledger could not be. A forked process has no such write."""
+        if self._closing_process != os.getpid():
             return None
-        self._account.end_last_call()
-        file = self._opened_file()
-        file.write_last(self.content(state))
-        return file.failure
+        self._closing_process = None
+        return self._opened_file().wait_for_the_last()
 
     @property
     def _is_open(self) -> bool:

@@ -8,21 +8,16 @@ from typing import Any
 
 import torch
 from torch.compiler import is_dynamo_compiling
+from torch.jit._builtins import _register_builtin
 from torch.utils.data.dataloader import DataLoader, _BaseDataLoaderIter
 
 from tb_modtime.after_import import after_import
 from tb_modtime.model.ledger import WorkerRestarts
 from tb_modtime.record.automatic.ledger.account import Account
 from tb_modtime.record.eager.internals import Internals
+from tb_modtime.record.savers import SAVERS_BY_MODULE
 
 _MOST_DATA_SETS = 256
-# By module: the functions that write a checkpoint, besides torch.save.
-_SAVERS = {
-    "safetensors.torch": ["save_file"],
-    "torch.distributed.checkpoint.state_dict_saver": ["save", "async_save"],
-    "lightning.fabric.utilities.cloud_io": ["_atomic_save"],
-    "lightning_fabric.utilities.cloud_io": ["_atomic_save"],
-}
 
 Function = Callable[..., Any]
 
@@ -46,10 +41,11 @@ class Waits:
         self._time(_BaseDataLoaderIter, ["__next__"], self._fetch)
         self._time(torch.serialization, ["save"], self._save)
         torch.save = torch.serialization.save
+        _register_builtin(torch.save, "aten::save")  # TorchScript knows the function by its id
         after_import(
             {
                 module: functools.partial(self._time, names=names, timer=self._save)
-                for module, names in _SAVERS.items()
+                for module, names in SAVERS_BY_MODULE.items()
             }
         )
 
@@ -76,9 +72,8 @@ class Waits:
         return functools.wraps(function)(timed)
 
     def _start(self, start: Function, loader: DataLoader[Any]) -> object:
-        began_at = self._account.clock()
-        iterator = start(loader)
-        waited_ns = self._account.waited_for_data(began_at)
+        before_ns = self._account.data_ns
+        iterator = self._account.wait_for_data(start, loader)
         if id(loader.dataset) not in self._data_sets:
             if len(self._data_sets) < _MOST_DATA_SETS:
                 self._data_sets.add(id(loader.dataset))
@@ -86,7 +81,7 @@ class Waits:
         elif _ends_its_workers(iterator) and self._account.has_started:
             restarts = self.restarts
             restarts.count += 1
-            restarts.wait_ns += waited_ns
+            restarts.wait_ns += self._account.data_ns - before_ns
             restarts.most_workers = max(restarts.most_workers, loader.num_workers)
             restarts.last_step = self._account.steps.count
             self._restarted = id(iterator)
@@ -94,19 +89,17 @@ class Waits:
 
     def _fetch(self, fetch: Function, iterator: object) -> object:
         account = self._account
-        began_at = account.clock()
+        before_ns = account.data_ns
         try:
-            batch = fetch(iterator)
+            batch = account.wait_for_data(fetch, iterator)
         except StopIteration:
-            waited_ns = account.waited_for_data(began_at)
             if _ends_its_workers(iterator):
-                self.restarts.wait_ns += waited_ns
+                self.restarts.wait_ns += account.data_ns - before_ns
             raise
-        waited_ns = account.waited_for_data(began_at)
         self.batches += 1
         if id(iterator) == self._restarted:
             self._restarted = None
-            self.restarts.wait_ns += waited_ns
+            self.restarts.wait_ns += account.data_ns - before_ns
         return batch
 
     def _save(self, save: Function, /, *args: Any, **kwargs: Any) -> object:

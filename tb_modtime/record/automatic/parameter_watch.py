@@ -19,7 +19,7 @@ class _Versions(NamedTuple):
     gradient: int | None
 
 
-class HandUpdates:
+class ParameterWatch:
     """Watches the first and the last trainable parameter of the largest model that has any."""
 
     def __init__(self) -> None:
@@ -55,14 +55,18 @@ class HandUpdates:
             )
         self.is_expected = bool(self._after_backward)
 
-    def has_happened(self, *, may_be_unseen: bool) -> bool:
-        """Unless it `may_be_unseen`, only a parameter's version counts as a sign."""
+    def has_changed(self, *, may_be_unseen: bool) -> bool:
+        """Unless it `may_be_unseen`, only a parameter's version counts as a sign.
+
+        A model in eval mode is not trained when its gradients are thrown away, as in an attack.
+        """
         pairs = list(zip(self._after_backward, self._versions(), strict=False))
         if any(now.parameter != then.parameter for then, now in pairs):
             return True
-        return may_be_unseen and (
-            self._clears_before_backward or any(now != then for then, now in pairs)
-        )
+        module = self.model.reference() if self.model else None
+        if not (may_be_unseen and getattr(module, "training", False)):
+            return False
+        return self._clears_before_backward or any(now != then for then, now in pairs)
 
     def _versions(self) -> list[_Versions]:
         versions = []
