@@ -187,8 +187,8 @@ def found_steps_notes(trace: Trace) -> Iterator[Note]:
     if found.has_unclear_tokens:
         yield Note(
             "unclear_tokens",
-            "The model seems to generate text, but one call is not one token, as in speculative "
-            "decoding. So there is no time per token.",
+            "The model seems to generate text, but one call may not be one token, as in "
+            "speculative decoding. So there is no time per token.",
         )
     if found.unrestored_tensors > 0:
         yield Note(

@@ -81,7 +81,7 @@ def _report(settings: RunSettings, has_trained: bool) -> str | None:
         lines += ["", repr(Profile(Wanted(recording.location), TraceReader(), reads_ledger=False))]
     has_others = len({each.worker for each in recordings or ledgers}) > 1
     worker = "rank0" if is_rank else shown.worker if has_others else None
-    commands = _commands(settings, worker, has_ledger=bool(ledger), has_recording=bool(recording))
+    commands = _commands(settings, worker, ledger, has_recording=bool(recording))
     return "\n".join([*lines, "", "To see more:", *(f"  {command}" for command in commands)])
 
 
@@ -109,12 +109,14 @@ def _job(ledger: FoundLedger | None, has_ended: str) -> list[str]:
 
 
 def _commands(
-    settings: RunSettings, worker: str | None, *, has_ledger: bool, has_recording: bool
+    settings: RunSettings, worker: str | None, ledger: FoundLedger | None, *, has_recording: bool
 ) -> list[str]:
     folder = shlex.quote(settings.shown_folder)
     chosen = f"{folder} --worker {shlex.quote(worker)}" if worker else folder
+    # A ledger may have been named before its process became a rank.
+    of_ledger = f"{folder} --worker {shlex.quote(ledger.worker)}" if ledger and worker else folder
     wanted = {
-        f"modtime ledger {chosen}": has_ledger,
+        f"modtime ledger {of_ledger}": ledger is not None,
         f"modtime overview {chosen}": has_recording,
         f"modtime ranks {folder}": has_recording and worker == "rank0",
         f"tensorboard --logdir {folder}": True,

@@ -64,7 +64,7 @@ class WorkerRestarts(msgspec.Struct):
     count: Amount = 0
     wait_ns: Amount = 0  # for ending the old workers, starting new ones, and their first batch
     most_workers: Amount = 0
-    last_step: Amount = 0  # in which it happened
+    early_step: Amount = 0  # the first after step 0 in which it happened
 
 
 class StoredLedger(msgspec.Struct, frozen=True, kw_only=True):

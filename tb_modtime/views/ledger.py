@@ -2,14 +2,12 @@
 
 from contextlib import suppress
 
-from tb_modtime.analysis.ledger.standing import standing_of
 from tb_modtime.analysis.ledger.subject import OpenLedger
 from tb_modtime.errors import ModtimeError
 from tb_modtime.model.summary import Summary
 from tb_modtime.notes.note import Note
 from tb_modtime.options.base import Options
-from tb_modtime.render.ledger.result import Ledger, described
-from tb_modtime.render.ledger.sentences import first_sentence
+from tb_modtime.render.ledger.result import Ledger, caveats, described
 from tb_modtime.render.ledger.text import ledger_csv, ledger_text
 from tb_modtime.store.finding.ledgers import ledger_beside
 from tb_modtime.store.finding.stored import StoredRecording
@@ -25,12 +23,11 @@ def notes_from_ledger(recording: StoredRecording, summary: Summary) -> list[Note
     """A recording opens all the same if its ledger is missing or damaged."""
     with suppress(ModtimeError):
         if found := ledger_beside(recording):
-            job, first_step = open_ledger(found), summary.steps[0].number
-            for recorded in job.stored.recordings[::-1]:
-                if recorded.numbers[0] == first_step:
-                    standing = standing_of(job, recorded)
-                    if not standing.stands_for_the_job:
-                        return [Note("not_the_job", first_sentence(job, standing))]
+            return [
+                Note("not_the_job", caveat.sentence)
+                for caveat in caveats(open_ledger(found))
+                if caveat.first_step == summary.steps[0].number
+            ]
     return []
 
 

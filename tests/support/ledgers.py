@@ -89,7 +89,8 @@ class PlayedJob:
         if restarted_workers:
             restarts.count += 1
             restarts.wait_ns += self.account.data_ns - before_ns
-            restarts.most_workers, restarts.last_step = restarted_workers, self.account.steps.count
+            restarts.most_workers = restarted_workers
+            restarts.early_step = restarts.early_step or self.account.steps.count
 
     def save(self, time):
         with self.account.saving():

@@ -67,15 +67,52 @@ def test_a_rare_slow_step_is_found_with_its_rhythm(count, period):
     assert "leave" not in json.dumps(result).lower()
 
 
-def test_a_recorded_slow_step_is_unlike_the_others():
+@pytest.mark.parametrize("count", [1000, 50_000])
+@pytest.mark.parametrize("remainder", [7, 19])
+def test_a_rhythm_that_begins_late_is_not_assumed_before(count, remainder):
+    times = (810 if step > 320 and step % 20 == remainder else 10 for step in range(count))
+    result = played(times, inflation=1).result()
+    assert f"every 20 steps from step {320 + remainder} on" in result["sentence"]
+    assert result["flags"] == ["--skip", str(320 + remainder), "--steps", "1"]
+
+
+def test_a_recorded_slow_step_is_unlike_the_others_and_is_what_matters():
     result = with_a_rare_step(100, recorded=[19], inflation=1).result()
-    assert "unlike the others, at 810 ms with the profiler" in result["sentence"]
-    assert (result["recorded_us"], result["flags"]) == (result["job_us"], ["--skip", "6"])
+    assert result["sentence"].endswith(
+        "unlike the others, at 810 ms with the profiler where the mean step takes 50.0 ms: they "
+        "hold the slow step that comes every 20 steps, and adds 80% of the job."
+    )
+    assert (result["recorded_us"], result["flags"]) == (result["job_us"], [])
+    assert "--skip" not in str(result["findings"])
 
 
-def test_slow_steps_without_a_rhythm_are_listed():
-    result = played(900 if step in (11, 30, 77) else 10 for step in range(100)).result()
-    assert "a slow step in steps 11, 30, 77" in result["sentence"]
+def test_each_recording_is_judged_by_itself():
+    job = played([10] * 20, inflation=1)
+    job.recorded = [30, 31, 32]
+    for _ in range(80):
+        job.step(40)
+    result = job.result()
+    assert (result["stands_for_the_job"], result["steps"]) == (True, [6, 7, 8, 30, 31, 32])
+    ((first_step, sentence),) = (caveat.values() for caveat in result["caveats"])
+    assert (first_step, "at 10.0 ms" in sentence, "takes 34.0 ms" in sentence) == (6, True, True)
+
+
+def test_the_warm_up_of_a_job_that_was_stopped_is_not_the_job():
+    job = played([3000] + [10] * 8, inflation=1)
+    job.changes["state"] = "stopped"
+    result = job.result()
+    assert (result["sentence"], result["caveats"]) == (
+        "Until the ledger was stopped, the job spent 100% of its 3.08 s after start-up on "
+        "training.",
+        [],
+    )
+
+
+@pytest.mark.parametrize("slow", [(11, 30, 77), (30, 50, 90)])
+def test_slow_steps_without_a_rhythm_are_listed(slow):
+    result = played(900 if step in slow else 10 for step in range(100)).result()
+    assert f"a slow step in steps {', '.join(map(str, slow))}" in result["sentence"]
+    assert result["flags"] == ["--skip", str(slow[0]), "--steps", "1"]
 
 
 def test_one_stall_and_a_warm_up_do_not_recur():
@@ -89,7 +126,7 @@ def test_steps_that_get_slower():
     assert "unlike the others, at 10.0 ms with the profiler" in result["sentence"]
     assert result["flags"] == ["--skip", "20"]
     assert gains_ms(result) == {"slowing_down": 30 * 80}
-    assert "first 20 steps took 10.0 ms each, and the last took 40.0 ms" in str(result["findings"])
+    assert "first 20 steps took 10.0 ms each, and the last fifth 40.0 ms" in str(result["findings"])
 
 
 def test_steps_that_were_slow_only_at_first_or_in_the_middle():
@@ -115,6 +152,15 @@ def test_the_start_of_workers_is_told_from_slow_loading(first_wait, later_wait, 
     assert gains_ms(job.result()) == pytest.approx(gains)
 
 
+def test_the_flags_for_an_epochs_start_name_an_early_one():
+    job = PlayedJob()
+    for _ in range(3):
+        for _ in range(20):
+            job.step()
+        job.load(1000, restarted_workers=2)  # the last is for validation, after all steps
+    assert job.result()["flags"] == ["--skip", "20", "--steps", "1"]
+
+
 def test_saving_has_no_flags_to_record_it():
     job = played([10] * 50, inflation=1)
     job.save(1500)
@@ -129,6 +175,8 @@ def test_saving_has_no_flags_to_record_it():
         (range(1000, 1500, 10), 490 * MIB),
         ([100] * 5 + [1000] * 45, None),  # the optimizer's state
         ([1000] * 25 + [1500] * 25, None),
+        ([1000 + sample + 500 * (sample > 25) for sample in range(50)], None),
+        ([1000] * 10 + list(range(1000, 1400, 10)), 390 * MIB),
         ([1000 + 400 * (sample % 3) for sample in range(50)], None),
     ],
 )
@@ -193,6 +241,15 @@ def test_the_first_rank_of_the_newest_job_is_shown(tmp_path, capsys):
     assert "it has rank0_host_0," in printed(capsys, tmp_path, "--worker", "rank2")
     with pytest.raises(ModtimeError, match="modtime ledger shows the job"):
         load(tmp_path)
+
+
+def test_ranks_with_one_host_name_and_process_id_keep_their_ledgers(tmp_path):
+    for path in STORED.iterdir():
+        for rank in (0, 1):
+            name = f"rank{rank}_{path.name}"
+            shutil.copy(path, tmp_path / (name.replace("986.", "987.") if rank else name))
+    workers = [f"rank{rank}_host_19331" for rank in (0, 1)]
+    assert [load(tmp_path, worker=name).ledger().to_dict()["worker"] for name in workers] == workers
 
 
 @pytest.mark.parametrize(

@@ -86,7 +86,7 @@ export function OpenView(props: Props) {
         row={model.selected?.node}
         onHelp={showHelp}
       />
-      {!isOfWholeJob && <NotTheJob ledger={props.ledger.data} />}
+      {!isOfWholeJob && <NotTheJob ledger={props.ledger.data} firstStep={reply.steps[0]} />}
       {selected && !hasTimes(selected) && needsTimes ? (
         <div class="notice">
           <h2>No times for {printable(selected.path)}</h2>

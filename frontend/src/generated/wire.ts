@@ -362,6 +362,12 @@ export interface KindOfTime {
   time_us: number;
 }
 
+/** About a recording that does not stand for the job. */
+export interface Caveat {
+  first_step: number;
+  sentence: string;
+}
+
 /** One step, or in a long job several. Its time is with data, and without saving. */
 export interface StepPoint {
   first_step: number;
@@ -401,6 +407,7 @@ export interface Ledger {
   recorded_us: number | null;
   stands_for_the_job: boolean | null;
   flags: string[];
+  caveats: Caveat[];
   step_count: number;
   steps_are_updates: boolean;
   usual_step_us: number | null;

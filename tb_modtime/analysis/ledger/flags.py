@@ -34,7 +34,8 @@ def flags_to_record(ledger: OpenLedger, part: JobPart) -> RunFlags | None:
         case "warm_up":
             return RunFlags(0, steps=1)
         case "data" if 2 * stored.restarts.wait_ns > stored.spent_ns["data"]:
-            return RunFlags(stored.restarts.last_step, steps=1)
+            step = stored.restarts.early_step
+            return RunFlags(step, steps=1) if step < stored.steps.count else None
         case "data":
             count = min(_STEPS_TO_SEE_WORKERS, max(stored.steps.count // 2, 1))
             return RunFlags(count, count)

@@ -23,6 +23,7 @@ _PARTS = 5  # into which the job is cut to see a trend
 _FEWEST_STEPS_FOR_A_TREND = 20
 _NOTABLE_SLOWDOWN = 1.25
 _NOTABLE_GROWTH, _LEAST_GROWTH_BYTES = 1.01, 16 << 20
+_LEAST_RISE = 0.1  # of the largest, from one fifth to the next
 
 Item = TypeVar("Item")
 
@@ -81,7 +82,7 @@ def _slow_steps(ledger: OpenLedger) -> Iterator[JobProblem]:
     """One stall that outweighs all others together does not recur."""
     steps = ledger.stored.steps
     if steps.are_updates and ledger.slowest[1:] and _is_notable(ledger, steps.slow_extra_ns):
-        flags = flags_to_record(ledger, "slow_steps")
+        flags = None if ledger.has_recorded_a_slow_step else flags_to_record(ledger, "slow_steps")
         yield JobProblem("recurring_slow_step", steps.slow_extra_ns, steps.slow_steps, flags=flags)
 
 
@@ -97,21 +98,26 @@ def _slowing_down(ledger: OpenLedger) -> Iterator[JobProblem]:
     stays_slow = late_ns >= _NOTABLE_SLOWDOWN * early_ns > 0
     if stays_slow and _NOTABLE_SLOWDOWN * late_ns >= max(means_ns) and _is_notable(ledger, gain_ns):
         flags = RunFlags(skip=steps.count - counts[-1])
-        yield JobProblem("slowing_down", gain_ns, counts[-1], early_ns, late_ns, flags)
+        yield JobProblem("slowing_down", gain_ns, counts[0], early_ns, late_ns, flags)
 
 
 def _growing_memory(ledger: OpenLedger) -> Iterator[JobProblem]:
-    """The least of each fifth must rise. The first may hold the optimizer's state being made."""
+    """The least of each fifth must rise, and not by a trifle beside one jump.
+
+    The first fifth may hold the optimizer's state being made.
+    """
     samples = ledger.stored.device_memory
     if len(samples) < 2 * _PARTS:
         return
     lows = [min(part, key=lambda sample: sample[1]) for part in _fifths(samples)[1:]]
     (first_step, early), (last_step, late) = lows[0], lows[-1]
-    keeps_rising = all(later > earlier for (_, earlier), (_, later) in pairwise(lows))
+    rises = [later - earlier for (_, earlier), (_, later) in pairwise(lows)]
+    keeps_rising = min(rises) > _LEAST_RISE * max(rises)
     is_notable = late >= max(_NOTABLE_GROWTH * early, early + _LEAST_GROWTH_BYTES)
     if keeps_rising and is_notable and last_step > first_step:
         steps, final = samples[-1]
-        grown = min((late - early) / (last_step - first_step) * steps, final)
+        least = min(allocated for _, allocated in samples)
+        grown = min((late - early) / (last_step - first_step) * steps, final - least)
         yield JobProblem("growing_memory", None, steps, final - grown, final)
 
 

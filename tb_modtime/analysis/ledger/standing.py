@@ -16,8 +16,7 @@ _LEAST_DIFFERENCE_NS = 2_000_000  # below this, the profiler alone can make a st
 
 class Unlike(NamedTuple):
     recorded_ns: float  # for each step, with the profiler
-    others_ns: float  # the job's mean step if the recorded are slower, or else its usual step
-    are_slower: bool
+    mean_ns: float  # of all steps, without the warm-up
 
 
 class Standing(NamedTuple):
@@ -26,6 +25,7 @@ class Standing(NamedTuple):
     missed_ns: float
     unlike: Unlike | None
     stands_for_the_job: bool
+    has_the_slow_step: bool  # the recorded steps hold the one that takes most of the job
     flags: RunFlags | None  # that record what matters, if these steps do not
 
 
@@ -34,12 +34,16 @@ def standing_of(ledger: OpenLedger, recorded: RecordedSteps) -> Standing:
     missed = max(missed_ns, key=missed_ns.__getitem__)
     covered_ns = max(ledger.job_ns - sum(missed_ns.values()), 0)
     unlike, flags = _unlike(ledger, recorded), None
+    slow_steps_matter_most = 2 * ledger.stored.steps.slow_extra_ns > ledger.job_ns
+    has_the_slow_step = slow_steps_matter_most and not missed_ns.get("slow_steps", 1)
     if is_minor := 2 * covered_ns < ledger.job_ns:
         flags = flags_to_record(ledger, missed)
-    elif unlike:
+    elif unlike and not has_the_slow_step:
         flags = usual_steps(ledger)
     is_typical = not (is_minor or unlike)
-    return Standing(covered_ns, missed, missed_ns[missed], unlike, is_typical, flags)
+    return Standing(
+        covered_ns, missed, missed_ns[missed], unlike, is_typical, has_the_slow_step, flags
+    )
 
 
 def _missed_ns(ledger: OpenLedger, recorded: RecordedSteps) -> dict[JobPart, float]:
@@ -56,7 +60,9 @@ def _missed_ns(ledger: OpenLedger, recorded: RecordedSteps) -> dict[JobPart, flo
     has_slow_step = any(map(ledger.is_slow, recorded.numbers))
     missed_ns["training"] = 0
     missed_ns["slow_steps"] = 0 if has_slow_step else steps.slow_extra_ns
-    missed_ns["warm_up"] = 0 if 0 in recorded.numbers else steps.warm_up_ns
+    # In a ledger that was stopped, the warm-up looks far larger than it is in the job.
+    if 0 not in recorded.numbers and stored.state != "stopped":
+        missed_ns["warm_up"] = steps.warm_up_ns
     return missed_ns
 
 
@@ -70,12 +76,13 @@ def _unlike(ledger: OpenLedger, recorded: RecordedSteps) -> Unlike | None:
     at_most_ns = training_ns if earlier_ns is None else min(training_ns, earlier_ns)
     likely_ns = max(training_ns / MOST_INFLATION, 0 if earlier_ns is None else at_most_ns)
     if usual_ns > training_ns and _is_far_above(usual_ns, at_most_ns):
-        return Unlike(training_ns, usual_ns, are_slower=False)
+        all_training_ns = ledger.stored.spent_ns["training"] - steps.warm_up_ns
+        return Unlike(training_ns, all_training_ns / steps.count)
     likely_ns += spent_ns["inference"] / MOST_INFLATION
     likely_ns += spent_ns["data"] + spent_ns["saving"] + spent_ns["other"]
     mean_ns = (ledger.job_ns - steps.warm_up_ns) / steps.count
     if mean_ns > 0 and _is_far_above(likely_ns, mean_ns):
-        return Unlike(sum(spent_ns.values()), mean_ns, are_slower=True)
+        return Unlike(sum(spent_ns.values()), mean_ns)
     return None
 
 

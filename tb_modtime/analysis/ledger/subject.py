@@ -59,22 +59,46 @@ class OpenLedger:
         # A period far shorter than their mean distance would hold only by chance.
         shortest = max(steps.count / max(steps.slow_stretches, 1) / 2, 2)
         candidates = {*gaps, *(math.gcd(*pair) for pair in pairwise(gaps))} if gaps[1:] else set()
-        for period in sorted(candidates, reverse=True):
-            if period >= shortest and self._in_rhythm(period)[1] >= _IN_RHYTHM * len(numbers):
-                return period
-        return None
+        periods = (period for period in candidates if period >= shortest and self._holds(period))
+        return max(periods, default=None)
+
+    @cached_property
+    def has_recorded_a_slow_step(self) -> bool:
+        recordings = (each for each in self.stored.recordings if not each.has_own_numbers)
+        return any(self.is_slow(number) for each in recordings for number in each.numbers)
 
     def is_slow(self, step: int) -> bool:
-        if self.period and step % self.period == self._in_rhythm(self.period)[0]:
+        """Where slow steps were forgotten, it is enough to be in rhythm and in a slow point."""
+        if any(0 <= step - each.first_step < each.steps for each in self.slowest):
             return True
-        return any(0 <= step - each.first_step < each.steps for each in self.slowest)
+        steps = self.stored.steps
+        if not (self.period and self._has_forgotten_some and step < steps.count):
+            return False
+        point = step // steps.steps_per_point
+        extra_ns = steps.longest_ns[point] - steps.usual_ns[point] / self.point_steps[point]
+        least_extra_ns = min(each.extra_ns / each.steps for each in self.slowest) / 2
+        return step % self.period == self._in_rhythm(self.period)[0] and extra_ns >= least_extra_ns
 
     def first_slow_step_after(self, earliest: int) -> int:
         """Or the last known one, if none is that late."""
-        if self.period:
-            return earliest + (self._in_rhythm(self.period)[0] - earliest) % self.period
         numbers = [stretch.first_step for stretch in self.slowest]
-        return next((number for number in numbers if number >= earliest), numbers[-1])
+        steps, last = self.stored.steps, numbers[-1]
+        if period := self.period:
+            remainder = self._in_rhythm(period)[0]
+            starts = (max(at, earliest) for at in range(0, steps.count, steps.steps_per_point))
+            numbers += filter(self.is_slow, (at + (remainder - at) % period for at in starts))
+        return min((number for number in numbers if number >= earliest), default=last)
+
+    @property
+    def _has_forgotten_some(self) -> bool:
+        return self.stored.steps.slow_stretches > len(self.stored.steps.slowest)
+
+    def _holds(self, period: int) -> bool:
+        """Most slow steps keep to it, and most of its beats between them were slow."""
+        in_rhythm = self._in_rhythm(period)[1]
+        beats = (self.slowest[-1].first_step - self.slowest[0].first_step) // period + 1
+        slow_beats = self.stored.steps.slow_stretches if self._has_forgotten_some else in_rhythm
+        return in_rhythm >= _IN_RHYTHM * len(self.slowest) and slow_beats >= _IN_RHYTHM * beats
 
     def _in_rhythm(self, period: int) -> tuple[int, int]:
         """The most common remainder of the slow steps' numbers, and how many have it."""

@@ -117,18 +117,20 @@ def _evidence(ledger: OpenLedger, problem: JobProblem) -> str:
             usual = duration((ledger.usual_step_ns or 0) / 1000)
             return (
                 f"A slow step came {when_slow_steps_come(ledger)}. In all, {count:,} of "
-                f"{stored.steps.count:,} steps were slow where a usual one takes {usual}. Their "
-                f"extra time is {in_all}.{_may_be_queued(ledger)}"
+                f"{stored.steps.count:,} steps were slow, where the others take {usual} on "
+                f"average. Their extra time is {in_all}.{_may_be_queued(ledger)}"
             )
         case "slowing_down":
             attached = " The profiler's tracing may have stayed attached." * stored.uses_device
             return (
                 f"The first {count:,} steps took {duration(problem.early / 1000)} each, and the "
-                f"last took {duration(problem.late / 1000)}. That has cost {in_all}.{attached}"
+                f"last fifth {duration(problem.late / 1000)}. That has cost {in_all}.{attached}"
             )
         case "growing_memory":
             growth = size((problem.late - problem.early) / max(count, 1))
-            return f"It rose by {growth} in each step, to {size(problem.late)} in step {count:,}."
+            return (
+                f"It rose by {growth} a step on average, to {size(problem.late)} in step {count:,}."
+            )
 
 
 def _may_be_queued(ledger: OpenLedger) -> str:

@@ -34,6 +34,13 @@ class MemorySample(msgspec.Struct, frozen=True):
     allocated_bytes: int  # in tensors on the devices, at its end
 
 
+class Caveat(msgspec.Struct, frozen=True):
+    """About a recording that does not stand for the job."""
+
+    first_step: int  # of the recording
+    sentence: str
+
+
 class Ledger(Result, frozen=True):
     """One process's whole time. Its `steps` are those that were recorded."""
 
@@ -48,6 +55,7 @@ class Ledger(Result, frozen=True):
     recorded_us: float | None  # how much of that the newest recording stands for
     stands_for_the_job: bool | None  # it covers half, and is like the other steps
     flags: list[str]  # if not: those of `modtime run` that record what matters
+    caveats: list[Caveat]  # for all such recordings, and not only the newest
     step_count: int
     steps_are_updates: bool  # or else calls of the model; updates are timed without inference
     usual_step_us: float | None  # without data, slow steps and the profiler
@@ -77,6 +85,7 @@ def described(ledger: OpenLedger) -> Ledger:
         recorded_us=round(standing.covered_ns) / 1000 if standing else None,
         stands_for_the_job=standing.stands_for_the_job if standing else None,
         flags=as_words(standing.flags) if standing and standing.flags else [],
+        caveats=caveats(ledger),
         step_count=steps.count,
         steps_are_updates=steps.are_updates,
         usual_step_us=None if usual_ns is None else round(usual_ns) / 1000,
@@ -87,6 +96,17 @@ def described(ledger: OpenLedger) -> Ledger:
         device_memory=[MemorySample(*sample) for sample in stored.device_memory],
         findings=[worded(ledger, problem) for problem in find_job_problems(ledger)],
     )
+
+
+def caveats(ledger: OpenLedger) -> list[Caveat]:
+    """Of recordings that begin with the same step, the newest counts."""
+    recordings = {each.numbers[0]: each for each in ledger.stored.recordings}
+    standings = ((step, standing_of(ledger, recorded)) for step, recorded in recordings.items())
+    return [
+        Caveat(step, first_sentence(ledger, standing))
+        for step, standing in standings
+        if not standing.stands_for_the_job
+    ]
 
 
 def _notes(ledger: OpenLedger) -> Iterator[Note]:

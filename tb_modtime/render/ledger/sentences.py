@@ -39,23 +39,30 @@ def first_sentence(ledger: OpenLedger, standing: Standing | None) -> str:
         return "The job has only just started."
     spent_ns = ledger.stored.spent_ns
     largest = max(JOB_KINDS, key=spent_ns.__getitem__)
+    is_stopped = ledger.stored.state == "stopped"
+    subject = "Until the ledger was stopped, the job" if is_stopped else "The job"
     text = (
-        f"The job spent {share_of_job(ledger, spent_ns[largest])} of its "
+        f"{subject} spent {share_of_job(ledger, spent_ns[largest])} of its "
         f"{duration(ledger.job_ns / 1000)} after start-up on {_NAMES[largest]}"
     )
-    if standing is None:
+    if standing is None or (is_stopped and standing.stands_for_the_job):
         return f"{text}."
     covered = share_of_job(ledger, standing.covered_ns)
     if standing.stands_for_the_job:
         return f"{text}, and the recorded steps stand for {covered} of the job."
     if standing.unlike and 2 * standing.covered_ns >= ledger.job_ns:
-        recorded_ns, others_ns, are_slower = standing.unlike
+        recorded_ns, mean_ns = standing.unlike
         text += (
             f", but the recorded steps are unlike the others, at {duration(recorded_ns / 1000)} "
-            f"with the profiler where {'the mean' if are_slower else 'a usual'} step takes "
-            f"{duration(others_ns / 1000)}"
+            f"with the profiler where the mean step takes {duration(mean_ns / 1000)}"
         )
-        how = standing.flags and f": record usual ones with {command_with(standing.flags)}"
+        if standing.has_the_slow_step:
+            share = share_of_job(ledger, ledger.stored.steps.slow_extra_ns)
+            when = when_slow_steps_come(ledger)
+            return (
+                f"{text}: they hold the slow step that comes {when}, and adds {share} of the job."
+            )
+        how = standing.flags and f": record more typical ones with {command_with(standing.flags)}"
         return f"{text}{how or ''}."
     text += f", but the recorded steps stand for only {covered} of the job"
     if standing.missed != largest:
@@ -71,7 +78,9 @@ def first_sentence(ledger: OpenLedger, standing: Standing | None) -> str:
 def when_slow_steps_come(ledger: OpenLedger) -> str:
     """Completes the words "a slow step"."""
     if ledger.period:
-        return f"every {counted(ledger.period, 'step')}"
+        first = ledger.first_slow_step_after(0)
+        start = f" from step {first:,} on" if first >= 2 * ledger.period else ""
+        return f"every {counted(ledger.period, 'step')}{start}"
     numbers = [stretch.first_step for stretch in ledger.slowest]
     return f"in {describe_steps(numbers[:4])}{' and others' if numbers[4:] else ''}"
 

@@ -33,7 +33,9 @@ class LedgerIndex:
     def of(self, recording: StoredRecording) -> FoundLedger | None:
         """In a container each job may have the same process id, so the time decides."""
         named = self._by_process.get((recording.run, _process(recording.worker)), [])
-        earlier = (ledger for ledger in named if ledger.began_ns <= recording.written_ns)
+        rank = rank_in_name(recording.worker)
+        own = (each for each in named if rank is None or rank_in_name(each.worker) in (None, rank))
+        earlier = (ledger for ledger in own if ledger.began_ns <= recording.written_ns)
         return max(earlier, key=lambda ledger: ledger.began_ns, default=None)
 
 
@@ -75,7 +77,9 @@ def choose_ledger(path: str, run: str | None, worker: str | None) -> tuple[Found
         if len(set(names := [getattr(ledger, field) for ledger in ledgers])) > 1
     ]
     message = f"Showing the ledger {chosen.id}. The choices are {', '.join(choices)}."
-    return chosen, [Note("several_ledgers", message)] if choices else []
+    if not choices:
+        message = f"Showing the newest ledger, {chosen.id}. To see another, name its file."
+    return chosen, [Note("several_ledgers", message)] if ledgers[1:] else []
 
 
 def _of_file(path: str) -> FoundLedger:

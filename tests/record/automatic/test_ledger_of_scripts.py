@@ -167,6 +167,15 @@ def test_the_flags_record_the_rare_update(tmp_path):
     assert "SlowSgd" in str(load(run.folder).calls(kinds="optimizer").to_dict())
 
 
+@pytest.mark.timed
+def test_the_flags_record_an_epochs_start(tmp_path):
+    script = (and_print_what_was_planted, epochs_with_workers)
+    flags = run_recorded(tmp_path, *script, skip=9).ledger["flags"]
+    shutil.rmtree(tmp_path / "result")
+    (recorded,) = stored(run_recorded(tmp_path, *script, **settings_of(flags)))["recordings"]
+    assert recorded["spent_ns"]["data"] > 400 * 10**6
+
+
 def test_inference_records_the_rollouts_and_the_ledger_keeps_to_the_updates(tmp_path):
     run = run_recorded(tmp_path, ppo, inference=True)
     assert run.calls("Sequential") == run.calls("Critic") == {6: 1, 7: 1, 8: 1}
@@ -330,7 +339,7 @@ def test_growing_memory_is_seen_without_waiting_for_the_device(tmp_path):
     """The device is synthetic."""
     run = run_recorded(tmp_path, leak_on_a_stand_in_device)
     assert "synchronised: []" in run.output
-    assert "by 1.00 MiB in each" in findings(run.ledger)["growing_memory"]["evidence"]
+    assert "by 1.00 MiB a step" in findings(run.ledger)["growing_memory"]["evidence"]
     assert len(run.ledger["device_memory"]) <= 256
 
 

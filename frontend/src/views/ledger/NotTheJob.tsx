@@ -3,14 +3,21 @@ import { Icon } from "../../shared/components/Icon";
 import { ShowLink } from "../../shared/components/ShowLink";
 import { WithCommands } from "./WithCommands";
 
+interface Props {
+  ledger: Ledger | undefined;
+  /** Of the open recording. */
+  firstStep: number | undefined;
+}
+
 /** Warns, above the other views, that the recorded steps do not stand for the job. */
-export function NotTheJob({ ledger }: { ledger: Ledger | undefined }) {
-  if (ledger?.stands_for_the_job !== false) return null;
+export function NotTheJob({ ledger, firstStep }: Props) {
+  const caveat = ledger?.caveats.find(({ first_step }) => first_step === firstStep);
+  if (!caveat) return null;
   return (
     <p class="not-the-job">
       <Icon name="info" />
       <span>
-        <WithCommands text={ledger.sentence} />{" "}
+        <WithCommands text={caveat.sentence} />{" "}
         <ShowLink target={{ view: "ledger" }}>Show the ledger</ShowLink>
       </span>
     </p>

@@ -68,7 +68,7 @@ export function StepTimes({ ledger }: { ledger: Ledger }) {
         {areMerged && <li class="swatch mean">mean of {counted(first.steps, noun)}</li>}
         {areMerged && <li class="swatch longest">longest of them</li>}
         {usualUs !== null && (
-          <li class="swatch usual" title="Without data, slow steps and the profiler.">
+          <li class="swatch usual" title="The mean, without data, slow steps and the profiler.">
             usual {noun}: {timeText(usualUs)}
           </li>
         )}

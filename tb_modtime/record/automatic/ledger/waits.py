@@ -83,7 +83,7 @@ class Waits:
             restarts.count += 1
             restarts.wait_ns += self._account.data_ns - before_ns
             restarts.most_workers = max(restarts.most_workers, loader.num_workers)
-            restarts.last_step = self._account.steps.count
+            restarts.early_step = restarts.early_step or self._account.steps.count
             self._restarted = id(iterator)
         return iterator
 
