@@ -56,6 +56,7 @@ class RecordedSteps(msgspec.Struct, frozen=True):
     spent_ns: dict[TimeKind, Amount]  # in all of them, under the profiler
     earlier_work_ns: Amount | None  # the mean work of the last steps before, without the profiler
     has_own_numbers: bool = False  # they count calls without gradients, and not the job's steps
+    inference_calls: Amount = 0  # in all of them
 
 
 class WorkerRestarts(msgspec.Struct):
@@ -75,6 +76,9 @@ class StoredLedger(msgspec.Struct, frozen=True, kw_only=True):
     spent_ns: dict[TimeKind, Amount]  # has every kind, and adds up to the whole time
     steps: StepHistory
     inference_calls: Amount
+    after_inference_ns: Amount = (
+        0  # the part of "other" from the end of inference until training resumed
+    )
     saves: Amount
     batches: Amount
     restarts: WorkerRestarts
@@ -111,4 +115,5 @@ def _is_consistent(ledger: StoredLedger) -> bool:
         and len(steps.slowest) <= steps.slow_stretches <= steps.slow_steps <= steps.count
         and bool(steps.slowest) == bool(steps.slow_steps) >= bool(steps.slow_extra_ns)
         and all(len(spent_ns) == len(TIME_KINDS) for spent_ns in accounts)
+        and ledger.after_inference_ns <= ledger.spent_ns["other"]
     )

@@ -7,9 +7,10 @@ import pytest
 
 from tb_modtime import ModtimeError, load
 from tb_modtime.cli.main import main
+from tb_modtime.model.ledger import RecordedSteps
 
 from support.files import FIXTURES
-from support.ledgers import PlayedJob, findings, kinds_ms, ledger_of, rollouts_and_updates
+from support.ledgers import MS, PlayedJob, findings, kinds_ms, ledger_of, rollouts_and_updates
 
 STORED = FIXTURES / "ledger-version-1"
 MIB = 1 << 20
@@ -52,6 +53,50 @@ def test_steps_that_each_hold_their_generation_stand_for_it():
         job.step()
     result = job.result()
     assert (result["stands_for_the_job"], list(findings(result))) == (True, ["heavy_inference"])
+
+
+def test_evaluating_less_often_saves_the_metrics_too():
+    job = PlayedJob(inflation=1)
+    for _ in range(4):
+        job.step(100)
+        job.spend(50)  # such as logging, which would remain
+        job.infer(10, 20)
+        job.spend(300)
+    job.step(100)
+    result = job.result()
+    assert (kinds_ms(result)["inference"], gains_ms(result)) == (800, {"heavy_inference": 2000})
+    assert "1.20 s is other work" in result["findings"][0]["evidence"]
+
+
+@pytest.mark.parametrize(("recorded_ms", "covered_ms"), [(1, 200), (19, 2000)])
+def test_recorded_calls_stand_only_for_calls_like_them(recorded_ms, covered_ms):
+    job = played([10] * 10, recorded=())
+    job.infer(100, 1)
+    job.infer(100, 19)
+    job.step()
+    spent_ns = dict.fromkeys(job.account.spent_ns(), 0) | {"inference": 3 * recorded_ms * MS}
+    job.recordings.append(RecordedSteps([6, 7, 8], spent_ns, None, True, inference_calls=3))
+    result = job.result()
+    assert result["recorded_us"] == covered_ms * 1000
+    assert ("other calls take longer" in result["sentence"]) == (recorded_ms == 1)
+    assert "--inference" not in str(result)
+
+
+@pytest.mark.parametrize(
+    ("times", "missed"), [([10] * 100, None), ([9000] + [10] * 99, 0), ([1] * 20 + [50] * 80, 20)]
+)
+def test_a_job_that_only_infers_is_judged_by_its_calls_too(times, missed):
+    job = PlayedJob(recorded=())
+    account, marks = job.account, []
+    account.restart_steps(are_updates=False)
+    for time in times:
+        account.inference_begins("model", 0)
+        marks.append(account.mark())
+        job.spend(time)
+        account.call_returns()
+        account.end_step()
+    job.recordings.append(marks[6].until(marks[9], [6, 7, 8]))
+    assert job.result()["flags"][:2] == ([] if missed is None else ["--skip", str(missed)])
 
 
 def with_a_rare_step(count, period=20, **settings):

@@ -19,7 +19,7 @@ class RunFlags(NamedTuple):
 
 
 def flags_to_record(ledger: OpenLedger, part: JobPart) -> RunFlags | None:
-    """None for time that lies in no step."""
+    """None for time that lies in no step, or in calls whose numbers the ledger does not know."""
     stored = ledger.stored
     match part:
         case "training":
@@ -27,6 +27,8 @@ def flags_to_record(ledger: OpenLedger, part: JobPart) -> RunFlags | None:
         case "inference":
             if not stored.steps.are_updates:
                 return usual_steps(ledger)
+            if ledger.has_recorded_inference:
+                return None
             has_enough = stored.inference_calls >= 2 * DEFAULT_SKIP
             return RunFlags(None if has_enough else stored.inference_calls // 3, inference=True)
         case "slow_steps":

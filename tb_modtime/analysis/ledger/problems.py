@@ -51,7 +51,8 @@ def _is_notable(ledger: OpenLedger, time_ns: float) -> bool:
 def _inference(ledger: OpenLedger) -> Iterator[JobProblem]:
     """In a job that does not train, inference is the work itself."""
     stored = ledger.stored
-    if stored.steps.are_updates and _is_notable(ledger, time_ns := stored.spent_ns["inference"]):
+    time_ns = stored.spent_ns["inference"] + stored.after_inference_ns
+    if stored.steps.are_updates and _is_notable(ledger, time_ns):
         flags = flags_to_record(ledger, "inference")
         yield JobProblem("heavy_inference", time_ns, stored.inference_calls, flags=flags)
 

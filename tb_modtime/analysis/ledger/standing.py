@@ -53,13 +53,23 @@ def _missed_ns(ledger: OpenLedger, recorded: RecordedSteps) -> dict[JobPart, flo
         kind: max(stored.spent_ns[kind] - repeats * recorded.spent_ns[kind], 0)
         for kind in JOB_KINDS
     }
-    if not steps.are_updates or recorded.has_own_numbers:  # each call stands for all of its kind
-        is_training = recorded.spent_ns["training"] > recorded.spent_ns["inference"]
-        missed_ns["training" if is_training else "inference"] = 0
+    trains = recorded.spent_ns["training"] > recorded.spent_ns["inference"]
+    if recorded.has_own_numbers:
+        if trains:
+            missed_ns["training"] = 0
+        elif recorded.inference_calls:
+            mean_ns = recorded.spent_ns["inference"] / recorded.inference_calls
+            missed_ns["inference"] = max(
+                missed_ns["inference"] - mean_ns * stored.inference_calls, 0
+            )
         return missed_ns
-    has_slow_step = any(map(ledger.is_slow, recorded.numbers))
-    missed_ns["training"] = 0
-    missed_ns["slow_steps"] = 0 if has_slow_step else steps.slow_extra_ns
+    if steps.are_updates:
+        missed_ns["training"] = 0
+        has_slow_step = any(map(ledger.is_slow, recorded.numbers))
+        missed_ns["slow_steps"] = 0 if has_slow_step else steps.slow_extra_ns
+    else:
+        work: JobPart = "training" if trains else "inference"
+        missed_ns[work] = max(missed_ns[work] - steps.warm_up_ns, 0)
     # In a ledger that was stopped, the warm-up looks far larger than it is in the job.
     if 0 not in recorded.numbers and stored.state != "stopped":
         missed_ns["warm_up"] = steps.warm_up_ns

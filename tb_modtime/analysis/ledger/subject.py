@@ -67,6 +67,11 @@ class OpenLedger:
         recordings = (each for each in self.stored.recordings if not each.has_own_numbers)
         return any(self.is_slow(number) for each in recordings for number in each.numbers)
 
+    @cached_property
+    def has_recorded_inference(self) -> bool:
+        """With `--inference`. What was recorded before training began is replaced by its steps."""
+        return any(each.has_own_numbers and each.inference_calls for each in self.stored.recordings)
+
     def is_slow(self, step: int) -> bool:
         """Where slow steps were forgotten, it is enough to be in rhythm and in a slow point."""
         if any(0 <= step - each.first_step < each.steps for each in self.slowest):

@@ -41,6 +41,7 @@ class _Generation:
     def __init__(self, prompt: TokenInputs, site: CallSite) -> None:
         self.decodes = 0
         self.site, self.sites = site, {site.inside}  # of its first call, and of its prefill's calls
+        self.decode_site: CallSite | None = None
         self.prompts = [prompt]
         self.prompt = self.last = prompt  # of the sequence that decodes
         self.last_side: TokenInputs | None = None
@@ -113,6 +114,7 @@ class Generations:
         if not current.decodes:
             others = [each for each in current.prompts if each is not last]
             current.prompt, current.last_side = last, others[-1] if others else None
+            current.decode_site = CallSite.now()
             self._tokens += 1
         current.decodes += 1
         current.last, current.has_side_call = inputs, False
@@ -129,9 +131,9 @@ class Generations:
         if not (is_one_token or (side and inputs.is_one_longer_than(side))):
             return False
         site = CallSite.now()
-        if site.outside != current.site.outside or (
-            site.outside is not None and site.inside == current.site.inside and inputs.length > 1
-        ):
+        is_first_place = site.outside is not None and site == current.site
+        begins_anew = is_first_place and (inputs.length > 1 or site != current.decode_site)
+        if site.outside != current.site.outside or begins_anew:
             return False
         if side is None:  # its prompt was read before what we took for the prefill
             self._doubt(current)
@@ -175,7 +177,7 @@ def _continues(inputs: TokenInputs, last: TokenInputs, current: _Generation, roo
         if inputs.is_the_same_token_as(last):
             return False
         return last.length > 1 or current.decodes > 0 or inputs.is_one_longer_than(last)
-    if not inputs.is_one_longer_than(last):
+    if not inputs.is_one_longer_than(last) or inputs.was_at_hand_for(last):
         return False
     if current.site.outside is not None or current.decodes >= _DECODES_TO_BE_SURE:
         return True

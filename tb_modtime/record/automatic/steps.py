@@ -26,13 +26,14 @@ from tb_modtime.record.automatic.root_calls import (
     RootCalls,
     Routine,
     is_capturing,
+    is_special_moment,
 )
 from tb_modtime.record.automatic.rounds import CallRounds, Outcome
 from tb_modtime.record.automatic.schedule.schedule import Schedule, Script
 from tb_modtime.record.automatic.schedule.stages import Profiling, ScriptStep
 from tb_modtime.record.automatic.schedule.watchdog import Alarm
 from tb_modtime.record.automatic.token_inputs import seems_like_a_prefill
-from tb_modtime.record.automatic.watching import Watching
+from tb_modtime.record.automatic.watching import Watching, after_eval
 from tb_modtime.record.eager.internals import Internals
 
 
@@ -64,6 +65,7 @@ class StepFinder:
         )
         self._watching = Watching(self.calls)
         self._waits = Waits(account, internals, safe(self._search))
+        after_eval(internals, safe(self._on_eval))
         reactions = UpdateReactions(
             self._on_optimizer, self._on_update, self._on_routine_update, self._on_captured_update
         )
@@ -175,6 +177,11 @@ class StepFinder:
         if not self._settings.inference:
             self.schedule.end_spare()
         self._search()
+
+    def _on_eval(self, module: torch.nn.Module) -> None:
+        is_outside = self.calls.is_between_calls and not is_special_moment()
+        if is_outside and self._watching.is_first_evaluation_of(module):
+            self._search()
 
     def _search(self) -> None:
         self._watching.search()

@@ -16,6 +16,8 @@ from tb_modtime.record.unobserved import unobserved
 _TOKEN_TYPES = (torch.int32, torch.int64)
 _CACHE = "past_key_values"
 _MOST_KEPT_BYTES = 1 << 20  # of a tensor's storage, which a slice keeps alive whole
+# Their frames differ between two calls from one place, such as while the profiler is on.
+_BETWEEN_CALLER_AND_MODEL = ("tb_modtime.", "torch.nn.modules.module")
 _SPECULATION = "_assisted_decoding"  # in transformers, for every kind of draft
 
 Frames = tuple[tuple[int, int], ...]  # the id of the code and the position in it, innermost first
@@ -33,6 +35,7 @@ class TokenInputs:
         can_be_followed = self.has_cache and hasattr(cache, "__weakref__")  # a tuple cannot
         self.cache = weakref.ref(cache) if can_be_followed else None
         self._writes = [0 if each.is_inference() else each._version for each in self._ids]
+        self._text = self._ids[0]._base if self._ids and not self._ids[0].is_inference() else None
 
     def is_one_longer_than(self, last: "TokenInputs") -> bool:
         growth = {now - then for now, then in zip(self.lengths, last.lengths, strict=False)}
@@ -46,6 +49,11 @@ class TokenInputs:
         if not (self.length == 1 and self._ids and last._ids and self._ids[0] is last._ids[0]):
             return False
         return self._writes[0] == last._writes[0]
+
+    def was_at_hand_for(self, last: "TokenInputs") -> bool:
+        """Both are slices of one tensor that was not written to, so nothing was generated."""
+        is_same_text = self._text is not None and self._text is last._text
+        return is_same_text and self._writes[0] == last._writes[0]
 
     def begins_with(self, last: "TokenInputs") -> bool:
         """Reads the first row's values, and so waits for their device. No operator is recorded."""
@@ -99,7 +107,11 @@ class CallSite(NamedTuple):
     @classmethod
     def now(cls) -> "CallSite":
         stack = traceback.walk_stack(sys._getframe(1))
-        frames = [(frame.f_code, frame.f_lasti) for frame, _ in stack]
+        frames = [
+            (frame.f_code, frame.f_lasti)
+            for frame, _ in stack
+            if not str(frame.f_globals.get("__name__")).startswith(_BETWEEN_CALLER_AND_MODEL)
+        ]
         names = [code.co_name for code, _ in frames]
         if "generate" not in names:
             return cls((), None, speculates=False)

@@ -6,8 +6,11 @@ import msgspec
 
 from tb_modtime.analysis.ledger.problems import JobFindingCode, JobProblem
 from tb_modtime.analysis.ledger.subject import OpenLedger
+from tb_modtime.model.ranks import rank_in_name
 from tb_modtime.render.ledger.sentences import command_with, share_of_job, when_slow_steps_come
 from tb_modtime.wording import counted, duration, size
+
+_NOTABLE_PART = 0.1
 
 
 class JobFindingKind(NamedTuple):
@@ -21,7 +24,7 @@ _KINDS = (
     JobFindingKind(
         "heavy_inference",
         "Evaluation or rollouts take much of the job",
-        "The job trains, and calls without gradients take a tenth of it.",
+        "The job trains, and calls without gradients and the work after them take a tenth of it.",
         "If it is evaluation, evaluate less often, on fewer samples or in larger batches. If it is "
         "rollouts or generation, run more of them in each call.",
     ),
@@ -43,8 +46,9 @@ _KINDS = (
         "starved_job",
         "The job waits for its data",
         "Other waits for a DataLoader take a tenth of the job.",
-        "Raise the DataLoader's num_workers. If workers are already busy, decode and transform the "
-        "data ahead of time.",
+        "If samples are read or decoded, raise the DataLoader's num_workers and pass "
+        "persistent_workers=True, or prepare them ahead of time. If they are tensors in memory, "
+        "workers only add to the wait: slice whole batches from the tensors instead.",
     ),
     JobFindingKind(
         "recurring_slow_step",
@@ -104,7 +108,11 @@ def _evidence(ledger: OpenLedger, problem: JobProblem) -> str:
     match problem.code:
         case "heavy_inference":
             calls = counted(count, "call")
-            return f"{calls} without gradients, and the time between them, took {in_all}."
+            text = f"{calls} without gradients, and the time between and after them, took {in_all}."
+            if stored.after_inference_ns < _NOTABLE_PART * gain_ns:
+                return text
+            after = duration(stored.after_inference_ns / 1000)
+            return f"{text} Of that, {after} is other work after the last calls, such as metrics."
         case "heavy_saving":
             return f"Writing {counted(count, 'file')} took {in_all}.{_may_be_queued(ledger)}"
         case "epoch_start":
@@ -114,11 +122,13 @@ def _evidence(ledger: OpenLedger, problem: JobProblem) -> str:
             overlaps = " The device may have been busy for some of that." * stored.uses_device
             return f"The loop waited {each} for each batch. That is {in_all}.{overlaps}"
         case "recurring_slow_step":
+            is_rank = rank_in_name(ledger.worker) is not None
+            other_rank = " It may be a wait for another rank, so see their ledgers too." * is_rank
             usual = duration((ledger.usual_step_ns or 0) / 1000)
             return (
                 f"A slow step came {when_slow_steps_come(ledger)}. In all, {count:,} of "
                 f"{stored.steps.count:,} steps were slow, where the others take {usual} on "
-                f"average. Their extra time is {in_all}.{_may_be_queued(ledger)}"
+                f"average. Their extra time is {in_all}.{_may_be_queued(ledger)}{other_rank}"
             )
         case "slowing_down":
             attached = " The profiler's tracing may have stayed attached." * stored.uses_device

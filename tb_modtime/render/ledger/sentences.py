@@ -13,6 +13,7 @@ _NAMES: dict[str, str] = {
     "other": "other work",
 }
 _WHERE_IT_LIES: dict[JobPart, str] = {
+    "inference": "other calls take longer, so choose those with --skip",
     "saving": "writing checkpoints is no part of a step",
     "other": "that time lies outside the steps, so give its function to measure()",
 }

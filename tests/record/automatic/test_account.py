@@ -88,6 +88,16 @@ def test_a_frozen_model_may_run_twice_before_each_forward(job, helping_calls, in
     assert job.spent() == {"startup": 1000, "training": 200 - inference, "inference": inference}
 
 
+def test_targets_that_follow_a_rollout_are_training(job):
+    for _ in range(10):
+        job.infer(1, 2, gap=3, model="actor")
+        job.infer(1, 4, model="target of the actor", helping_calls=8)
+        job.infer(1, 6, model="target of the critic", helping_calls=8)
+        job.step()
+    assert job.spent() == {"startup": 1000, "training": 200, "inference": 50}
+    assert job.account.inference_calls == 10
+
+
 def test_a_few_calls_between_two_forwards_are_training(job):
     for _ in range(3):
         job.forward(2)
@@ -96,8 +106,9 @@ def test_a_few_calls_between_two_forwards_are_training(job):
     assert job.spent() == {"startup": 1000, "training": 66}
 
 
-def test_set_up_after_a_first_forward_is_no_training(job):
-    job.forward(1)
+@pytest.mark.parametrize("has_gradients", [True, False])
+def test_set_up_after_a_first_call_is_no_training(job, has_gradients):
+    job.forward(1) if has_gradients else job.infer(1, 1, helping_calls=8)
     job.spend(100)
     job.step()
     job.forward(1)

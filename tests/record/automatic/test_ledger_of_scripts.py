@@ -225,6 +225,29 @@ def test_a_model_that_first_runs_on_a_new_data_set_is_noticed(tmp_path):
     assert stored(run_recorded(tmp_path, evaluate_with_another_model))["inference_calls"] == 5
 
 
+class TwoTowers(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.tower = Critic(4, 1)
+
+    def forward(self, x):
+        return self.tower(x)
+
+
+def evaluate_a_part():
+    model, optimizer = with_optimizer(TwoTowers())
+    for number in range(1, 41):
+        step(model.train(), optimizer, 0)
+        if not number % 20:
+            with torch.no_grad():
+                for _ in range(10):
+                    model.eval().tower(X)
+
+
+def test_a_part_that_is_called_directly_after_eval_is_noticed(tmp_path):
+    assert stored(run_recorded(tmp_path, evaluate_a_part))["inference_calls"] == 20
+
+
 def save_in_every_way(folder):
     import safetensors.torch
     from torch.distributed import checkpoint

@@ -109,6 +109,11 @@ def perplexity():
     return sorted_batches(llama(), lambda length: torch.randint(32, (1, length)))
 
 
+def prefixes_of_a_text():
+    model, text = llama(), torch.arange(20)[None]
+    return torch.no_grad(lambda: [model(text[:, :end]) for end in range(4, 20)] and None)
+
+
 def sorted_batches(model, make_ids):
     batches = [make_ids(length) for length in range(4, 20)]
     return torch.no_grad(lambda: [model(ids, torch.ones_like(ids)) for ids in batches] and None)
@@ -116,8 +121,8 @@ def sorted_batches(model, make_ids):
 
 def twice(make):
     work = make()
-    work()
-    work()
+    for _ in range(2):  # from one place, so that the stack does not tell the two apart
+        work()
 
 
 def profile_of(make, way, tmp_path):
@@ -158,6 +163,7 @@ def test_each_token_has_all_its_calls(tmp_path, way, make, path, in_prefill, per
         (classification, False),
         (classification_of_ones, False),
         (perplexity, False),
+        (prefixes_of_a_text, False),
     ],
 )
 def test_calls_that_are_no_tokens_are_shown_as_calls(tmp_path, way, make, generates):

@@ -28,10 +28,12 @@ class Mark(NamedTuple):
 
     spent_ns: dict[TimeKind, int]
     earlier_work_ns: int | None
+    inference_calls: int
 
     def until(self, end: "Mark", numbers: list[int]) -> RecordedSteps:
         spent_ns = {kind: max(end.spent_ns[kind] - ns, 0) for kind, ns in self.spent_ns.items()}
-        return RecordedSteps(numbers, spent_ns, self.earlier_work_ns)
+        calls = max(end.inference_calls - self.inference_calls, 0)
+        return RecordedSteps(numbers, spent_ns, self.earlier_work_ns, inference_calls=calls)
 
 
 class _Interlude:
@@ -43,8 +45,21 @@ class _Interlude:
         self.began_at = 0  # the first call
         self.between_ns = 0  # its calls
         self.data_ns = 0  # the script's wait for data up to its last call
-        self.helpers: Counter[object] | None = Counter()  # calls by model, while they are few
-        self.may_help = True  # no model has run more often than it may before a forward
+        # The calls with which it ends, by model, as far as they may be the start of a step.
+        self.helpers: Counter[object] = Counter()
+        self.helpers_began_at = 0
+        self._calls_by_model: Counter[object] = Counter()
+
+    def follow_helpers(self, model: object, helping_calls: int, at: int) -> None:
+        calls = self._calls_by_model
+        if model in calls or len(calls) < _MOST_HELPERS:
+            calls[model] += 1
+        if not 0 < calls[model] <= helping_calls:
+            self.helpers.clear()
+            return
+        if not self.helpers:
+            self.helpers_began_at = at
+        self.helpers[model] += 1
 
 
 class Account:
@@ -54,6 +69,7 @@ class Account:
         """`began_ns` is when the script began, by `now`. Since then we have taken `setup_ns`."""
         self.has_started = False  # start-up is over
         self.inference_calls = self.saves = 0
+        self.after_inference_ns = 0  # of "other"
         self.steps = StepTimes(are_updates=False)
         self.now = now
         self._aside_ns = began_ns + setup_ns  # by how much the own clock is behind
@@ -104,11 +120,8 @@ class Account:
         self._returned_at = at
         interlude.calls += 1
         interlude.data_ns = self.data_ns
-        if (helpers := interlude.helpers) is not None:
-            helpers[model] += 1
-            interlude.may_help &= helpers[model] <= helping_calls
-            if helpers[model] > MOST_HELPING_CALLS or len(helpers) > _MOST_HELPERS:
-                interlude.helpers = None
+        if helping_calls or interlude.helpers:
+            interlude.follow_helpers(model, helping_calls, at)
 
     def call_returns(self) -> None:
         self._returned_at = self.clock()
@@ -184,7 +197,7 @@ class Account:
             yield
 
     def mark(self) -> Mark:
-        return Mark(self.spent_ns(), self.steps.recent_work_ns())
+        return Mark(self.spent_ns(), self.steps.recent_work_ns(), self.all_inference_calls)
 
     def settle_as_no_training(self) -> None:
         """For what ran before there was an optimizer, such as a check of the model's shapes."""
@@ -266,30 +279,43 @@ class Account:
         if not self._forwards:
             self._forward_began_at = at
         interlude, self._interlude = self._interlude, None
-        if interlude is None or (interlude.calls and self._helps_the_step(interlude)):
+        if interlude is None:
             return
-        inference_ns = self._returned_at - interlude.began_at if interlude.calls else 0
+        helping_calls = self._helping_calls(interlude)
+        if not (helping_calls and helping_calls == interlude.calls):
+            self._settle(interlude, at, helping_calls, is_update=is_update)
+        if helping_calls and not (self._training_ns or is_update):
+            self._early_gaps_ns += at - self._returned_at
+
+    def _settle(
+        self, interlude: _Interlude, at: int, helping_calls: int, *, is_update: bool
+    ) -> None:
+        ended_at = interlude.helpers_began_at if helping_calls else self._returned_at
+        inference_ns = ended_at - interlude.began_at if interlude.calls else 0
         rest_ns = at - self._settled_at - inference_ns
         step_ns = interlude.step_ns + self._usual_gap_ns
-        if is_update:
-            step_ns += at - self._returned_at if interlude.calls else rest_ns
+        if is_update or helping_calls:
+            step_ns += at - ended_at if interlude.calls else rest_ns
         step_ns = min(step_ns, rest_ns)
-        last_gap_ns = min(_mean_gap_ns(interlude), rest_ns - step_ns)
+        last_gap_ns = 0 if helping_calls else min(_mean_gap_ns(interlude), rest_ns - step_ns)
+        other_ns = rest_ns - step_ns - last_gap_ns
         self._spent_ns["inference"] += inference_ns + last_gap_ns
-        self._spent_ns["other"] += rest_ns - step_ns - last_gap_ns
+        self._spent_ns["other"] += other_ns
+        if interlude.calls and self._training_ns and not (is_update or helping_calls):
+            after_ns = at - ended_at - last_gap_ns - self._usual_gap_ns
+            self.after_inference_ns += max(min(after_ns, other_ns), 0)
         self._settled_at, self._early_gaps_ns = at - step_ns, 0
         self._forward_began_at, self._forwards = at, min(self._forwards, 1)
-        self.inference_calls += interlude.calls
+        self.inference_calls += interlude.calls - helping_calls
         if self.steps.are_updates:
             self._data_before_step_ns = max(self._data_before_step_ns, interlude.data_ns)
 
-    def _helps_the_step(self, interlude: _Interlude) -> bool:
-        """As a teacher does: each model ran a few times, after a forward or in the last step too.
+    def _helping_calls(self, interlude: _Interlude) -> int:
+        """How many of its last calls belong to the step, as those of a teacher or a target do.
 
-        The first step has none before it. There, only a single call is taken to be regular.
+        They must follow a forward, or have come before the last step too. The first step has none
+        before it, so there only a single call is taken to be regular.
         """
-        if interlude.helpers is None or not (interlude.may_help or self._forwards):
-            return False
         step, helped_in = self.steps.count, self._helped_in
         is_regular = all(
             helped_in[model] >= step - 1 if model in helped_in else (step, calls) == (0, 1)
@@ -298,7 +324,9 @@ class Account:
         if len(helped_in) > _MOST_HELPERS:  # as when a model is made anew for each step
             helped_in.clear()
         helped_in.update(dict.fromkeys(interlude.helpers, step))
-        return is_regular or bool(self._forwards)
+        if self._forwards and interlude.calls <= MOST_HELPING_CALLS:
+            return interlude.calls
+        return interlude.helpers.total() if is_regular or self._forwards else 0
 
 
 def _mean_gap_ns(interlude: _Interlude) -> int:

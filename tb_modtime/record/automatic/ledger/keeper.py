@@ -105,6 +105,7 @@ class Keeper:
             spent_ns=account.spent_ns(),
             steps=account.steps.history(),
             inference_calls=account.all_inference_calls,
+            after_inference_ns=account.after_inference_ns,
             saves=account.saves,
             batches=self._waits.batches,
             restarts=self._waits.restarts,
