@@ -9,7 +9,7 @@ test("numbers get three digits and a fitting unit", () => {
     "10.0µs",
     "1.00ms",
     "12.3ms",
-    "4000s",
+    "66.7min",
   ]);
   assert.deepEqual([128, 11_689_512].map(shortCount).map(text), ["128", "11.7M"]);
   assert.equal(stepRanges([1, 2, 3, 5, 7, 8]), "1-3,5,7-8");
