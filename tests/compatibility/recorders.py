@@ -59,7 +59,7 @@ def kinds_of_files():
     """Such as `[["result/*.modtime.json", 1]]`. The worker's name and the time vary."""
     kinds = Counter()
     for file in written_files():
-        suffixes = (".modtime.json", ".pt.trace.json", ".pt.trace.json.gz")
+        suffixes = (".modtime.json", ".modtime-ledger.json", ".pt.trace.json", ".pt.trace.json.gz")
         suffix = next(filter(file.name.endswith, suffixes), file.suffix)
         kinds[f"{file.parent.as_posix()}/*{suffix}"] += 1
     return sorted(kinds.items())

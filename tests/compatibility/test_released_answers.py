@@ -102,6 +102,11 @@ def without_earlier_work(release, question):
     }
 
 
+def with_one_ledger(files):
+    folder = files[0][0].partition("/")[0]
+    return {"answer.files": [[f"{folder}/*.modtime-ledger.json", 1], *files]}
+
+
 # A list of modules gave the sum of its clock, or of its range, as `step_us`. That is in `whole_us`.
 # These step times are what that release's overview and ranks gave. The replay begins at 0, and its
 # last kernel ends at 129.
@@ -117,6 +122,12 @@ STEP_OF_A_LIST = {
 # Released answers that were wrong, each with the value that belongs in each place that differs now.
 CORRECTED = {
     **{("280f2f7", question): places for question, places in STEP_OF_A_LIST.items()},
+    # `modtime run` writes its ledger beside the recordings. CHANGELOG.md says to leave it out.
+    **{
+        (release, question): with_one_ledger(answer["files"])
+        for release, question, answer in RELEASED
+        if question.startswith(("run:", "unnumbered_run:")) and answer["files"]
+    },
     # With both fixes, the first step comes to wait 45 µs for a kernel from before the recording,
     # which is no part of the step time.
     ("280f2f7", "table: overview logs/before"): {

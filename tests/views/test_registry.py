@@ -31,16 +31,18 @@ def test_each_option_is_a_flag_and_a_documented_argument(name, capsys):
 
 @pytest.fixture(scope="module")
 def client():
-    generation = str(FIXTURES / "version-2-generation")
-    return Client(Routes({"": str(FIXTURES / "version-1-synthetic-training"), "llm": generation}))
+    folders = {
+        "": "version-1-synthetic-training",
+        "llm": "version-2-generation",
+        "job": "ledger-version-1",
+    }
+    return Client(Routes({run: str(FIXTURES / name) for run, name in folders.items()}))
 
 
 @pytest.mark.parametrize("name", VIEWS)
 def test_each_route_sends_the_type_that_the_tab_is_promised(client, name):
-    query = {
-        "recording": "llm/worker" if name == "generation" else "after/w.1",
-        "base": "before/w.1",
-    }
+    recordings = {"generation": "llm/worker", "ledger": "job/host_19331.1798729904176545673"}
+    query = {"recording": recordings.get(name, "after/w.1"), "base": "before/w.1"}
     response = client.get(f"/plugin/modtime/{name}", query_string=query)
     assert response.status_code == 200
     reply = msgspec.json.decode(response.data, type=VIEWS[name].reply_type)

@@ -80,7 +80,7 @@ class Account:
         self._switched_ns = 0  # when that last changed, by `now`
         # These are on the own clock.
         self._settled_at = self._forward_began_at = self._returned_at = self._step_began_at = 0
-        self._early_gaps_ns = 0  # between unsettled calls with gradients, before any training
+        self._early_gaps_ns = 0  # between unsettled calls, before any training
         self._forwards = 0  # calls with gradients since all was settled
         self._usual_gap_ns = 0  # from a backward pass or an update to the next forward
         self._interlude: _Interlude | None = None
