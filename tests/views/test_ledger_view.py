@@ -44,6 +44,8 @@ def test_rollouts_come_first():
         "for only 20% of the job: record the inference with modtime run --inference."
     )
     assert gains_ms(result) == {"heavy_inference": 4 * 640}
+    for pieces in (result["sentence_pieces"], result["findings"][0]["advice_pieces"]):
+        assert pieces["command"] == "modtime run --inference"
 
 
 def test_steps_that_each_hold_their_generation_stand_for_it():
@@ -138,7 +140,7 @@ def test_each_recording_is_judged_by_itself():
         job.step(40)
     result = job.result()
     assert (result["stands_for_the_job"], result["steps"]) == (True, [6, 7, 8, 30, 31, 32])
-    ((first_step, sentence),) = (caveat.values() for caveat in result["caveats"])
+    ((first_step, sentence, _),) = (caveat.values() for caveat in result["caveats"])
     assert (first_step, "at 10.0 ms" in sentence, "takes 34.0 ms" in sentence) == (6, True, True)
 
 

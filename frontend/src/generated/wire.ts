@@ -346,6 +346,13 @@ export interface TreeReply {
 export const JOB_STATE_VALUES = ["running", "ended", "stopped"] as const;
 export type JobState = (typeof JOB_STATE_VALUES)[number];
 
+/** A text in pieces, so that the tab can set its command as code. Any may be empty. */
+export interface CommandInText {
+  before: string;
+  command: string;
+  after: string;
+}
+
 export const TIME_KIND_VALUES = [
   "startup",
   "training",
@@ -366,6 +373,7 @@ export interface KindOfTime {
 export interface Caveat {
   first_step: number;
   sentence: string;
+  sentence_pieces: CommandInText;
 }
 
 /** One step, or in a long job several. Its time is with data, and without saving. */
@@ -387,6 +395,7 @@ export interface JobFinding {
   title: string;
   evidence: string;
   advice: string;
+  advice_pieces: CommandInText;
   gain_us: number | null;
   gain_bytes: number | null;
 }
@@ -401,6 +410,7 @@ export interface Ledger {
   state: JobState;
   written_ms: number;
   sentence: string;
+  sentence_pieces: CommandInText;
   elapsed_us: number;
   kinds: KindOfTime[];
   job_us: number;

@@ -7,7 +7,13 @@ import msgspec
 from tb_modtime.analysis.ledger.problems import JobFindingCode, JobProblem
 from tb_modtime.analysis.ledger.subject import OpenLedger
 from tb_modtime.model.ranks import rank_in_name
-from tb_modtime.render.ledger.sentences import command_with, share_of_job, when_slow_steps_come
+from tb_modtime.render.ledger.sentences import (
+    CommandInText,
+    around_command,
+    command_with,
+    share_of_job,
+    when_slow_steps_come,
+)
 from tb_modtime.wording import counted, duration, size
 
 _NOTABLE_PART = 0.1
@@ -84,6 +90,7 @@ class JobFinding(msgspec.Struct, frozen=True, kw_only=True):
     title: str
     evidence: str
     advice: str
+    advice_pieces: CommandInText
     gain_us: float | None  # the most that a fix would have saved in the whole job
     gain_bytes: int | None  # the same, of device memory
 
@@ -96,6 +103,7 @@ def worded(ledger: OpenLedger, problem: JobProblem) -> JobFinding:
         title=kind.title,
         evidence=_evidence(ledger, problem),
         advice=kind.advice + how,
+        advice_pieces=around_command(kind.advice + how, problem.flags),
         gain_us=None if gain_ns is None else round(gain_ns) / 1000,
         gain_bytes=round(problem.late - problem.early) if gain_ns is None else None,
     )

@@ -12,7 +12,12 @@ from tb_modtime.model.ledger import TIME_KINDS, JobState, TimeKind
 from tb_modtime.model.ranks import rank_in_name
 from tb_modtime.notes.note import Note
 from tb_modtime.render.ledger.findings import JobFinding, worded
-from tb_modtime.render.ledger.sentences import as_words, first_sentence
+from tb_modtime.render.ledger.sentences import (
+    CommandInText,
+    around_command,
+    as_words,
+    first_sentence,
+)
 
 
 class KindOfTime(msgspec.Struct, frozen=True):
@@ -39,6 +44,7 @@ class Caveat(msgspec.Struct, frozen=True):
 
     first_step: int  # of the recording
     sentence: str
+    sentence_pieces: CommandInText
 
 
 class Ledger(Result, frozen=True):
@@ -49,6 +55,7 @@ class Ledger(Result, frozen=True):
     state: JobState  # a job that was killed stays "running"
     written_ms: int  # since the epoch
     sentence: str  # what the job spent its time on, and what the recorded steps stand for
+    sentence_pieces: CommandInText
     elapsed_us: float
     kinds: list[KindOfTime]  # they add up to `elapsed_us`
     job_us: float  # without start-up and the profiler; the sentences give shares of this
@@ -67,6 +74,7 @@ class Ledger(Result, frozen=True):
 def described(ledger: OpenLedger) -> Ledger:
     stored, steps = ledger.stored, ledger.stored.steps
     standing = standing_of(ledger, stored.recordings[-1]) if stored.recordings else None
+    sentence, flags = first_sentence(ledger, standing), standing.flags if standing else None
     marked = [each for each in stored.recordings if not each.has_own_numbers]
     points = zip(steps.total_ns, steps.longest_ns, ledger.point_steps, strict=True)
     usual_ns = ledger.usual_step_ns
@@ -78,13 +86,14 @@ def described(ledger: OpenLedger) -> Ledger:
         rank=rank_in_name(ledger.worker),
         state=stored.state,
         written_ms=stored.written_ns // 10**6,
-        sentence=first_sentence(ledger, standing),
+        sentence=sentence,
+        sentence_pieces=around_command(sentence, flags),
         elapsed_us=sum(stored.spent_ns.values()) / 1000,
         kinds=[KindOfTime(kind, stored.spent_ns[kind] / 1000) for kind in TIME_KINDS],
         job_us=ledger.job_ns / 1000,
         recorded_us=round(standing.covered_ns) / 1000 if standing else None,
         stands_for_the_job=standing.stands_for_the_job if standing else None,
-        flags=as_words(standing.flags) if standing and standing.flags else [],
+        flags=as_words(flags) if flags else [],
         caveats=caveats(ledger),
         step_count=steps.count,
         steps_are_updates=steps.are_updates,
@@ -101,12 +110,12 @@ def described(ledger: OpenLedger) -> Ledger:
 def caveats(ledger: OpenLedger) -> list[Caveat]:
     """Of recordings that begin with the same step, the newest counts."""
     recordings = {each.numbers[0]: each for each in ledger.stored.recordings}
-    standings = ((step, standing_of(ledger, recorded)) for step, recorded in recordings.items())
-    return [
-        Caveat(step, first_sentence(ledger, standing))
-        for step, standing in standings
-        if not standing.stands_for_the_job
-    ]
+    found = []
+    for step, recorded in recordings.items():
+        if not (standing := standing_of(ledger, recorded)).stands_for_the_job:
+            sentence = first_sentence(ledger, standing)
+            found.append(Caveat(step, sentence, around_command(sentence, standing.flags)))
+    return found
 
 
 def _notes(ledger: OpenLedger) -> Iterator[Note]:

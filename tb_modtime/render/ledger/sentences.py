@@ -1,5 +1,7 @@
 """The sentence with which every account of a job begins."""
 
+import msgspec
+
 from tb_modtime.analysis.ledger.flags import JobPart, RunFlags
 from tb_modtime.analysis.ledger.standing import Standing
 from tb_modtime.analysis.ledger.subject import JOB_KINDS, OpenLedger
@@ -17,6 +19,18 @@ _WHERE_IT_LIES: dict[JobPart, str] = {
     "saving": "writing checkpoints is no part of a step",
     "other": "that time lies outside the steps, so give its function to measure()",
 }
+
+
+class CommandInText(msgspec.Struct, frozen=True):
+    """A text in pieces, so that the tab can set its command as code. Any may be empty."""
+
+    before: str
+    command: str
+    after: str
+
+
+def around_command(text: str, flags: RunFlags | None) -> CommandInText:
+    return CommandInText(*(text.partition(command_with(flags)) if flags else (text, "", "")))
 
 
 def as_words(flags: RunFlags) -> list[str]:

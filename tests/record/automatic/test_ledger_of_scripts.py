@@ -48,10 +48,10 @@ def ppo():
     actor, critic = mlp(), Critic(4, 1)
     optimizer = torch.optim.Adam([*actor.parameters(), *critic.parameters()])
     for _ in range(3):
-        for _ in range(50):
+        for _ in range(16):
             with torch.no_grad():
                 actor(X), critic(X)
-            spend("inference", 10)
+            spend("inference", 40)
         for _ in range(5):
             step(lambda x: actor(x).sum() + critic(x), optimizer, 20)
 
@@ -182,7 +182,7 @@ def test_inference_records_the_rollouts_and_the_ledger_keeps_to_the_updates(tmp_
     assert not load(run.folder).calls(kinds="optimizer").to_dict()["calls"]
     ledger = run.ledger
     assert (ledger["step_count"], ledger["steps"]) == (15, [])
-    assert (stored(run)["inference_calls"], ledger["flags"]) == (300, [])
+    assert (stored(run)["inference_calls"], ledger["flags"]) == (96, [])
 
 
 def evaluate_after_each_step(calls):
@@ -371,7 +371,7 @@ def with_a_trainer(folder):
 
     sizes = {"hidden_size": 128, "intermediate_size": 256, "num_attention_heads": 4}
     model = LlamaForCausalLM(LlamaConfig(vocab_size=512, num_hidden_layers=2, **sizes))
-    samples = [{"input_ids": ids, "labels": ids} for ids in torch.randint(512, (160, 64))]
+    samples = [{"input_ids": ids, "labels": ids} for ids in torch.randint(512, (160, 128))]
     arguments = TrainingArguments(
         folder, num_train_epochs=2, eval_strategy="steps", eval_steps=10, save_steps=10
     )

@@ -1,6 +1,6 @@
 import type { JobFinding } from "../../generated/wire";
 import { printable, sizeText, timeText } from "../../shared/format";
-import { WithCommands } from "./WithCommands";
+import { WithCommand } from "./WithCommand";
 
 export function JobFindings({ findings }: { findings: JobFinding[] }) {
   return (
@@ -18,7 +18,7 @@ export function JobFindings({ findings }: { findings: JobFinding[] }) {
             </header>
             <p>{printable(finding.evidence)}</p>
             <p class="hint">
-              <WithCommands text={finding.advice} />
+              <WithCommand text={finding.advice_pieces} />
             </p>
           </li>
         ))}

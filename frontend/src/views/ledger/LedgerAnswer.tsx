@@ -10,7 +10,7 @@ import { JobFindings } from "./JobFindings";
 import { kindColumns } from "./kinds";
 import { KindsOfTime } from "./KindsOfTime";
 import { StepTimes } from "./StepTimes";
-import { WithCommands } from "./WithCommands";
+import { WithCommand } from "./WithCommand";
 
 interface Props {
   request: Fetched<Ledger | undefined>;
@@ -28,7 +28,7 @@ export function LedgerAnswer({ request, source }: Props) {
           <header>
             <p class="verdict">
               <span>
-                <WithCommands text={ledger.sentence} />
+                <WithCommand text={ledger.sentence_pieces} />
               </span>
             </p>
             <ExportButton

@@ -1,7 +1,7 @@
 import type { Ledger } from "../../generated/wire";
 import { Icon } from "../../shared/components/Icon";
 import { ShowLink } from "../../shared/components/ShowLink";
-import { WithCommands } from "./WithCommands";
+import { WithCommand } from "./WithCommand";
 
 interface Props {
   ledger: Ledger | undefined;
@@ -17,7 +17,7 @@ export function NotTheJob({ ledger, firstStep }: Props) {
     <p class="not-the-job">
       <Icon name="info" />
       <span>
-        <WithCommands text={caveat.sentence} />{" "}
+        <WithCommand text={caveat.sentence_pieces} />{" "}
         <ShowLink target={{ view: "ledger" }}>Show the ledger</ShowLink>
       </span>
     </p>
