@@ -14,6 +14,7 @@ from tb_modtime import load
 from tb_modtime.cli.main import main
 
 from support.files import FIXTURES
+from support.text import unwrapped
 from support.trees import Result
 
 pytestmark = pytest.mark.slow
@@ -64,7 +65,7 @@ def test_a_plain_loop_with_accumulation(tmp_path):
     options = load(tmp_path / "my run").overview().to_dict()["environment"]["options"]
     assert set(options) == {"record_shapes", "profile_memory", "with_stack"}
     for text in ("The step is", "BatchNorm1d", "Without the profiler", "--logdir 'my run'"):
-        assert text in printed
+        assert text in unwrapped(printed)
 
 
 def test_the_transformers_trainer(tmp_path):
@@ -88,7 +89,7 @@ def test_generate(tmp_path):
     assert (result["prefill"]["steps"], result["decode"]["steps"]) == ([0], [1, 2, 3])
     assert result["unrecorded_per_token_us"] > 0
     for text in ("to the first token", "per token", "[sampling]"):
-        assert text in printed
+        assert text in unwrapped(printed)
 
 
 def test_a_range_may_last_from_one_recording_into_the_next(tmp_path):
