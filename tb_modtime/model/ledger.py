@@ -76,9 +76,7 @@ class StoredLedger(msgspec.Struct, frozen=True, kw_only=True):
     spent_ns: dict[TimeKind, Amount]  # has every kind, and adds up to the whole time
     steps: StepHistory
     inference_calls: Amount
-    after_inference_ns: Amount = (
-        0  # the part of "other" from the end of inference until training resumed
-    )
+    after_inference_ns: Amount = 0  # the part of "other" between inference and the next step
     saves: Amount
     batches: Amount
     restarts: WorkerRestarts
@@ -113,7 +111,8 @@ def _is_consistent(ledger: StoredLedger) -> bool:
     return (
         len(steps.total_ns) == len(steps.longest_ns) == len(steps.usual_ns) == points
         and len(steps.slowest) <= steps.slow_stretches <= steps.slow_steps <= steps.count
-        and bool(steps.slowest) == bool(steps.slow_steps) >= bool(steps.slow_extra_ns)
+        and bool(steps.slowest) == bool(steps.slow_steps)
+        and (steps.slow_steps > 0 or steps.slow_extra_ns == 0)
         and all(len(spent_ns) == len(TIME_KINDS) for spent_ns in accounts)
         and ledger.after_inference_ns <= ledger.spent_ns["other"]
     )

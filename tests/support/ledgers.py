@@ -72,10 +72,10 @@ class PlayedJob:
             self.recordings.append(self._start.until(self.account.mark(), self.recorded))
         self._begin_step()
 
-    def infer(self, calls, time, *, gap=0, model="model", helping_calls=0, data=0):
+    def infer(self, calls, time, *, gap=0, model="model", allowed_calls=0, data=0):
         for _ in range(calls):
             self.load(data)
-            self.account.inference_begins(model, helping_calls)
+            self.account.inference_begins(model, allowed_calls)
             self.spend(time)
             self.account.call_returns()
             self.spend(gap)

@@ -35,7 +35,7 @@ def standing_of(ledger: OpenLedger, recorded: RecordedSteps) -> Standing:
     covered_ns = max(ledger.job_ns - sum(missed_ns.values()), 0)
     unlike, flags = _unlike(ledger, recorded), None
     slow_steps_matter_most = 2 * ledger.stored.steps.slow_extra_ns > ledger.job_ns
-    has_the_slow_step = slow_steps_matter_most and not missed_ns.get("slow_steps", 1)
+    has_the_slow_step = slow_steps_matter_most and missed_ns.get("slow_steps") == 0
     if is_minor := 2 * covered_ns < ledger.job_ns:
         flags = flags_to_record(ledger, missed)
     elif unlike and not has_the_slow_step:

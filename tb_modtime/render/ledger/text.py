@@ -82,8 +82,10 @@ def _steps(result: Ledger) -> list[Line]:
     top_us = max(longest_us[1:] or longest_us) or 1  # the first step may be far above all others
     bars = [_BARS[min(int(us / top_us * len(_BARS)), len(_BARS) - 1)] for us in longest_us]
     noun = "step" if result.steps_are_updates else "call"
-    mean = f"{duration(result.usual_step_us or 0)} on average without data and slow ones"
-    title = f"{counted(result.step_count, noun)}, of {mean}. The top is {duration(top_us)}."
+    title = (
+        f"{counted(result.step_count, noun)}. Mean without data and slow {noun}s: "
+        f"{duration(result.usual_step_us or 0)}. Chart's top: {duration(top_us)}."
+    )
     lines = [Line(title), Line("".join(bars))]
     if result.steps:
         marks = "".join("^" if _holds_any(column, result.steps) else " " for column in columns)

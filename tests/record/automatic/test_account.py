@@ -71,19 +71,19 @@ def test_an_evaluation_between_micro_batches_is_inference(job):
 
 def test_a_teacher_in_every_step_is_training_and_a_rare_single_call_is_not(job):
     for step in range(10):
-        job.infer(1, 5, model="teacher", helping_calls=8)
+        job.infer(1, 5, model="teacher", allowed_calls=8)
         job.step()
         if step == 4:
-            job.infer(1, 30, model="average", helping_calls=8)
+            job.infer(1, 30, model="average", allowed_calls=8)
             job.forward(0)
     assert job.spent() == {"startup": 1000, "training": 150, "inference": 30}
 
 
-@pytest.mark.parametrize(("helping_calls", "inference"), [(8, 10), (1, 100)])
-def test_a_frozen_model_may_run_twice_before_each_forward(job, helping_calls, inference):
+@pytest.mark.parametrize(("allowed_calls", "inference"), [(8, 10), (1, 100)])
+def test_a_frozen_model_may_run_twice_before_each_forward(job, allowed_calls, inference):
     """As DPO's reference does. Before the first step, that might be a check of the evaluation."""
     for _ in range(10):
-        job.infer(2, 5, helping_calls=helping_calls)
+        job.infer(2, 5, allowed_calls=allowed_calls)
         job.step()
     assert job.spent() == {"startup": 1000, "training": 200 - inference, "inference": inference}
 
@@ -91,8 +91,8 @@ def test_a_frozen_model_may_run_twice_before_each_forward(job, helping_calls, in
 def test_targets_that_follow_a_rollout_are_training(job):
     for _ in range(10):
         job.infer(1, 2, gap=3, model="actor")
-        job.infer(1, 4, model="target of the actor", helping_calls=8)
-        job.infer(1, 6, model="target of the critic", helping_calls=8)
+        job.infer(1, 4, model="target of the actor", allowed_calls=8)
+        job.infer(1, 6, model="target of the critic", allowed_calls=8)
         job.step()
     assert job.spent() == {"startup": 1000, "training": 200, "inference": 50}
     assert job.account.inference_calls == 10
@@ -108,7 +108,7 @@ def test_a_few_calls_between_two_forwards_are_training(job):
 
 @pytest.mark.parametrize("has_gradients", [True, False])
 def test_set_up_after_a_first_call_is_no_training(job, has_gradients):
-    job.forward(1) if has_gradients else job.infer(1, 1, helping_calls=8)
+    job.forward(1) if has_gradients else job.infer(1, 1, allowed_calls=8)
     job.spend(100)
     job.step()
     job.forward(1)
@@ -133,7 +133,7 @@ def play(job, events):
                 with getattr(job.account, aside)():
                     play(job, inner)
             case ("infer", time):
-                job.infer(1, time, model=time % 2, helping_calls=time % 3)
+                job.infer(1, time, model=time % 2, allowed_calls=time % 3)
             case ("optimizer", _):
                 job.account.settle_as_no_training()
             case (name, time):

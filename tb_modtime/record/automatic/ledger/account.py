@@ -50,11 +50,11 @@ class _Interlude:
         self.helpers_began_at = 0
         self._calls_by_model: Counter[object] = Counter()
 
-    def follow_helpers(self, model: object, helping_calls: int, at: int) -> None:
+    def follow_helpers(self, model: object, allowed_calls: int, at: int) -> None:
         calls = self._calls_by_model
         if model in calls or len(calls) < _MOST_HELPERS:
             calls[model] += 1
-        if not 0 < calls[model] <= helping_calls:
+        if not 0 < calls[model] <= allowed_calls:
             self.helpers.clear()
             return
         if not self.helpers:
@@ -107,8 +107,8 @@ class Account:
             self._early_gaps_ns += self.clock() - self._returned_at
         self._forwards += 1
 
-    def inference_begins(self, model: object, helping_calls: int) -> None:
-        """A model is called without gradients. A step may begin with `helping_calls` of it."""
+    def inference_begins(self, model: object, allowed_calls: int) -> None:
+        """A model is called without gradients. Up to `allowed_calls` can be part of a step."""
         if self._aside_kind:
             return
         interlude = self._interlude or self._begin_interlude()
@@ -120,8 +120,8 @@ class Account:
         self._returned_at = at
         interlude.calls += 1
         interlude.data_ns = self.data_ns
-        if helping_calls or interlude.helpers:
-            interlude.follow_helpers(model, helping_calls, at)
+        if allowed_calls or interlude.helpers:
+            interlude.follow_helpers(model, allowed_calls, at)
 
     def call_returns(self) -> None:
         self._returned_at = self.clock()
