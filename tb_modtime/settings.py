@@ -81,6 +81,14 @@ CACHE_SIZE = Limit(
     "The size of the cache, in which a trace takes about a fifth of its size. 0 turns it off",
     MEGABYTE,
 )
+JOB_SIZE = Limit(
+    "MODTIME_MAX_JOB_MB",
+    16_384,
+    "MB",
+    "How large the traces of all ranks may be together, after decompression, for them to be "
+    "joined. A larger job is answered from its summaries",
+    MEGABYTE,
+)
 CACHE_FOLDER = Text(
     "MODTIME_CACHE_DIR", "`tb_modtime` in your cache folder", "Where the cache is kept"
 )

@@ -7,7 +7,8 @@ import numpy as np
 
 from tb_modtime.analysis.places import NamedPlace, ShownRows
 from tb_modtime.analysis.selection import Selected
-from tb_modtime.model.arrays import sum_by
+from tb_modtime.model.arrays import Groups, sum_by
+from tb_modtime.model.job_summary import JobSummary, PathTimes
 from tb_modtime.model.measurements import CAUSES, Cause, CauseName, Guess, Times
 from tb_modtime.model.places import Place
 from tb_modtime.model.rows import Outside
@@ -28,6 +29,14 @@ class CriticalTime(msgspec.Struct, frozen=True):
     unexplained_us: float
 
 
+class AmongRanks(NamedTuple):
+    """Of a job. Times are sums over the steps."""
+
+    holders: dict[int, int]  # each rank's part of the bottleneck's place, by its number
+    waiting_ns: int | None  # on the average rank, like the next; None after a change
+    transfer_ns: int | None
+
+
 class Bottleneck(NamedTuple):
     """Times are sums over the steps."""
 
@@ -35,11 +44,13 @@ class Bottleneck(NamedTuple):
     steps: int
     whole_ns: int  # the step time, or the critical time of the selected range
     cause_ns: int
-    holder: NamedPlace  # of most of that cause
+    row: int  # that holds most of that cause
+    holder: NamedPlace  # the same
     holder_ns: int  # with that cause
     holder_total_ns: int  # with all causes, as the tree shows it
     guessed_ns: int  # of the whole, the part that the trace does not state
     doubt: Guess | None  # what most of that part is, if it makes the result unsure
+    among_ranks: AmongRanks | None
 
 
 class Verdict(msgspec.Struct, frozen=True):
@@ -60,6 +71,9 @@ class Verdict(msgspec.Struct, frozen=True):
     after: str
     guessed_percent: float  # of the step, the part of its path that the trace does not state
     is_sure: bool  # false if that is over a tenth
+    rank: int | None  # that holds most of `place`; None unless the verdict is of a job
+    waiting_us: float | None  # per step, for other ranks, on the average rank of a job
+    transfer_us: float | None  # the same, for its collectives without that waiting
 
 
 class HeldUp(NamedTuple):
@@ -69,12 +83,21 @@ class HeldUp(NamedTuple):
     step: Ints
     cause: Ints
     time_ns: Ints
+    rank: Ints
+
+    @classmethod
+    def of_one_rank(cls, row: Ints, step: Ints, cause: Ints, time_ns: Ints) -> "HeldUp":
+        return cls(row, step, cause, time_ns, np.broadcast_to(0, len(row)))
+
+    @classmethod
+    def of_job(cls, path: PathTimes) -> "HeldUp":
+        return cls(path.row, path.step, path.cause, path.time_ns, path.rank)
 
     @classmethod
     def of(cls, times: Times) -> "HeldUp":
         by_cause = np.stack(list(times.by_cause().values()))
         cause, entry = np.nonzero(by_cause)
-        return cls(times.row[entry], times.step[entry], cause, by_cause[cause, entry])
+        return cls.of_one_rank(times.row[entry], times.step[entry], cause, by_cause[cause, entry])
 
     def where(self, is_kept: Mask) -> "HeldUp":
         return HeldUp(*(column[is_kept] for column in self))
@@ -99,7 +122,18 @@ def bottleneck_in(selected: Selected) -> Bottleneck | None:
     times = selected.summary.times
     is_counted = selected.has_step[times.step] & (times.row != Outside.BEFORE_RECORDING)
     guessed_ns = {guess: int(ns[is_counted].sum()) for guess, ns in times.guessed_ns.items()}
-    return bottleneck(selected, held_up_in(selected), guessed_ns)
+    found = bottleneck(selected, held_up_in(selected), guessed_ns)
+    summary, steps = selected.summary, selected.step_indices
+    if not (found and isinstance(summary, JobSummary)):
+        return found
+    path = HeldUp.of_job(summary.path)
+    path = path.where(selected.has_step[path.step] & (path.cause == CAUSES.index(found.cause)))
+    among_ranks = AmongRanks(
+        _holders(ShownRows(selected), path, found.row),
+        None if summary.waiting_ns is None else int(summary.waiting_ns[steps].sum()),
+        None if summary.waiting_ns is None else int(summary.transfer_ns[steps].sum()),
+    )
+    return found._replace(among_ranks=among_ranks)
 
 
 def bottleneck(selected: Selected, held: HeldUp, guessed_ns: dict[Guess, int]) -> Bottleneck | None:
@@ -116,9 +150,19 @@ def bottleneck(selected: Selected, held: HeldUp, guessed_ns: dict[Guess, int]) -
         steps=len(selected.step_indices),
         whole_ns=int(by_cause_ns.sum()),
         cause_ns=int(by_cause_ns[cause]),
+        row=row,
         holder=shown.holder(row),
         holder_ns=int(shown.totals_ns(of_cause.row, of_cause.time_ns)[row]),
         holder_total_ns=int(shown.totals_ns(held.row, held.time_ns)[row]),
         guessed_ns=sum(guessed_ns.values()),
         doubt=max(guessed_ns, key=guessed_ns.__getitem__) if is_unsure else None,
+        among_ranks=AmongRanks(_holders(shown, of_cause, row), None, None)
+        if isinstance(selected.summary, JobSummary)
+        else None,
     )
+
+
+def _holders(shown: ShownRows, held: HeldUp, row: int) -> dict[int, int]:
+    held = held.where(shown.at_or_below(row)[held.row])
+    ranks = Groups(held.rank)
+    return dict(zip(held.rank[ranks.first].tolist(), ranks.sum(held.time_ns).tolist(), strict=True))

@@ -14,6 +14,7 @@ from tb_modtime.analysis.selection import Result, Selected
 from tb_modtime.analysis.subject import SelectedCalls, Subject
 from tb_modtime.attribute.calls.tree import CallKind
 from tb_modtime.model.arrays import Groups, take
+from tb_modtime.model.job_summary import JobSummary
 from tb_modtime.model.measurements import PHASE_NAMES, Clock, Phase, PhaseName
 from tb_modtime.model.rows import Outside
 from tb_modtime.options.flame import FlameOptions
@@ -57,7 +58,9 @@ def flame(subject: Subject, options: FlameOptions) -> Flame:
     Work launched before recording is left out, so on the critical clock the whole is the step time.
     """
     traced = subject.in_trace()
-    selected = traced.selected
+    # A job's path runs on other ranks too, whose calls are not here.
+    is_of_job = options.clock == "critical" and isinstance(subject.summary, JobSummary)
+    selected = subject.selected if is_of_job else traced.selected
     times = selected.times.where(selected.has_row_of_the_steps[selected.times.row])
     if options.clock not in times.time_ns:
         return Flame(**selected.header(), frames=[])
@@ -65,7 +68,7 @@ def flame(subject: Subject, options: FlameOptions) -> Flame:
     for first, time_ns in zip(groups.first, groups.sum(times.time_ns[options.clock]), strict=True):
         rows.add(int(times.row[first]), int(times.phase[first]), int(time_ns))
     least_ns = max(rows.root.time_ns * _SMALLEST_SHARE, 1)
-    for call, node in _call_nodes(traced, options.clock, least_ns):
+    for call, node in () if is_of_job else _call_nodes(traced, options.clock, least_ns):
         rows.add(int(traced.calls.owner[call]), node.phase, 0).children.append(node)
     return Flame(**selected.header(), frames=list(_flatten(rows.root, least_ns)))
 

@@ -44,6 +44,10 @@ class ShownRows:
         totals_ns = self._rows.totals(sum_by(row, time_ns, len(self._rows)))
         return sum_by(self._first_twin, totals_ns, len(self._rows))[self._first_twin]
 
+    def at_or_below(self, row: int) -> Mask:
+        """Of the row and its twins."""
+        return self._rows.with_descendants(self._first_twin == self._first_twin[row])
+
     def main_row(self, row: Ints, time_ns: Ints) -> int:
         """The row that holds most of this time, with all below it.
 

@@ -14,7 +14,7 @@ from tb_modtime.analysis.recording_cost import cost_notes
 from tb_modtime.analysis.step_notes import step_notes
 from tb_modtime.analysis.steps import as_numbers, choose_steps
 from tb_modtime.errors import ModtimeError
-from tb_modtime.model.measurements import PHASE_NAMES, MeasurementsT, Phase, Times
+from tb_modtime.model.measurements import PHASE_NAMES, MeasurementsT, Phase, PhaseName, Times
 from tb_modtime.model.rows import OUTSIDE_NAMES, Outside, Rows
 from tb_modtime.model.selection import Selection
 from tb_modtime.model.summary import Summary
@@ -106,10 +106,7 @@ class Selected:
     def contains(self, owner: Ints, phase: NDArray[Any], step: Ints) -> Mask:
         is_selected: Mask = self.has_row[owner] & self.has_step[step]
         if self.phase is not None:
-            phase = np.where(
-                self.rows.owner[owner] == Outside.GRADIENT_SYNC, Phase.COMMUNICATION, phase
-            )
-            is_selected &= phase == self.phase
+            is_selected &= in_phase(self.rows.owner[owner], phase, self.selection.phase)
         return is_selected
 
     def narrow(self, table: MeasurementsT) -> MeasurementsT:
@@ -152,6 +149,13 @@ class Selected:
         ran = np.intersect1d(fused, times.row[self.has_step[times.step]])
         owners: list[int] = np.unique(self.rows.owner[ran]).tolist()
         return owners
+
+
+def in_phase(owner: Ints, phase: NDArray[Any], wanted: PhaseName | None) -> Mask:
+    """All of gradient sync is communication. None stands for any phase."""
+    phase = np.where(owner == Outside.GRADIENT_SYNC, Phase.COMMUNICATION, phase)
+    is_in_phase: Mask = (phase == PHASE_NAMES.index(wanted)) | (wanted is None)
+    return is_in_phase
 
 
 def row_key(rows: Rows, row: int) -> str:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from tb_modtime.analysis.selection import Selected
 from tb_modtime.attribute.calls.tree import Calls
@@ -15,7 +16,11 @@ from tb_modtime.attribute.events import Events
 from tb_modtime.errors import ModtimeError, readable
 from tb_modtime.model.selection import Selection
 from tb_modtime.model.summary import Summary
+from tb_modtime.notes.ranks import RANGE_OF_ONE_RANK
 from tb_modtime.trace.columns import Ints, Mask
+
+if TYPE_CHECKING:
+    from tb_modtime.analysis.joined.whole import OpenJob
 
 
 class NoTraceError(ModtimeError):
@@ -36,18 +41,27 @@ class OpenRecording:
     """A summary and, on demand, its trace. It lasts for one question, and tries the trace once."""
 
     def __init__(
-        self, name: str, summary: Summary, open_events: Callable[[], Events], version: str = ""
+        self,
+        name: str,
+        summary: Summary,
+        open_events: Callable[[], Events],
+        version: str = "",
+        job: "OpenJob | None" = None,
     ) -> None:
+        """With a `job`, it is of the rank that stands for that job, and so are the events."""
         self.name = name  # for messages and titles: its path, or its id in the tab
         self.summary = summary
         self.version = version  # as the server listed it when the question came
+        self.job = job
         self._open_events = open_events
         self._outcome: Events | ModtimeError | None = None
 
     def as_recorded(self) -> "OpenRecording":
         """With the recording's cost left in its times."""
         summary = self.summary.as_recorded()
-        return OpenRecording(self.name, summary, lambda: self.events.as_recorded(), self.version)
+        return OpenRecording(
+            self.name, summary, lambda: self.events.as_recorded(), self.version, self.job
+        )
 
     @property
     def was_trace_needed(self) -> bool:
@@ -115,6 +129,9 @@ class Subject:
         self.selected = Selected(self.recording.summary, selection)
         if selection.range:
             self.selected = self.in_trace().selected
+            if recording.job:
+                summary = self.selected.summary.with_notes(RANGE_OF_ONE_RANK)
+                self.selected = Selected(summary, self.selected.selection)
 
     @property
     def summary(self) -> Summary:

@@ -3,10 +3,11 @@
 import html
 import os
 from collections.abc import Callable, Iterable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Concatenate, ParamSpec
 
 from tb_modtime.analysis.compare.runs import TwoRecordings
+from tb_modtime.analysis.joined.whole import WholeJob
 from tb_modtime.analysis.steps import as_numbers, choose_steps
 from tb_modtime.analysis.subject import OpenRecording, naming_errors
 from tb_modtime.api.methods import TableT, table_of, table_of_recording, takes_options_of
@@ -27,12 +28,15 @@ from tb_modtime.store.files.names import SUMMARY_SUFFIX, summary_beside
 from tb_modtime.store.filesystem.locations import is_remote, locate
 from tb_modtime.store.finding.captures import UNUSED_CAPTURE, CaptureSearch
 from tb_modtime.store.finding.choice import Wanted, open_chosen, recordings_in
+from tb_modtime.store.finding.job import is_a_rank
 from tb_modtime.store.finding.ledgers import NO_LEDGER, ledger_beside
 from tb_modtime.store.finding.peers import first_rank
-from tb_modtime.store.opening.job import open_job
+from tb_modtime.store.finding.stored import StoredRecording
+from tb_modtime.store.opening.job import ReadJob
 from tb_modtime.store.opening.ledger import open_ledger
 from tb_modtime.store.opening.reading import TraceReader
 from tb_modtime.store.opening.recordings import open_events, open_summary
+from tb_modtime.store.opening.wanted_job import WaitingSource, cycle_notes, names_one_rank, open_job
 from tb_modtime.views.calls import CALLS
 from tb_modtime.views.diff import DIFF
 from tb_modtime.views.generation import GENERATION
@@ -68,10 +72,10 @@ def _method(
 
 
 class Profile:
-    """One cycle of one worker. Prints as its tree. Made by `load` and `measure`.
+    """One cycle of one worker, or of all ranks of a job. Made by `load` and `measure`.
 
-    The keyword arguments of the methods are the flags of the commands. `steps` is a step number,
-    several, or text such as `"3,5-8"`.
+    It prints as its tree. The keyword arguments of the methods are the flags of the commands.
+    `steps` is a step number, several, or text such as `"3,5-8"`.
     """
 
     def __init__(
@@ -80,6 +84,13 @@ class Profile:
         stored, summary, notes = open_chosen(
             wanted, lambda chosen: open_summary(chosen, reader.summary)
         )
+        self._job: tuple[ReadJob, WholeJob] | None = None
+        if is_a_rank(stored, summary) and not names_one_rank(wanted):
+            read = open_job(wanted, None, reader)
+            if len(read.job.digests) > 1:
+                self._job = read, (whole := WholeJob(read.job, read.graphs))
+                stored = read.recordings[whole.ranks.digests[whole.shown_rank].id]
+                summary, notes = open_summary(stored, reader.summary), cycle_notes(wanted, stored)
         self.path, notes = stored.location, [*given, *notes]
         notes += notes_from_ledger(stored, summary) if reads_ledger else []
         stored = CaptureSearch(wanted.capture).with_captures(stored, summary)
@@ -129,12 +140,17 @@ class Profile:
 
     @takes_options_of(RANKS)
     def ranks(self, **options: Any) -> Table:
-        """All ranks of the job that this recording is a part of, and the straggler."""
+        """All ranks of the job that this recording is a part of, and their imbalance."""
         with naming_errors(self._wanted.path):
             checked = RANKS.options(**options)
-        job = open_job(self._wanted._replace(run=self._stored.run), checked.range, self._reader)
+        if self._job and not checked.range:
+            _, whole = self._job
+        else:
+            wanted = self._wanted._replace(run=self._stored.run)
+            read = open_job(wanted, checked.range, self._reader)
+            whole = WholeJob(read.job, read.graphs)
         with naming_errors(self._wanted.path):
-            return table_of(Table, RANKS, checked, job)
+            return table_of(Table, RANKS, checked, whole)
 
     @takes_options_of(LEDGER)
     def ledger(self, **options: Any) -> Table:
@@ -161,7 +177,7 @@ class Profile:
     def _repr_html_(self) -> str:
         trace, recording = self._stored.trace, self._recording()
         if trace and trace.size > _LARGEST_TRACE_TO_SHOW_UNASKED:
-            recording = OpenRecording(readable(self.path), self._summary, _refuse_unasked)
+            recording = OpenRecording(recording.name, recording.summary, _refuse_unasked)
         if not self._has_prefill_and_decode:
             return in_frame(self._report(recording, None, None))
         headings = zip(("prefill", "decode"), headlines(self._summary), strict=True)
@@ -189,7 +205,7 @@ class Profile:
 
     def _first_rank(self) -> "Profile":
         """Which rank wrote last is chance, so a diff of whole folders takes the first."""
-        path, run, worker, _, capture = self._wanted
+        path, run, worker, _, capture, _ = self._wanted
         if worker is None and self._summary.has_note("several_recordings"):
             allowed = [found for found in recordings_in(path) if run in (None, found.run)]
             first = first_rank(allowed, self._stored)
@@ -200,12 +216,24 @@ class Profile:
         return self
 
     def _recording(self) -> OpenRecording:
-        return OpenRecording(readable(self.path), self._summary, lambda: self._events)
+        if self._job is None:
+            return self._open_rank(self._stored)
+        read, whole = self._job
+        source = WaitingSource(self._wanted, self._reader)
+        return read.opened(whole, source, self._open_rank).recording()
+
+    def _open_rank(self, stored: StoredRecording) -> OpenRecording:
+        name, reader = readable(stored.location), self._reader
+        if stored.id == self._stored.id:
+            return OpenRecording(name, self._summary, lambda: self._events)
+        open_trace = partial(open_events, stored, reader.trace)
+        summary = open_trace().summary if stored.captures else open_summary(stored, reader.summary)
+        return OpenRecording(name, summary, open_trace)
 
     @cached_property
     def _events(self) -> Events:
         events = open_events(self._stored, self._reader.trace)
-        events.add_notes(*self._notes)
+        events.add_notes(*([self._job[1].shown_note] if self._job else []), *self._notes)
         return events
 
 
@@ -216,11 +244,16 @@ def load(
     worker: str | None = None,
     cycle: int | None = None,
     capture: str | os.PathLike[str] | None = None,
+    scheduler: str | None = None,
 ) -> Profile:
     """Opens a trace, a summary or a folder. A URL such as `s3://bucket/run` works too.
 
     From a folder it takes the newest recording in which something ran, and a note says which.
     `run` (a subfolder), `worker` and `cycle` (counted from 1) narrow the choice.
+
+    If that recording is one rank of a job, the step time, verdicts, findings and what-ifs are the
+    job's, unless a file or a `worker` is named. `scheduler` is the address of a Dask cluster that
+    reads the ranks.
 
     `capture` is a trace, or a folder of them, in which the replayed CUDA graphs were captured. By
     default it looks in the worker's other cycles and in `capture_traces` beside the trace.
@@ -229,7 +262,7 @@ def load(
         ModtimeError: The path cannot be read, or holds no such recording.
     """
     named = None if capture is None else locate(capture)
-    return Profile(Wanted(locate(path), run, worker, cycle, named), TraceReader())
+    return Profile(Wanted(locate(path), run, worker, cycle, named, scheduler), TraceReader())
 
 
 def _opened(run: Profile | str | os.PathLike[str]) -> Profile:

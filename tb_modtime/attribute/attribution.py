@@ -27,6 +27,8 @@ from tb_modtime.attribute.owners.trails import Trails
 from tb_modtime.attribute.time.intervals import Axis
 from tb_modtime.attribute.time.launches import Launches, find_launches, merged_notes
 from tb_modtime.attribute.time.lost_events import (
+    are_at_the_very_end,
+    last_kernels_note,
     launches_with_lost_work,
     lost_event_notes,
     steps_with_lost_work,
@@ -107,6 +109,9 @@ def attribute(trace: Trace, capture_files: Sequence[CaptureFile] = ()) -> Attrib
     idle_steps[0] |= starts_late
     idle_steps[capturing_steps(trace, steps, in_captures, device)] = True
     lost = launches_with_lost_work(trace, axis, launches, replays)
+    of_the_end = []
+    if are_at_the_very_end(trace, steps, launches, lost):
+        of_the_end, lost = [last_kernels_note(lost)], lost[:0]
     lost_work = steps_with_lost_work(trace, steps, lost, idle_steps)
     idle_steps |= lost_work.is_left_out
     kinds: list[StepKind | None] = [
@@ -118,6 +123,7 @@ def attribute(trace: Trace, capture_files: Sequence[CaptureFile] = ()) -> Attrib
     notes = chain(
         merged_notes(trace),
         lost_event_notes(lost, steps, lost_work),
+        of_the_end,
         notes,
         update_notes(trace, steps, idle_steps, updates),
         found_steps_notes(trace),

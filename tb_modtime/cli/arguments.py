@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from tb_modtime.api.profile import Profile
-from tb_modtime.cli.progress import watch_reading
+from tb_modtime.cli.progress import counting_ranks, watch_reading
 from tb_modtime.options.base import Options
 from tb_modtime.store.filesystem.locations import locate
 from tb_modtime.store.finding.choice import Wanted
@@ -65,18 +65,29 @@ def add_capture(parser: ArgumentParser) -> None:
     )
 
 
+def add_scheduler(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--scheduler",
+        metavar="ADDRESS",
+        help="read the traces of many ranks on this Dask cluster, whose workers need tb_modtime "
+        "and the same path",
+    )
+
+
 def add_choice(parser: ArgumentParser) -> None:
     add_capture(parser)
+    add_scheduler(parser)
     add = parser.add_argument_group(
-        "choosing from a folder", "The default is the newest recording in which something ran."
+        "choosing from a folder",
+        "The default is the newest recording in which something ran, with all ranks of its job.",
     ).add_argument
     add("--run", help="a subfolder")
-    add("--worker", help="the start of the file name")
+    add("--worker", help="the start of the file name; shows one rank by itself")
     add("--cycle", type=int, metavar="N", help="the worker's Nth recording, from 1")
 
 
 def open_chosen(path: str, arguments: Namespace) -> Profile:
-    wanted = Wanted(
-        locate(path), arguments.run, arguments.worker, arguments.cycle, arguments.capture
-    )
-    return Profile(wanted, TraceReader(watch_reading, arguments.head_start, remembers=True))
+    choice = (arguments.run, arguments.worker, arguments.cycle)
+    wanted = Wanted(locate(path), *choice, arguments.capture, arguments.scheduler)
+    reader = TraceReader(watch_reading, arguments.head_start, remembers=True, count=counting_ranks)
+    return Profile(wanted, reader)

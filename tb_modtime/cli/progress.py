@@ -20,6 +20,10 @@ def counting(items: Iterable[Item], total: int, title: str) -> Iterable[Item]:
     return progress.track(items, title, total, console=console.Console(stderr=True), transient=True)
 
 
+def counting_ranks(ranks: Iterable[Item], total: int) -> Iterable[Item]:
+    return counting(ranks, total, "Reading ranks")
+
+
 @contextmanager
 def watch_reading(file: File) -> Iterator[Progress]:
     if not sys.stderr.isatty():

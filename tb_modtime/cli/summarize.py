@@ -2,27 +2,19 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor, as_completed
-from contextlib import contextmanager
-from functools import partial
+from concurrent.futures import as_completed
 from pathlib import Path
 
-from tb_modtime.cli.arguments import BAD_INPUT, AddParser
+from tb_modtime.cli.arguments import BAD_INPUT, AddParser, add_scheduler
 from tb_modtime.cli.output import write_line
 from tb_modtime.cli.progress import counting
 from tb_modtime.errors import ModtimeError, readable
-from tb_modtime.processes import no_progress
-from tb_modtime.processes.worker import ProcessDiedError, call_in_process
+from tb_modtime.processes.pool import cause_of, workers
 from tb_modtime.settings import WORKERS
 from tb_modtime.store.filesystem.locations import File, is_remote, locate
 from tb_modtime.store.finding.choice import recordings_in
 from tb_modtime.store.writing.summaries import needs_summary, write_summary_of
 from tb_modtime.wording import printable
-
-_CONNECT_SECONDS = 10
-
-Submit = Callable[[File], "Future[None]"]
 
 
 def register(add_parser: AddParser) -> None:
@@ -34,11 +26,7 @@ def register(add_parser: AddParser) -> None:
     )
     parser.set_defaults(command=run)
     parser.add_argument("folder")
-    parser.add_argument(
-        "--scheduler",
-        metavar="ADDRESS",
-        help="run on this Dask cluster, whose workers need tb_modtime and the same path",
-    )
+    add_scheduler(parser)
 
 
 def run(arguments: Namespace) -> int:
@@ -52,8 +40,8 @@ def run(arguments: Namespace) -> int:
         except ModtimeError as problem:
             failures += 1
             _report(problem, recording.files[0])
-    with _on_cluster(arguments.scheduler) if arguments.scheduler else _locally() as submit:
-        trace_of = {submit(trace): trace for trace in traces}
+    with workers(WORKERS.value, arguments.scheduler) as submit:
+        trace_of = {submit(write_summary_of, trace): trace for trace in traces}
         for future in counting(as_completed(trace_of), len(traces), "Summarizing"):
             if error := future.exception():
                 failures += 1
@@ -65,35 +53,6 @@ def run(arguments: Namespace) -> int:
     return BAD_INPUT if failures else 0
 
 
-@contextmanager
-def _locally() -> Iterator[Submit]:
-    """Each file has a process, so that one which runs out of memory takes no other with it."""
-    pool = ThreadPoolExecutor(max(WORKERS.value, 1))
-    try:
-        yield partial(pool.submit, call_in_process, write_summary_of, progress=no_progress)
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-@contextmanager
-def _on_cluster(address: str) -> Iterator[Submit]:
-    try:
-        from distributed import Client
-    except ImportError:
-        raise ModtimeError(
-            "--scheduler needs Dask. In your clone of tb_modtime, run: pip install '.[dask]'"
-        ) from None
-    try:
-        client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError) as error:
-        raise ModtimeError(f"{address}: cannot reach the Dask scheduler ({error})") from error
-    with client:
-        yield partial(client.get_executor(pure=False).submit, write_summary_of)
-
-
 def _report(error: BaseException, trace: File) -> None:
-    cause = (
-        f"the process that read it {error}" if isinstance(error, ProcessDiedError) else repr(error)
-    )
-    message = str(error) if isinstance(error, ModtimeError) else f"{trace.location}: {cause}"
+    message = str(cause_of(error, trace.location))
     print(f"modtime: {printable(readable(message))}", file=sys.stderr)

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from tb_modtime.analysis.compare.runs import TwoRecordings
-from tb_modtime.analysis.job.job import Job
+from tb_modtime.analysis.joined.whole import WholeJob
 from tb_modtime.analysis.ledger.subject import OpenLedger
 from tb_modtime.analysis.subject import Subject, naming_errors
 from tb_modtime.api.methods import table_of
@@ -15,17 +15,18 @@ from tb_modtime.cli.arguments import (
     add_capture,
     add_choice,
     add_options,
+    add_scheduler,
     given_options,
     open_chosen,
 )
 from tb_modtime.cli.output import FORMATS, write_result
-from tb_modtime.cli.progress import counting
+from tb_modtime.cli.progress import counting_ranks
 from tb_modtime.store.filesystem.locations import locate
 from tb_modtime.store.finding.choice import Wanted
 from tb_modtime.store.finding.ledgers import choose_ledger
-from tb_modtime.store.opening.job import open_job
 from tb_modtime.store.opening.ledger import open_ledger
 from tb_modtime.store.opening.reading import TraceReader
+from tb_modtime.store.opening.wanted_job import open_job
 from tb_modtime.views.registry import VIEWS
 from tb_modtime.views.view import AnyView
 
@@ -34,7 +35,7 @@ def register(add_parser: AddParser) -> None:
     add_arguments = {
         Subject: _of_one_recording,
         TwoRecordings: _of_two_runs,
-        Job: _of_a_job,
+        WholeJob: _of_a_job,
         OpenLedger: _of_a_ledger,
     }
     for view in VIEWS.values():
@@ -87,18 +88,12 @@ def _of_a_job(parser: ArgumentParser, view: AnyView) -> None:
     """Unlike `Profile.ranks`, it does not need any one rank to be readable."""
 
     def run(arguments: Namespace) -> None:
-        wanted = Wanted(
-            locate(arguments.path), arguments.run, None, arguments.cycle, arguments.capture
-        )
-        job = open_job(
-            wanted,
-            arguments.range,
-            TraceReader(),
-            lambda recordings: counting(recordings, len(recordings), "Reading ranks"),
-        )
+        choice = (arguments.run, None, arguments.cycle)
+        wanted = Wanted(locate(arguments.path), *choice, arguments.capture, arguments.scheduler)
+        read = open_job(wanted, arguments.range, TraceReader(count=counting_ranks))
         with naming_errors(wanted.path):
             options = view.options(**given_options(arguments, view.options))
-            result = table_of(Table, view, options, job)
+            result = table_of(Table, view, options, WholeJob(read.job, read.graphs))
         write_result(result, arguments.format)
 
     parser.set_defaults(command=run)
@@ -106,6 +101,7 @@ def _of_a_job(parser: ArgumentParser, view: AnyView) -> None:
     parser.add_argument("--format", choices=FORMATS, default="text")
     add_options(parser, view.options)
     add_capture(parser)
+    add_scheduler(parser)
     parser.add_argument("--run", help="a subfolder (default: the newest)")
     parser.add_argument(
         "--cycle", type=int, metavar="N", help="default: the last that every rank has"

@@ -21,6 +21,7 @@ CAUSES: tuple[CauseName, ...] = get_args(CauseName)  # indexed by Cause
 
 # What the trace does not state: what something waited for, or which thread the step waited for.
 Guess = Literal["waits", "threads"]
+GUESSES: tuple[Guess, ...] = get_args(Guess)
 
 PhaseName = Literal["forward", "backward", "recompute", "communication"]
 PHASES: tuple[PhaseName, ...] = get_args(PhaseName)

@@ -85,6 +85,7 @@ class RankDigest:
     active_ns: Ints  # a collective ran
     overlap_ns: Ints  # a collective ran, and so did computation
     bubble_ns: Ints | None  # None if it is no stage of a pipeline
+    flops: Ints | None  # by step; None unless shapes were recorded
     collectives: list[Collective]
     subgroups: tuple[tuple[int, ...], ...]  # the ranks of groups that unnamed collectives may be of
     paths: tuple[str, ...]  # of the modules
@@ -95,13 +96,19 @@ class RankDigest:
     def has_device(self) -> bool:
         return "device" in self.self_times.time_us
 
-    def self_us(self, clock: WorkClock, steps: list[int]) -> NDArray[np.float64]:
-        """By owner, summed over the steps with these indices."""
+    def self_us(
+        self, clock: WorkClock, steps: list[int], weights: NDArray[Any] | int
+    ) -> NDArray[np.float64]:
+        """By owner, summed over the steps with these indices, each times its weight."""
         times, owners = self.self_times, len(OUTSIDE_ROWS) + len(self.paths)
-        has_step = np.zeros(len(self.step_ns), bool)
-        has_step[steps] = True
-        kept = has_step[times.step]
-        return np.bincount(times.owner[kept], times.time_us[clock][kept], owners).astype(float)
+        weight = np.zeros(len(self.step_ns))
+        weight[steps] = weights
+        weighted_us = times.time_us[clock] * weight[times.step]
+        return np.bincount(times.owner, weighted_us, owners).astype(float)
+
+    def named(self, recording_id: str, worker: str, written_ns: int) -> "RankDigest":
+        rank = rank_in_name(worker) if self.rank is None else self.rank
+        return replace(self, id=recording_id, worker=worker, written_ns=written_ns, rank=rank)
 
     def in_range(self, of_range: Summary | None) -> "RankDigest":
         """With the self times of a range's summary. None stands for a range that never opened."""
@@ -116,8 +123,8 @@ class RankDigest:
         return self.bubble_ns is not None and kind in TRANSFER_KINDS
 
 
-def digest_rank(summary: Summary, recording_id: str, worker: str, written_ns: int) -> RankDigest:
-    """As recorded, because a rank's waits for the others hold their recording's cost."""
+def digest_rank(summary: Summary) -> RankDigest:
+    """Not yet `named`. As recorded, as its waits for other ranks hold their recording's cost."""
     summary = summary.as_recorded()
     times, steps = summary.times_by_owner, len(summary.steps)
     if summary.activity:
@@ -125,13 +132,14 @@ def digest_rank(summary: Summary, recording_id: str, worker: str, written_ns: in
     else:
         computing = times.where(is_computation(times.row, times.phase))
         compute_ns = sum_by(computing.step, computing.time_ns["host"], steps)
-    communication, rank = summary.communication, summary.environment.rank
+    communication = summary.communication
     bubble_ns = communication.bubble_ns if communication else None
+    flops = summary.counters.get("flops")
     return RankDigest(
-        id=recording_id,
-        worker=worker,
-        written_ns=written_ns,
-        rank=rank_in_name(worker) if rank is None else rank,
+        id="",
+        worker="",
+        written_ns=0,
+        rank=summary.environment.rank,
         world_size=summary.environment.world_size,
         is_cut_off=summary.is_cut_off,
         has_lost_work=summary.has_lost_work_in(summary.working_steps.values()),
@@ -145,6 +153,7 @@ def digest_rank(summary: Summary, recording_id: str, worker: str, written_ns: in
         active_ns=communication.active_ns if communication else np.zeros(steps, np.int64),
         overlap_ns=communication.overlap_ns if communication else np.zeros(steps, np.int64),
         bubble_ns=None if bubble_ns is None else np.array(bubble_ns, np.int64),
+        flops=sum_by(flops.step, flops.amount, steps) if flops else None,
         collectives=_numbered_collectives(summary),
         subgroups=communication.subgroups if communication else (),
         paths=tuple(map(sys.intern, summary.rows.module_by_path)),

@@ -28,7 +28,8 @@ from tb_modtime.trace.columns import MISSING, Ints, Mask
 from tb_modtime.trace.module_table import Module, Unseen
 
 RowKind = Literal["outside", "module", "fused", "region", "range", "function"]
-RegionName = Literal["compiled", "torchscript", "graph"]  # code whose layers cannot be seen
+# Code whose layers cannot be seen. Only a job's summary has the last, and that is never stored.
+RegionName = Literal["compiled", "torchscript", "graph", "other_ranks"]
 
 Figures = TypeVar("Figures", bound=NDArray[Any])
 

@@ -28,6 +28,12 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
             matters_in_diff=True,
         ),
         NoteKind(
+            "last_kernels_missing",
+            "The kernels that were launched in the last moments of the trace are not in it, as "
+            "happens on ROCm. The last step still counts.",
+            "For exact device times, leave the last step out.",
+        ),
+        NoteKind(
             "no_steps",
             "The trace marks no steps, so all of it counts as one.",
             "For times per step, give the profiler a `schedule` and call `profiler.step()`.",
@@ -627,6 +633,43 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
         ),
     ),
     "Ranks": (
+        NoteKind(
+            "shown_rank",
+            "The folder holds a job. Host and device times, operators and memory are those of the "
+            "rank that holds most of its critical path.",
+            BySurface(
+                terminal="--worker shows one rank by itself.",
+                tab="Choose a worker to see one rank by itself.",
+            ),
+        ),
+        NoteKind(
+            "not_joined",
+            "A rank has no complete trace, or the traces together are too large, so the job is "
+            "answered from its summaries.",
+            "Keep the traces of all ranks, or raise `MODTIME_MAX_JOB_MB`.",
+        ),
+        NoteKind(
+            "unjoined",
+            "Some sends and receives found no partner, or the collectives of the ranks do not fit "
+            "together. They keep their recorded length in a replay, and the imbalance is a bound.",
+            "Record all ranks in the same steps. Only pipelines and rings of sends are matched.",
+        ),
+        NoteKind(
+            "replay_differs",
+            "The job's step time is over a tenth away from what any rank recorded. The ranks may "
+            "have begun to record far apart, or their collectives may not end together.",
+            "Record more steps.",
+        ),
+        NoteKind(
+            "range_of_one_rank",
+            "A range is chosen in a job. Its critical time is on the shown rank's own path.",
+            "Ask a what-if on the range, which replays all ranks.",
+        ),
+        NoteKind(
+            "verdict_without_cost",
+            "The imbalance is without the profiler's cost, and the tables are with it.",
+            "Ask for times as recorded to compare the two.",
+        ),
         NoteKind(
             "several_runs",
             "The folder has several runs, and the newest is shown.",

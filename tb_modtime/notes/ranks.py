@@ -1,7 +1,48 @@
 """The notes of a comparison of ranks."""
 
 from tb_modtime.notes.note import Note
-from tb_modtime.wording import counted, describe_numbers, describe_steps
+from tb_modtime.wording import counted, describe_numbers, describe_steps, duration
+
+UNJOINED = Note(
+    "unjoined",
+    "Some sends, receives or collectives could not be matched between the ranks. They keep their "
+    "recorded length, waiting included, so the job's path and its gains are unsure.",
+)
+RANGE_OF_ONE_RANK = Note(
+    "range_of_one_rank",
+    "In a range, the step time and critical times are this rank's own, with its waits for others.",
+)
+VERDICT_WITHOUT_COST = Note(
+    "verdict_without_cost",
+    "What balancing would save is without the profiler's own cost. All else is as recorded.",
+)
+
+
+def shown_rank(rank: int, ranks: int, share: float | None) -> Note:
+    """`share` is None if the ranks are not joined."""
+    if share is None:
+        message = (
+            f"Showing rank {rank}, which works longest of the {ranks:,} ranks. The job's step time "
+            "and critical times are estimates: those of the slowest rank in each step."
+        )
+    else:
+        message = (
+            f"Showing rank {rank}, which holds most of the path of the {ranks:,} ranks "
+            f"({share:.0%}). Step time, critical times and gains are the whole job's."
+        )
+    return Note("shown_rank", message)
+
+
+def not_joined(reason: str) -> Note:
+    return Note("not_joined", f"The job cannot be replayed, so gains are only bounds. {reason}")
+
+
+def replay_differs(replayed_us: float, recorded_us: float) -> Note:
+    return Note(
+        "replay_differs",
+        f"Joined at their collectives, the ranks' step takes {duration(replayed_us)}, but the "
+        f"nearest that a rank recorded is {duration(recorded_us)}. So these figures are unsure.",
+    )
 
 
 def whole_step(range_name: str) -> Note:

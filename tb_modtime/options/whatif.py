@@ -9,7 +9,7 @@ from typing import Annotated
 import msgspec
 
 from tb_modtime.errors import ModtimeError
-from tb_modtime.options.base import Help
+from tb_modtime.options.base import Help, check_count
 from tb_modtime.options.common import SelectionOptions
 
 _SMALLEST_FACTOR = 0.001
@@ -61,12 +61,19 @@ class WhatIfOptions(SelectionOptions):
             repeats=True,
         ),
     ] = field(default=(), kw_only=False)
+    rank: Annotated[int | None, Help("speed up only this rank of a job (default: all)", "N")] = None
+    balanced: Annotated[
+        bool, Help("in each step, let every rank's own work take the mean over the ranks")
+    ] = False
 
     def __post_init__(self) -> None:
         self.faster = [
             f"{target.name}={target.factor or 'inf'}" for target in parse_targets(self.faster)
         ]
         super().__post_init__()
+        check_count("rank", self.rank or 0)
+        if self.rank is not None and not self.faster:
+            raise ModtimeError("a rank goes with something to make faster, such as all=2")
 
     @property
     def selects_work(self) -> bool:

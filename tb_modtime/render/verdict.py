@@ -5,7 +5,10 @@ from tb_modtime.analysis.places import NamedPlace
 from tb_modtime.analysis.selection import OUTSIDE_PREFIX, Selected
 from tb_modtime.model.measurements import CauseName, Guess
 from tb_modtime.model.summary import Summary
-from tb_modtime.wording import duration
+from tb_modtime.wording import describe_numbers, duration
+
+_NEARLY_ALL, _MOST = 0.95, 0.7  # of a place's time, on one rank
+_RANKS_TO_LIST = 4
 
 _CAUSE_LABELS: dict[CauseName, str] = {
     "host": "the host",
@@ -47,6 +50,15 @@ def worded_verdict(found: Bottleneck | None, summary: Summary, subject: str) -> 
     if amount != f"{whole_place_share:.0%}":
         amount += f"; that row holds {whole_place_share:.0%} in all"
     name, after = place_name(found.holder), f" ({amount})."
+    among, rank, waiting_us, transfer_us = found.among_ranks, None, None, None
+    if among:
+        rank = max(among.holders, key=among.holders.__getitem__)
+        after = f" ({amount}), {_on_ranks(among.holders, rank)}."
+    if among and among.waiting_ns is not None and among.transfer_ns is not None:
+        waiting_us, transfer_us = (
+            ns / 1000 / found.steps for ns in (among.waiting_ns, among.transfer_ns)
+        )
+        after += _waiting_and_transfer(waiting_us, transfer_us)
     guessed = found.guessed_ns / found.whole_ns
     if found.doubt:
         after += f" This is unsure, as {guessed:.0%} of the path rests on {_GUESSES[found.doubt]}."
@@ -66,7 +78,27 @@ def worded_verdict(found: Bottleneck | None, summary: Summary, subject: str) -> 
         after=after,
         guessed_percent=100 * guessed,
         is_sure=found.doubt is None,
+        rank=rank,
+        waiting_us=waiting_us,
+        transfer_us=transfer_us,
     )
+
+
+def _on_ranks(time_ns: dict[int, int], most: int) -> str:
+    share = time_ns[most] / sum(time_ns.values())
+    if share > _NEARLY_ALL:
+        return f"on rank {most}"
+    if share > _MOST:
+        return f"mostly on rank {most}"
+    if len(time_ns) > _RANKS_TO_LIST:
+        return f"on {len(time_ns):,} ranks in turn"
+    return f"on {describe_numbers('rank', sorted(time_ns))} in turn"
+
+
+def _waiting_and_transfer(waiting_us: float, transfer_us: float) -> str:
+    waits = f"waits {duration(waiting_us)}" if waiting_us else "does not wait"
+    transfers = f", and its collectives' transfers take {duration(transfer_us)}" * bool(transfer_us)
+    return f" The average rank {waits} for the others{transfers}."
 
 
 def place_name(holder: NamedPlace) -> str:

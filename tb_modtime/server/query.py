@@ -11,14 +11,17 @@ from werkzeug.exceptions import BadRequest, NotFound
 from werkzeug.wrappers import Request
 
 from tb_modtime.analysis.compare.runs import TwoRecordings
-from tb_modtime.analysis.job.job import Job
+from tb_modtime.analysis.joined.whole import OpenJob, WholeJob
 from tb_modtime.analysis.ledger.subject import OpenLedger
 from tb_modtime.analysis.steps import steps_for_a_mean
 from tb_modtime.analysis.subject import OpenRecording, Subject
+from tb_modtime.attribute.job.rank_graph import RankGraph
 from tb_modtime.errors import ModtimeError
+from tb_modtime.model.ranks import RankDigest
 from tb_modtime.model.summary import Summary
 from tb_modtime.options.base import Option, Options
 from tb_modtime.options.common import SelectionOptions
+from tb_modtime.store.finding.job import is_a_rank
 from tb_modtime.store.finding.ledgers import NO_LEDGER
 from tb_modtime.store.finding.log_directories import LogDirectories
 from tb_modtime.store.finding.peers import find_peers
@@ -26,14 +29,16 @@ from tb_modtime.store.finding.stored import StoredRecording
 from tb_modtime.store.opening.background import (
     DIGESTS,
     EVENTS,
+    GRAPHS,
     SUMMARY,
     Loader,
     Opened,
     Product,
-    digests_of_traces,
+    answers_to,
 )
-from tb_modtime.store.opening.job import job_of, peers_with_captures
+from tb_modtime.store.opening.job import Recordings, read_job
 from tb_modtime.store.opening.ledger import open_ledger
+from tb_modtime.store.opening.ranks import Question
 from tb_modtime.views.view import AnyView
 
 _LARGEST_NUMBER = 1e15
@@ -45,7 +50,7 @@ class StillLoadingError(Exception):
 
 
 class Query:
-    """Opens only as much of a recording as the view asks for."""
+    """Opens only as much of a recording as the view asks for. It is a `RankSource`."""
 
     def __init__(
         self, request: Request, directories: LogDirectories, loader: Callable[[], Loader]
@@ -68,9 +73,9 @@ class Query:
         subjects: dict[type, Callable[[], object]] = {
             Subject: lambda: self._subject(view, recording, options),
             TwoRecordings: lambda: TwoRecordings(
-                self._opened(self._find("base")), self._opened(recording)
+                self._asked_for(self._find("base")), self._asked_for(recording)
             ),
-            Job: lambda: self._job(recording, options.selection().range),
+            WholeJob: lambda: self._job(recording, options.selection().range).whole,
         }
         return view.answer(subjects[view.subject_type](), options)
 
@@ -85,7 +90,7 @@ class Query:
         return view.options(**values)
 
     def _subject(self, view: AnyView, recording: StoredRecording, options: Options) -> Subject:
-        opened, selection = self._opened(recording), options.selection()
+        opened, selection = self._asked_for(recording), options.selection()
         selection = replace(selection, steps=steps_for_a_mean(opened.summary, selection.steps))
         if isinstance(options, SelectionOptions):
             selection = replace(selection, modules=self._modules(opened.summary))
@@ -110,14 +115,27 @@ class Query:
             raise ModtimeError(f"{self.recording.id}: {NO_LEDGER}")
         return open_ledger(found)
 
-    def _job(self, one: StoredRecording, range_name: str | None) -> Job:
+    def graphs(self, recordings: Recordings) -> list[RankGraph | ModtimeError]:
+        return self._open(GRAPHS, *recordings)
+
+    def digests(self, recordings: Recordings) -> list[RankDigest | ModtimeError]:
+        return self._open(DIGESTS, *recordings)
+
+    def answers(self, question: Question, recordings: Recordings) -> list[Any]:
+        return self._open(answers_to(question), *recordings)
+
+    def _job(self, one: StoredRecording, range_name: str | None = None) -> OpenJob:
         peers, notes = find_peers(self._directories.last_listed(), one, one.cycle)
-        product = digests_of_traces(range_name) if range_name else DIGESTS
-        opened = dict(enumerate(self._open(product, *peers)))
-        if again := peers_with_captures(peers, list(opened.values()), self._captures):
-            digests = self._open(digests_of_traces(range_name or None), *again.values())
-            opened.update(zip(again, digests, strict=True))
-        return job_of(list(opened.values()), one, notes)
+        read = read_job(peers, one, notes, range_name, self, self._captures)
+        return read.opened(self._loader().whole_job(read), self, self._opened)
+
+    def _asked_for(self, stored: StoredRecording) -> OpenRecording:
+        """With the `job` parameter, a rank stands for its job."""
+        opened = self._opened(stored)
+        if self._parameters.get("job") != "true" or not is_a_rank(stored, opened.summary):
+            return opened
+        job = self._job(stored)
+        return job.recording() if len(job.whole.ranks.digests) > 1 else opened
 
     def _opened(self, stored: StoredRecording) -> OpenRecording:
         version = self._versions.of(stored)  # from before anything that would put it out of date

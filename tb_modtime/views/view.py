@@ -13,7 +13,7 @@ from tb_modtime.render.formats.layout import Block
 from tb_modtime.render.formats.markdown import to_markdown
 from tb_modtime.render.formats.sheet import Sheet
 
-SubjectT = TypeVar("SubjectT")  # Subject, TwoRecordings, Job or OpenLedger
+SubjectT = TypeVar("SubjectT")  # Subject, TwoRecordings, WholeJob or OpenLedger
 OptionsT = TypeVar("OptionsT", bound=Options)
 ResultT = TypeVar("ResultT")
 

@@ -13,7 +13,7 @@ from tb_modtime.views.view import Command, View
 
 
 def whatif(subject: Subject, options: WhatIfOptions) -> WhatIf:
-    return worded_whatif(predict(subject, options))
+    return worded_whatif(predict(subject, options), options)
 
 
 WHATIF = View(

@@ -10,7 +10,7 @@ streams, and any stream or the host may wait for any event.
 """
 
 from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from random import Random
 
@@ -50,6 +50,7 @@ class Style:
     sync_chance: float = 0.4  # for each place in the step at which the host may wait
     collective_chance: float = 0.7
     queue_depths: tuple[int, ...] = (DEEP_QUEUE,)
+    block_collective_chance: float = 0.2
 
 
 STYLES = {
@@ -68,7 +69,7 @@ def style_of(seed):
 def random_program(seed, any_waits=False, with_stalls=False, style=None):
     """With stalls, a few kernels start over a millisecond late for no visible reason."""
     style, chance = style or STYLES[style_of(seed)], Random(f"program {seed}")
-    writer = _Writer(style, chance, any_waits, with_stalls)
+    writer = Writer(style, chance, any_waits, with_stalls)
     for number in range(1, chance.randint(3, 4) + 1):
         writer.write_step(number, Random(f"shape {seed}"))
     return Program(writer.actions, chance.choice(style.queue_depths), chance.choice((0, 1_000_000)))
@@ -85,7 +86,7 @@ class _Operator:
     is_graph: bool
 
 
-class _Writer:
+class Writer:
     def __init__(self, style, noise, any_waits, with_stalls):
         self.style, self.any_waits, self.with_stalls = style, any_waits, with_stalls
         self.noise = noise  # differs between the steps
@@ -144,7 +145,7 @@ class _Writer:
             for index in range(self.shape.randint(2, 3)):
                 self.layer(f"{path}.layer{index}")
             self.operator(self.in_phase("backward"))
-            if self.has_collectives and self.happens(0.2):
+            if self.has_collectives and self.happens(self.style.block_collective_chance):
                 with self.owned_by(self.in_phase("communication")):
                     reduced = self.all_reduce()
                 if self.happens(0.5):  # as with async_op=True
@@ -195,7 +196,7 @@ class _Writer:
                 self.launch("cudaLaunchKernel", [self.device_work("add", "compute", (3, 20))])
             if self.has_collectives and self.happens(0.35):
                 with self.outside("gradient sync"):
-                    return [self.all_reduce()]
+                    return [self.all_reduce(is_of_gradients=True)]
         return []
 
     def copy_bucket_back(self, reduced):
@@ -239,15 +240,19 @@ class _Writer:
                 self.synchronize(event=self.loose_events[-age])
         return stream
 
-    def all_reduce(self):
+    def all_reduce(self, is_of_gradients=False):
         """Returns the event that follows the collective."""
         name = "ncclDevKernel_AllReduce_Sum_f32_RING_LL"
         with self.span("c10d::allreduce_"):
             self.wait_stream(NCCL_STREAM, COMPUTE_STREAM)
             with self.span("nccl:all_reduce", "user_annotation"):
                 collective = self.device_work(name, "communication", self.style.collective_us)
+                collective = replace(collective, meeting=self.meeting(is_of_gradients))
                 self.launch("cudaLaunchKernelExC", [collective], NCCL_STREAM)
             return self.record_event(NCCL_STREAM)
+
+    def meeting(self, is_of_gradients):
+        return ()
 
     def read_a_number(self):
         with self.span("aten::item"):

@@ -67,6 +67,7 @@ class DeviceWork:
     after_launch_ns: int  # it starts no sooner than this after its launch
     after_device_ns: int  # and no sooner than this after the device work that it waits for
     stall_ns: int = 0  # a further delay that nothing in the trace explains
+    meeting: tuple = ()  # in a job: the ranks that take part, and what tells it from their others
 
 
 @dataclass(frozen=True)
@@ -241,7 +242,7 @@ class Simulation:
             factor = self.faster.get("communication", 1)
         else:
             factor = self.faster.get("device", 1) * self._factor_of(launch.place)
-        end = started.then(round(work.ns / factor), row, work.cause)
+        end = self._end_of(work, started, round(work.ns / factor), row)
         self._stream_ends[launch.stream] = end
         self._device_end = _latest(self._device_end, end)
 
@@ -250,6 +251,9 @@ class Simulation:
         event = span(work.name, start_ns / 1000, end.ns / 1000, category, launch.stream, **args)
         self.events.append({**event, "pid": 0})
         return end
+
+    def _end_of(self, work, started, ns, row):
+        return started.then(ns, row, work.cause)
 
     def _record_event(self, action):
         _, correlation = self._call("cudaEventRecord", action)

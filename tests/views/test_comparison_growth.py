@@ -13,6 +13,7 @@ from tb_modtime.analysis.compare.interval import Observed, t_quantile
 from tb_modtime.analysis.compare.runs import TwoRecordings
 from tb_modtime.analysis.job.job import Job, SideBySide
 from tb_modtime.analysis.job.self_times import RankSelfTimes
+from tb_modtime.analysis.joined.whole import WholeJob
 from tb_modtime.model.ranks import digest_rank
 from tb_modtime.trace.columns import MISSING
 from tb_modtime.views.diff import DIFF
@@ -34,7 +35,9 @@ def recording_of(path, steps):
 
 
 def job_of(recordings):
-    return Job([digest_rank(each.summary, each.name, each.name, 0) for each in recordings], [])
+    return Job(
+        [digest_rank(each.summary).named(each.name, each.name, 0) for each in recordings], []
+    )
 
 
 def peak_bytes(function):
@@ -52,7 +55,7 @@ def diff_with_itself(recording):
 
 
 def ranks_of_two(recording):
-    return RANKS.compute(job_of([recording] * 2), RANKS.options())
+    return RANKS.compute(WholeJob(job_of([recording] * 2), None), RANKS.options())
 
 
 @pytest.mark.parametrize("compare", [diff_with_itself, ranks_of_two])
@@ -81,7 +84,7 @@ def test_ranks_with_modules_of_their_own_take_linear_memory(tmp_path):
     def peak(ranks):
         trees = (tuple(f"{rank}{path}" for path in stage.paths) for rank in range(ranks))
         job = Job([replace(stage, paths=paths) for paths in trees], [])
-        return peak_bytes(lambda: RANKS.compute(job, RANKS.options()))
+        return peak_bytes(lambda: RANKS.compute(WholeJob(job, None), RANKS.options()))
 
     assert peak(120) < 6 * peak(30)
 

@@ -13,6 +13,7 @@ from tb_modtime.cli.main import main
 from support.files import TESTS
 from support.jobs import write_job, write_rank
 from support.synthetic import events_of, write_trace
+from support.text import unwrapped
 from support.trees import notes
 
 DDP_JOB = """
@@ -89,6 +90,8 @@ def test_the_rank_that_waits_least_is_the_straggler(tmp_path):
             "mean_us": 2850,
             "min_us": 600,
             "max_us": 3600,
+            "transfer_us": 600,
+            "bus_gbps": None,
         }
     ]
     assert data["heat_map"][0] == {
@@ -97,7 +100,8 @@ def test_the_rank_that_waits_least_is_the_straggler(tmp_path):
         "self_us": [3000, 3000, 12_000, 3000],
         "key": "Net.b",
     }
-    assert "Rank 2 holds the others up. They wait 3.00 ms per step" in str(table)
+    assert data["imbalance_us"] == 3000 - 3000 / 4
+    assert "Rank 2 holds the others up. It spends 3.00 ms more in Net.b." in unwrapped(str(table))
     narrowed = load(tmp_path).ranks(steps=2, module="Net.a").to_dict()
     assert (narrowed["steps"], [row["module"] for row in narrowed["heat_map"]]) == ([2], ["Net.a"])
 
@@ -216,6 +220,6 @@ def test_a_ranks_step_leaves_out_the_wait_for_earlier_work(tmp_path):
     table = load(tmp_path).ranks()
     data = table.to_dict()
     assert [(row["step_us"], row["elapsed_us"]) for row in data["ranks"]] == [(2000, 11_000)] * 2
-    assert "600 µs per step longer than it does, 30.0% of the step" in data["verdict"]
+    assert "would save 300 µs of the step's 2.00 ms (15.0%)" in data["verdict"]
     assert "11.0 ms" not in str(table)
     assert notes(table)["unmatched_launches"].endswith("communicated in step 1.")

@@ -82,7 +82,7 @@ def test_a_stage_with_more_layers_computes_longer_and_shows_them_first(tmp_path)
 
 def test_a_stage_that_is_late_without_computing_is_not_said_to_compute(tmp_path):
     verdict = load(write_stages(tmp_path, (2, 2), idle_us=(4000, 0))).ranks().to_dict()["verdict"]
-    assert verdict.startswith("Rank 0 holds")
+    assert "Rank 0 holds" in verdict
     assert "computes" not in verdict
 
 
@@ -192,12 +192,12 @@ def test_steps_that_are_paired_in_order_can_be_chosen_and_make_the_verdict_unsur
     assert load(tmp_path).ranks(steps=2).to_dict()["straggler"]["late_us"] == 3000
 
 
-def test_the_verdict_is_unsure_between_two_ranks_that_are_nearly_tied(tmp_path):
+def test_two_ranks_that_are_nearly_tied_are_both_named(tmp_path):
     for rank, slow_us in enumerate([0, 2900, 3000, 0]):
         write_rank(tmp_path, rank, slow_us, 3000 - slow_us)
     data = load(tmp_path).ranks().to_dict()
     assert (data["straggler"]["rank"], data["tied_ranks"]) == (2, [1])
-    assert data["verdict"].startswith("Unsure: rank 1 is nearly as late. Rank 2 may hold")
+    assert "Rank 2 holds the others up, and rank 1 is nearly as slow." in data["verdict"]
 
 
 @pytest.mark.timed

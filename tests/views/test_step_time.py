@@ -42,7 +42,7 @@ def begin_with_the_second_step(path):
 )
 def profile(request, tmp_path_factory):
     if request.param in PUBLISHED:
-        return load(request.getfixturevalue("public_traces") / request.param)
+        return load(request.getfixturevalue("public_traces") / request.param, worker="worker0")
     seed, is_late = request.param
     path = tmp_path_factory.mktemp("simulated") / "synthetic.pt.trace.json"
     Simulation(random_program(seed, any_waits=seed % 2 == 1)).write(path, seed % 3 == 0)

@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from tb_modtime.analysis.job.verdict import JobVerdict
+
 HeldUpCode = Literal[
     "host_bound", "exposed_communication", "heavy_optimizer", "unnamed_time", "unexplained_wait"
 ]
@@ -71,6 +73,10 @@ class UnrecordedDevice(NamedTuple):
     name: str
 
 
+class UnevenRanks(NamedTuple):
+    verdict: JobVerdict
+
+
 Evidence = (
     HoldsTheStepUp
     | HostSync
@@ -81,4 +87,5 @@ Evidence = (
     | DataStall
     | Compiling
     | UnrecordedDevice
+    | UnevenRanks
 )

@@ -126,7 +126,7 @@ def fp32_products(traced: SelectedCalls) -> Iterator[Suspect]:
         example_us=events.time_range_us(worst),
     )
     graph = events.attribution.graph
-    change = faster(graph, np.isin(graph.pieces.span, calls.span[products]))
+    change = faster(graph.pieces, np.isin(graph.pieces.span, calls.span[products]))
     yield Suspect(problem, lambda _: change, stands_without_gain=True)
 
 

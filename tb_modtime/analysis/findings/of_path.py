@@ -1,8 +1,7 @@
 """The rules that look for one kind of work holding the step up. They need only the summary."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
-from functools import partial
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -15,9 +14,8 @@ from tb_modtime.analysis.findings.evidence import (
 from tb_modtime.analysis.findings.problem import Problem, Suspect
 from tb_modtime.analysis.places import ShownRows
 from tb_modtime.analysis.selection import Selected
-from tb_modtime.analysis.subject import SelectedCalls
 from tb_modtime.analysis.whatif.replay import Change, faster
-from tb_modtime.analysis.whatif.targets import selected_pieces
+from tb_modtime.analysis.whatif.work import SelectedWork
 from tb_modtime.model.measurements import Cause
 from tb_modtime.model.rows import LOOSE_ROWS, Outside
 from tb_modtime.model.summary import Summary
@@ -25,36 +23,38 @@ from tb_modtime.trace.columns import Ints, Mask
 
 _OWN_WORK = (Cause.HOST, Cause.COMPUTE, Cause.COPY, Cause.GAP)
 
+_Rank = Summary | SelectedWork
+
 
 class _Rule(NamedTuple):
     code: HeldUpCode
     least_share: float  # of the step
-    matches: Callable[[Summary, Ints, Ints], Mask]  # of rows and causes
+    matches: Callable[[_Rank, Ints, Ints], Mask]  # of rows and causes
 
 
-def _is_launching(summary: Summary, row: Ints, cause: Ints) -> Mask:
-    has_own_rule = np.isin(summary.rows.owner[row], (Outside.DATA_LOADING, Outside.COMPILING))
-    is_launching: Mask = (cause == Cause.HOST) & ~has_own_rule & summary.has_device
+def _is_launching(rank: _Rank, row: Ints, cause: Ints) -> Mask:
+    has_own_rule = np.isin(rank.rows.owner[row], (Outside.DATA_LOADING, Outside.COMPILING))
+    is_launching: Mask = (cause == Cause.HOST) & ~has_own_rule & rank.has_device
     return is_launching
 
 
-def _is_unnamed(summary: Summary, row: Ints, cause: Ints) -> Mask:
+def _is_unnamed(rank: _Rank, row: Ints, cause: Ints) -> Mask:
     """Where there are no modules at all, operators are name enough."""
-    rows = LOOSE_ROWS if summary.rows.modules else (Outside.OTHER,)
+    rows = LOOSE_ROWS if rank.rows.modules else (Outside.OTHER,)
     return np.isin(row, rows) & np.isin(cause, _OWN_WORK)
 
 
-def _is_optimizer(summary: Summary, row: Ints, cause: Ints) -> Mask:
-    is_optimizer: Mask = (summary.rows.owner[row] == Outside.OPTIMIZER) & np.isin(cause, _OWN_WORK)
+def _is_optimizer(rank: _Rank, row: Ints, cause: Ints) -> Mask:
+    is_optimizer: Mask = (rank.rows.owner[row] == Outside.OPTIMIZER) & np.isin(cause, _OWN_WORK)
     return is_optimizer
 
 
 _RULES = (
     _Rule("host_bound", 1 / 3, _is_launching),
-    _Rule("exposed_communication", 0.1, lambda summary, row, cause: cause == Cause.COMMUNICATION),
+    _Rule("exposed_communication", 0.1, lambda rank, row, cause: cause == Cause.COMMUNICATION),
     _Rule("heavy_optimizer", 0.1, _is_optimizer),
     _Rule("unnamed_time", 0.25, _is_unnamed),
-    _Rule("unexplained_wait", 0.1, lambda summary, row, cause: cause == Cause.UNEXPLAINED),
+    _Rule("unexplained_wait", 0.1, lambda rank, row, cause: cause == Cause.UNEXPLAINED),
 )
 
 
@@ -85,13 +85,16 @@ def held_up(selected: Selected, left_out: list[int]) -> Iterator[Suspect]:
             cost_us=round(time_ns / len(numbers) * len(selected.step_numbers)) / 1000,
             holder=shown.holder(row, selected.selection.phase),
         )
-        yield Suspect(problem, partial(_without, rule), numbers, rule.code == "unexplained_wait")
+        yield Suspect(problem, _Without(rule.code), numbers, rule.code == "unexplained_wait")
 
 
-def _without(rule: _Rule, traced: SelectedCalls) -> Change:
-    graph, summary = traced.events.attribution.graph, traced.events.summary
-    pieces, is_selected = graph.pieces, selected_pieces(traced)
-    change = faster(graph, is_selected & rule.matches(summary, pieces.row, pieces.cause))
-    if rule.code == "unexplained_wait":
-        return replace(change, punctual_pieces=tuple(np.flatnonzero(is_selected).tolist()))
-    return change
+@dataclass(frozen=True)
+class _Without:
+    code: HeldUpCode
+
+    def __call__(self, work: SelectedWork) -> Change:
+        pieces, (rule,) = work.pieces, (rule for rule in _RULES if rule.code == self.code)
+        change = faster(pieces, work.is_selected & rule.matches(work, pieces.row, pieces.cause))
+        if self.code != "unexplained_wait":
+            return change
+        return replace(change, punctual_points=tuple(pieces.edges[:-1][work.is_selected].tolist()))

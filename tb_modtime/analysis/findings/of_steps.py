@@ -14,9 +14,8 @@ from tb_modtime.analysis.findings.problem import Problem, Suspect
 from tb_modtime.analysis.findings.recurrence import follows_usual_step, may_come_back
 from tb_modtime.analysis.places import owner_as_holder
 from tb_modtime.analysis.selection import Selected
-from tb_modtime.analysis.subject import SelectedCalls
 from tb_modtime.analysis.whatif.replay import Change, faster
-from tb_modtime.analysis.whatif.targets import selected_pieces
+from tb_modtime.analysis.whatif.work import SelectedWork
 from tb_modtime.model.arrays import sum_by
 from tb_modtime.model.measurements import Cause, Clock, WorkClock
 from tb_modtime.model.rows import LOOSE_ROWS, Outside
@@ -129,10 +128,9 @@ def _is_notable_loading(loading_ns: Ints, step_ns: Ints) -> bool:
     return bool(loading_ns[usual].mean() >= least_ns)
 
 
-def _without_loading(traced: SelectedCalls) -> Change:
-    graph, rows = traced.events.attribution.graph, traced.events.attribution.rows
-    is_loading = rows.owner[graph.pieces.row] == Outside.DATA_LOADING
-    return faster(graph, is_loading & (graph.pieces.cause == Cause.HOST) & selected_pieces(traced))
+def _without_loading(work: SelectedWork) -> Change:
+    is_loading = work.rows.owner[work.pieces.row] == Outside.DATA_LOADING
+    return faster(work.pieces, is_loading & (work.pieces.cause == Cause.HOST) & work.is_selected)
 
 
 def compiling(selected: Selected) -> Iterator[Suspect]:
@@ -155,9 +153,8 @@ def compiling(selected: Selected) -> Iterator[Suspect]:
     yield Suspect(problem, _without_compiling, stands_without_gain=True)
 
 
-def _without_compiling(traced: SelectedCalls) -> Change:
-    graph = traced.events.attribution.graph
-    return faster(graph, graph.pieces.row == Outside.COMPILING)
+def _without_compiling(work: SelectedWork) -> Change:
+    return faster(work.pieces, work.pieces.row == Outside.COMPILING)
 
 
 def unrecorded_device(selected: Selected) -> Iterator[Suspect]:

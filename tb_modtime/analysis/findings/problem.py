@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from tb_modtime.analysis.findings.evidence import Evidence, HeldUpCode
 from tb_modtime.analysis.places import NamedPlace
-from tb_modtime.analysis.subject import SelectedCalls
 from tb_modtime.analysis.whatif.replay import Change
+from tb_modtime.analysis.whatif.work import SelectedWork
 
 FindingCode = Literal[
     HeldUpCode,
@@ -19,6 +19,7 @@ FindingCode = Literal[
     "slow_step",
     "compiling",
     "device_not_recorded",
+    "imbalance",
 ]
 
 
@@ -47,7 +48,7 @@ class Suspect(NamedTuple):
     """A problem before its gain is known."""
 
     problem: Problem
-    fix: Callable[[SelectedCalls], Change] | None = None  # what to replay
+    fix: Callable[[SelectedWork], Change] | None = None  # what to replay on each rank
     steps: list[int] | None = None  # the numbers of those that it is about, if not of all selected
     # Whether the problem stands on its own `cost_us`, even if a fix would gain next to nothing.
     stands_without_gain: bool = False

@@ -1,13 +1,19 @@
 """Runs the rules, and keeps the most specific cause of each delay."""
 
 import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 
 from tb_modtime.analysis.findings import of_calls, of_steps
 from tb_modtime.analysis.findings.first_call import slow_first_call
-from tb_modtime.analysis.findings.gains import Fix, with_overlaps
+from tb_modtime.analysis.findings.gains import fixes_of, with_overlaps
+from tb_modtime.analysis.findings.of_job import imbalance
 from tb_modtime.analysis.findings.of_path import held_up
 from tb_modtime.analysis.findings.problem import FindingCode, Problem, Suspect
 from tb_modtime.analysis.subject import NoTraceError, SelectedCalls, Subject
+from tb_modtime.analysis.whatif.bench import Bench, bench_for
+from tb_modtime.analysis.whatif.replay import Change
+from tb_modtime.analysis.whatif.work import SelectedWork
 from tb_modtime.errors import ModtimeError
 from tb_modtime.notes.note import Note
 from tb_modtime.notes.whatif import partial_findings
@@ -27,26 +33,47 @@ _MORE_SPECIFIC: dict[FindingCode, tuple[FindingCode, ...]] = {
 
 
 def find_problems(subject: Subject) -> tuple[list[Problem], list[Note]]:
-    """The largest gain first. Without the trace, only the rules that need the summary are run."""
-    selected, notes = subject.selected, []
+    """The largest gain first. Without the traces, only the rules that need the summary are run."""
+    selected, notes, bench = subject.selected, [], None
     suspects = [suspect for rule in _OF_STEPS for suspect in rule(selected)]
-    traced = None
+    suspects += imbalance(subject)
     try:
-        traced = subject.in_trace()
+        if bench := bench_for(subject):
+            suspects += _of_calls(subject)
+        else:
+            notes.append(partial_findings("That takes the traces of all ranks.", has_trace=False))
     except ModtimeError as error:
         notes.append(partial_findings(str(error), has_trace=not isinstance(error, NoTraceError)))
-    else:
-        suspects += [suspect for rule in _OF_CALLS for suspect in rule(traced)]
     delayed = [step for suspect in suspects for step in suspect.problem.delayed_steps]
     suspects += held_up(selected, delayed)
-    found = _with_gains(traced, suspects) if traced else _as_they_are(suspects)
+    found = _with_gains(bench, suspects) if bench else _as_they_are(suspects)
     return sorted(found, key=lambda problem: -_weight(problem)), notes
 
 
-def _with_gains(traced: SelectedCalls, suspects: list[Suspect]) -> list[Problem]:
-    fixes = [fix for suspect in suspects if (fix := Fix(traced, suspect)).is_notable]
+def _of_calls(subject: Subject) -> Iterator[Suspect]:
+    """In a job they are looked for on the rank that is shown, and fixed on all that have them."""
+    traced = subject.in_trace()
+    for rule in _OF_CALLS:
+        for suspect in rule(traced):
+            yield suspect._replace(fix=_FixOf(rule)) if subject.recording.job else suspect
+
+
+@dataclass(frozen=True)
+class _FixOf:
+    rule: Callable[[SelectedCalls], Iterator[Suspect]]
+
+    def __call__(self, work: SelectedWork) -> Change:
+        try:
+            suspects = self.rule(work.calls())
+        except ModtimeError:  # this rank lacks what is selected
+            return Change()
+        return sum((suspect.fix(work) for suspect in suspects if suspect.fix), Change())
+
+
+def _with_gains(bench: Bench, suspects: list[Suspect]) -> list[Problem]:
+    fixes = [fix for fix in fixes_of(bench, suspects) if fix.is_notable]
     found = [fix.problem for fix in fixes]
-    return with_overlaps(traced, [fix for fix in fixes if not _is_explained(fix.problem, found)])
+    return with_overlaps(bench, [fix for fix in fixes if not _is_explained(fix.problem, found)])
 
 
 def _as_they_are(suspects: list[Suspect]) -> list[Problem]:

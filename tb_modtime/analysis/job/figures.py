@@ -4,46 +4,53 @@ import math
 from collections.abc import Iterator
 
 from tb_modtime.analysis.job.heat_map import heat_map, selected_sum
-from tb_modtime.analysis.job.job import Job, SideBySide
+from tb_modtime.analysis.job.job import SideBySide
 from tb_modtime.analysis.job.result import RankFigures, RankRow
 from tb_modtime.analysis.job.self_times import RankSelfTimes
-from tb_modtime.analysis.job.straggler import find_straggler
+from tb_modtime.analysis.job.straggler import work_clocks
 from tb_modtime.analysis.job.times import JobTimes
 from tb_modtime.analysis.job.verdict import JobVerdict, judge_job
+from tb_modtime.analysis.joined.whole import WholeJob
 from tb_modtime.analysis.selection import RESULT_VERSION
 from tb_modtime.analysis.steps import Samples
 from tb_modtime.errors import ModtimeError
-from tb_modtime.model.measurements import WorkClock
 from tb_modtime.notes import ranks as notes
 from tb_modtime.notes.cost import AS_RECORDED
 from tb_modtime.notes.note import Note
+from tb_modtime.options.common import choose_clock
 from tb_modtime.options.ranks import RankOptions
 
 
-def compare_ranks(job: Job, options: RankOptions) -> tuple[RankFigures, JobVerdict]:
+def compare_ranks(whole: WholeJob, options: RankOptions) -> tuple[RankFigures, JobVerdict]:
+    job = whole.job
     if options.range and all(digest.lacks_range for digest in job.digests):
         raise ModtimeError(f"no rank has a range {options.range!r}")
-    compared = SideBySide(job, options.steps)
-    times = JobTimes(compared)
-    # The device comes first, since a host that waits for a slow kernel is late as well.
-    has_device = all(digest.has_device for digest in compared.digests)
-    clocks: list[WorkClock] = ["device", "host"] if has_device else ["host"]
-    self_times = [RankSelfTimes(compared, clock) for clock in clocks]
-    straggler, tied = find_straggler(compared.ranks, times, self_times)
-    verdict = judge_job(compared, times, straggler, tied)
+    compared, times = whole.in_steps(options.steps)
+    clock = choose_clock(options.clock, has_device="device" in work_clocks(compared))
+    self_times = RankSelfTimes(compared, clock)
+    verdict = judge_job(whole, compared, times, as_recorded=options.as_recorded)
+    imbalance = verdict.imbalance
+    found = [AS_RECORDED, *job.notes, *_notes(compared, times, verdict, options.range)]
+    if imbalance and whole.is_joined:
+        found += whole.doubts()
+        if whole.has_costs and not (imbalance.is_bound or options.as_recorded):
+            found.append(notes.VERDICT_WITHOUT_COST)
     figures = RankFigures(
         format_version=RESULT_VERSION,
         steps=compared.step_numbers,
-        notes=[AS_RECORDED, *job.notes, *_notes(compared, times, verdict, options.range)],
-        clock=clocks[0],
-        straggler=straggler,
-        tied_ranks=tied,
+        notes=found,
+        clock=clock,
+        imbalance_us=round(imbalance.time_us, 3) if imbalance else None,
+        is_imbalance_a_bound=bool(imbalance and imbalance.is_bound),
+        straggler=verdict.straggler,
+        tied_ranks=verdict.tied_ranks,
+        difference=verdict.difference,
         bubble_us=verdict.bubble_us and round(verdict.bubble_us * verdict.steps, 3),
         ranks=[_rank_row(compared, times, rank) for rank in range(len(compared.ranks))],
         missing_ranks=compared.missing_ranks,
         collectives=times.collectives.rows,
-        heat_map=heat_map(self_times[0], options.module),
-        selected=selected_sum(self_times[0], options.module),
+        heat_map=heat_map(self_times, options.module),
+        selected=selected_sum(self_times, options.module),
     )
     return figures, verdict
 

@@ -12,7 +12,7 @@ from tb_modtime.model.ranks import RankDigest
 from tb_modtime.model.selection import StepChoice
 from tb_modtime.notes import ranks as notes
 from tb_modtime.notes.note import Note
-from tb_modtime.trace.columns import Ints
+from tb_modtime.trace.columns import MISSING, Ints
 
 _MOST_RANKS = 1 << 20  # a damaged world size must not fill the memory with missing ranks
 
@@ -56,6 +56,12 @@ class SideBySide:
         by_rank = zip(self.digests, self.step_indices, strict=True)
         has_it = [np.isin(own, digest.steps_with_earlier_work) for digest, own in by_rank]
         return [self.step_numbers[step] for step in np.flatnonzero(np.any(has_it, axis=0))]
+
+    def compared_steps(self, rank: int) -> Ints:
+        """For each step of the rank at this position: its place among the compared, or MISSING."""
+        compared = np.full(len(self.digests[rank].step_ns), MISSING, np.int64)
+        compared[self.step_indices[rank]] = np.arange(len(self.step_numbers))
+        return compared
 
     def ranks_where(self, is_chosen: Callable[[RankDigest], bool]) -> list[int]:
         return [

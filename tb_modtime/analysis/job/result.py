@@ -31,6 +31,16 @@ class Straggler(msgspec.Struct, frozen=True):
     place: Place | None  # of that module or row, in this rank's tree
 
 
+class Difference(msgspec.Struct, frozen=True):
+    """Where each step's slowest rank differs most from the average rank."""
+
+    rank: int  # that is the slowest most often
+    module: str | None
+    outside: str | None  # the outside row, if it is no module
+    excess_us: float
+    place: Place
+
+
 class CollectiveRow(msgspec.Struct, frozen=True):
     kind: str
     bytes: int | None  # that a rank puts in, on average
@@ -38,6 +48,8 @@ class CollectiveRow(msgspec.Struct, frozen=True):
     mean_us: float
     min_us: float  # the nearest to the transfer alone
     max_us: float
+    transfer_us: float | None  # the mean of each call's shortest time on any rank
+    bus_gbps: float | None  # GB/s in the transfer, as nccl-tests counts; None if that is unknown
 
 
 class HeatRow(msgspec.Struct, frozen=True):
@@ -48,9 +60,12 @@ class HeatRow(msgspec.Struct, frozen=True):
 
 
 class RankFigures(Result, frozen=True):
-    clock: WorkClock
+    clock: WorkClock  # of the heat map
+    imbalance_us: float | None  # what balancing would gain, per step; None if no ranks meet
+    is_imbalance_a_bound: bool  # the job could not be replayed, so it would gain at most that
     straggler: Straggler | None
-    tied_ranks: list[int]  # nearly as late as the straggler
+    tied_ranks: list[int]  # nearly as slow as the straggler
+    difference: Difference | None  # if the imbalance is notable, but no single rank causes it
     bubble_us: float | None  # of the average stage; None without a pipeline
     ranks: list[RankRow]
     missing_ranks: list[int]

@@ -20,7 +20,8 @@ class RankSelfTimes:
     their own, so a table of all rows by all ranks would be mostly empty.
     """
 
-    def __init__(self, job: SideBySide, clock: WorkClock) -> None:
+    def __init__(self, job: SideBySide, clock: WorkClock, weights: Samples | None = None) -> None:
+        """With `weights`, by rank and compared step, each time counts that often."""
         self.clock, self._ranks = clock, len(job.digests)
         trees = dict.fromkeys(digest.paths for digest in job.digests)
         paths = list(dict.fromkeys(path for tree in trees for path in tree))
@@ -36,8 +37,12 @@ class RankSelfTimes:
         rows_by_rank = [rows[digest.paths] for digest in job.digests]
         row = np.concatenate(rows_by_rank)
         rank = np.repeat(np.arange(self._ranks, dtype=np.int32), list(map(len, rows_by_rank)))
-        steps_by_rank = zip(job.digests, job.step_indices, strict=True)
-        time_us = np.concatenate([digest.self_us(clock, steps) for digest, steps in steps_by_rank])
+        time_us = np.concatenate(
+            [
+                digest.self_us(clock, job.step_indices[at], 1 if weights is None else weights[at])
+                for at, digest in enumerate(job.digests)
+            ]
+        )
         order = np.lexsort((-time_us, row))  # each row's entries lie together, the longest first
         self._row, self._rank, self._time_us = row[order], rank[order], time_us[order]
         self._count = np.bincount(row)  # of each row's entries
@@ -70,6 +75,10 @@ class RankSelfTimes:
         _, entries = expand_runs(ends - self._count[rows], ends)
         sums_us = np.bincount(self._rank[entries], self._time_us[entries], self._ranks)
         return np.where(np.bincount(self._rank[entries], minlength=self._ranks), sums_us, np.nan)
+
+    def sums_us(self) -> Samples:
+        """By row, over all ranks."""
+        return np.bincount(self._row, self._time_us).astype(float)
 
     def medians_us(self) -> Samples:
         """By row, over the ranks that have it."""

@@ -4,6 +4,8 @@ import numpy as np
 
 from tb_modtime.analysis.job.collectives import MatchedCollectives
 from tb_modtime.analysis.job.job import SideBySide
+from tb_modtime.analysis.steps import Samples
+from tb_modtime.trace.columns import Ints
 
 
 class JobTimes:
@@ -26,6 +28,23 @@ class JobTimes:
         self.waiting_us = np.minimum(self.collectives.waiting_us, self._active_us)
         self.waiting_us += np.nan_to_num(self.bubble_us)
         self.waiting_us[~self.collectives.has_partner] = np.nan
+        has_partner = self.collectives.has_partner
+        self.is_compared = has_partner | ~has_partner.any()  # by rank
+        # The step without the waiting. It is 0 for a rank whose waiting alone is unknown.
+        self.own_us = np.maximum(self.step_us - np.nan_to_num(self.waiting_us), 0)
+        self.own_us[~self.is_compared] = 0
+        self.slowest: Ints = self.own_us.argmax(axis=0)  # by step
+
+    @property
+    def most_imbalance_us(self) -> Samples:
+        """By step, the most that balancing can gain: no step is shorter than the mean own work.
+
+        A pipeline's bubble stays, and so does the wait for a rank that began to record later.
+        """
+        own_us, step_us = self.own_us[self.is_compared], self.step_us[self.is_compared]
+        busy_us = step_us.min(axis=0) - np.nan_to_num(self.bubble_us[self.is_compared]).min(axis=0)
+        most_us: Samples = np.maximum(own_us.max(axis=0), busy_us) - own_us.mean(axis=0)
+        return most_us
 
     @property
     def mean_bubble_us(self) -> float | None:

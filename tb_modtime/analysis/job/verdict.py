@@ -1,24 +1,42 @@
-"""The verdict on a job: whether one rank holds the others up, and why that may be wrong."""
+"""The verdict on a job: what its imbalance costs, what causes it, and why that may be wrong."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 import numpy as np
 
+from tb_modtime.analysis.job.imbalance import (
+    Imbalance,
+    imbalance_at_most,
+    may_hide_waits,
+    remedy,
+    replayed_imbalance,
+)
 from tb_modtime.analysis.job.job import SideBySide
-from tb_modtime.analysis.job.result import Straggler
-from tb_modtime.analysis.job.straggler import extra_compute_us
+from tb_modtime.analysis.job.result import Difference, Straggler
+from tb_modtime.analysis.job.straggler import (
+    difference,
+    extra_compute_us,
+    flops_ratio,
+    steadily_slow,
+    straggler_at,
+    work_clocks,
+)
 from tb_modtime.analysis.job.times import JobTimes
+from tb_modtime.analysis.joined.replay import AllRanks
+from tb_modtime.analysis.joined.whole import WholeJob
+from tb_modtime.trace.columns import Ints
 
 DoubtKind = Literal[
     "missing_ranks",
     "unknown_waiting",
-    "tied_ranks",
     "cut_off",
     "lost_device_events",
     "different_steps",
     "one_step",
 ]
+
+_PART_TO_GAIN = 0.5  # of the imbalance, by fixing only the ranks that are said to cause it
 
 
 class Doubt(NamedTuple):
@@ -26,47 +44,92 @@ class Doubt(NamedTuple):
     ranks: list[int]  # that it is about
 
 
+class LastToArrive(NamedTuple):
+    """A rank that is the slowest throughout, but whose fix alone gains too little."""
+
+    rank: int
+    gain_us: float  # per step
+    next_rank: int  # that then holds the step up
+
+
 @dataclass(frozen=True, kw_only=True)
 class JobVerdict:
+    """If the imbalance is notable without a `straggler` or a `last`, the ranks take turns."""
+
     is_alone: bool  # there is only one rank
-    can_compare: bool  # some ranks share a collective, so their waiting is known
-    straggler: Straggler | None
-    extra_compute_us: float | None  # of the straggler in all steps, if that explains its lateness
-    doubts: list[Doubt]  # empty if the verdict is sure
     steps: int
-    step_us: float  # the mean over ranks and steps
+    step_us: float  # the mean over ranks and steps, as recorded
     bubble_us: float | None  # per step, of the average stage; None without a pipeline
+    imbalance: Imbalance | None = None  # None unless some ranks share a collective
+    straggler: Straggler | None = None
+    tied_ranks: list[int] = field(default_factory=list)  # nearly as slow as the straggler
+    extra_compute_us: float | None = None  # of the straggler in all steps, if that explains it
+    last: LastToArrive | None = None
+    difference: Difference | None = None  # only without a straggler
+    flops_ratio: float | None = None  # of the slowest rank to the others, if notable
+    doubts: list[Doubt] = field(default_factory=list)  # empty if the verdict is sure
 
 
 def judge_job(
-    job: SideBySide, times: JobTimes, straggler: Straggler | None, tied: list[int]
+    whole: WholeJob, job: SideBySide, times: JobTimes, *, as_recorded: bool
 ) -> JobVerdict:
-    return JobVerdict(
+    """`job` and `times` are of the chosen steps."""
+    verdict = JobVerdict(
         is_alone=len(job.ranks) == 1,
-        can_compare=bool(times.collectives.has_partner.any()),
-        straggler=straggler,
-        extra_compute_us=extra_compute_us(straggler, job.ranks, times) if straggler else None,
-        doubts=_doubts(job, times, straggler, tied),
         steps=len(job.step_numbers),
         step_us=float(times.step_us.mean()),
         bubble_us=times.mean_bubble_us,
     )
+    if times.collectives.has_partner.any():
+        is_replayed = whole.is_joined and whole.graph.is_complete
+        replayable = whole.replayable(as_recorded=as_recorded) if is_replayed else None
+        steps = whole.ranks.compared_steps(0)[job.step_indices[0]]
+        if replayable and "device" in work_clocks(job) and may_hide_waits(replayable, steps):
+            replayable = None
+        verdict = _with_cause(verdict, job, times, replayable, steps)
+    return replace(verdict, doubts=_doubts(job, times, verdict))
 
 
-def _doubts(
-    job: SideBySide, times: JobTimes, straggler: Straggler | None, tied: list[int]
-) -> list[Doubt]:
-    has_partner = times.collectives.has_partner
+def _with_cause(
+    verdict: JobVerdict, job: SideBySide, times: JobTimes, replayable: AllRanks | None, steps: Ints
+) -> JobVerdict:
+    at_most = imbalance_at_most(times)
+    imbalance = replayed_imbalance(replayable, steps) if replayable else at_most
+    verdict = replace(verdict, imbalance=imbalance)
+    if not (imbalance.is_notable or at_most.is_notable):
+        return verdict
+    slow = steadily_slow(times)
+    straggler = straggler_at(job, times, slow[0]) if slow else None
+    # The others may wait for a rank that only began later. That is no straggler if it costs little.
+    if not imbalance.is_notable and not (straggler and straggler.place):
+        return verdict
+    verdict = replace(verdict, flops_ratio=flops_ratio(job, times))
+    if straggler and replayable and imbalance.is_notable:
+        alone = remedy(replayable, slow, steps)
+        if alone.gain_us < _PART_TO_GAIN * imbalance.time_us:
+            last = LastToArrive(straggler.rank, alone.gain_us, job.ranks[alone.next_rank])
+            straggler, verdict = None, replace(verdict, last=last)
+    if straggler is None:
+        return replace(verdict, difference=difference(job, times, imbalance.time_us))
+    return replace(
+        verdict,
+        straggler=straggler,
+        tied_ranks=[job.ranks[rank] for rank in slow[1:]],
+        extra_compute_us=extra_compute_us(straggler, job.ranks, times),
+    )
+
+
+def _doubts(job: SideBySide, times: JobTimes, verdict: JobVerdict) -> list[Doubt]:
+    has_partner, late = times.collectives.has_partner, verdict.straggler or verdict.last
     doubts = [
         Doubt("missing_ranks", job.missing_ranks),
         Doubt(
             "unknown_waiting",
             np.array(job.ranks)[~has_partner].tolist() if has_partner.any() else [],
         ),
-        Doubt("tied_ranks", tied),
         Doubt("cut_off", job.ranks_where(lambda digest: digest.is_cut_off)),
         Doubt("lost_device_events", job.ranks_where(lambda digest: digest.has_lost_work)),
         Doubt("different_steps", [] if job.share_step_numbers else job.ranks),
-        Doubt("one_step", [straggler.rank] if straggler and len(job.step_numbers) == 1 else []),
+        Doubt("one_step", [late.rank] if late and len(job.step_numbers) == 1 else []),
     ]
     return [doubt for doubt in doubts if doubt.ranks]

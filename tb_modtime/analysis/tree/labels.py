@@ -9,6 +9,7 @@ REGION_LABELS = {
     "compiled": "torch.compile region",
     "torchscript": "TorchScript region",
     "graph": "graph replay",
+    "other_ranks": "modules of other ranks",
 }
 _NAMES_IN_A_LABEL = 4
 

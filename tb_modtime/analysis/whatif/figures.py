@@ -1,6 +1,7 @@
 """Computes a what-if."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 import msgspec
@@ -14,11 +15,16 @@ from tb_modtime.analysis.critical import (
     bottleneck_in,
     held_up_in,
 )
+from tb_modtime.analysis.joined.whole import OpenJob
 from tb_modtime.analysis.selection import Selected
-from tb_modtime.analysis.subject import SelectedCalls, Subject
-from tb_modtime.analysis.whatif.replay import Change
+from tb_modtime.analysis.steps import Samples
+from tb_modtime.analysis.subject import Subject
+from tb_modtime.analysis.whatif.bench import Bench, bench_for, in_shared_steps
+from tb_modtime.analysis.whatif.bound import least_steps_us
+from tb_modtime.analysis.whatif.replay import Change, Changes
 from tb_modtime.analysis.whatif.replayed import Replayed
-from tb_modtime.analysis.whatif.targets import change_for
+from tb_modtime.analysis.whatif.targets import ChangesFor
+from tb_modtime.errors import ModtimeError
 from tb_modtime.model.rows import Outside
 from tb_modtime.model.selection import Selection
 from tb_modtime.notes.note import Note
@@ -29,6 +35,7 @@ from tb_modtime.notes.whatif import (
     starved_by_workers,
 )
 from tb_modtime.options.whatif import Target, WhatIfOptions, parse_targets
+from tb_modtime.wording import describe_numbers
 
 _NOTABLE_WAIT = 0.02  # of the step
 
@@ -54,39 +61,111 @@ class Limits(NamedTuple):
 class Prediction(NamedTuple):
     selected: Selected
     targets: list[Target]
-    step: StepTimes  # means
     per_step: list[ReplayedStep]
+    step: StepTimes  # means
     base: Limits
-    new: Limits
+    new: Limits | None  # None if the new step time is only a bound
     notes: list[Note]
+    ranks: list[int]  # of the job; empty for one recording
+    missing_ranks: list[int]
 
 
 def predict(subject: Subject, options: WhatIfOptions) -> Prediction:
     """Its times are of the whole step, whichever work is selected."""
-    traced, targets = subject.in_trace(), parse_targets(options.faster)
-    events, selected = traced.events, traced.selected
-    changes = [change_for(traced, target) for target in targets]
-    replayed = Replayed(events.attribution, sum(changes, Change()))
-    steps = np.array(selected.step_indices)
-    whole_steps = Selected(events.summary, Selection(steps=selected.step_numbers))
-    base, new = held_up_in(whole_steps), replayed.held_up(steps)
-    base_us, new_us = replayed.base_ns[steps] / 1000, replayed.new_ns(steps) / 1000
-    base_mean_ns, new_mean_ns = replayed.mean_ns(steps)
-    notes = [*_earlier_work(whole_steps), *_waits_for_workers(traced, base, new)]
-    pairs = zip(targets, changes, strict=True)
-    if empty := [target.name for target, change in pairs if change.is_empty]:
+    targets, job = parse_targets(options.faster), subject.recording.job
+    if job is None and options.balanced:
+        raise ModtimeError("balancing needs several ranks; give their folder, and no worker")
+    if (bench := bench_for(subject)) is None:
+        assert job
+        return _bound(subject, job, targets, options)
+    by_target = _changes_by_target(bench, targets, _changed_ranks(bench.ranks, options.rank))
+    balanced_ranks = frozenset(range(len(bench.ranks)) if options.balanced else ())
+    nothing = Changes((Change(),) * len(bench.ranks), balanced_ranks)
+    replayed, steps = Replayed(bench.replayable, sum(by_target, nothing)), bench.steps
+    whole_steps = bench.whole_steps
+    base, new = held_up_in(whole_steps), bench.as_shown(replayed.held_up(steps))
+    notes = [*_earlier_work(whole_steps), *_waits_for_workers(bench, base, new)]
+    pairs = zip(targets, by_target, strict=True)
+    if empty := [
+        target.name for target, changes in pairs if all(each.is_empty for each in changes.by_rank)
+    ]:
         notes.insert(0, empty_target(empty, is_narrowed=options.selects_work))
+    base_mean_ns, new_mean_ns = replayed.mean_ns(steps)
     return Prediction(
-        selected=selected,
+        selected=bench.selected,
         targets=targets,
+        per_step=_per_step(whole_steps, replayed.new_ns(steps) / 1000),
         step=StepTimes(base_mean_ns / 1000, new_mean_ns / 1000),
-        per_step=list(map(ReplayedStep, base_us.tolist(), new_us.tolist(), selected.step_numbers)),
-        base=Limits(base.mean_by_cause(len(steps)), bottleneck_in(whole_steps)),
+        base=_base_limits(whole_steps),
         new=Limits(
             new.mean_by_cause(len(steps)), bottleneck(whole_steps, new, replayed.guessed_ns(steps))
         ),
         notes=notes,
+        ranks=job.whole.ranks.ranks if job else [],
+        missing_ranks=job.whole.ranks.missing_ranks if job else [],
     )
+
+
+def _bound(
+    subject: Subject, job: OpenJob, targets: list[Target], options: WhatIfOptions
+) -> Prediction:
+    summary, ranks = subject.recording.summary, job.whole.ranks
+    if not all(digest.has_critical_time for digest in ranks.digests):
+        raise ModtimeError("a what-if needs the traces, as an earlier release wrote the summaries")
+    selected, steps = in_shared_steps(subject, job)
+    least_us = least_steps_us(
+        job,
+        summary.step_ns[ranks.step_indices[job.whole.shown_rank]] / 1000,
+        targets,
+        replace(selected.selection, as_recorded=not summary.is_corrected),
+        _changed_ranks([*ranks.ranks], options.rank),
+        is_balanced=options.balanced,
+    )[steps]
+    whole_steps = Selected(summary, Selection(steps=selected.step_numbers))
+    return Prediction(
+        selected=selected,
+        targets=targets,
+        per_step=_per_step(whole_steps, least_us),
+        step=StepTimes(float(whole_steps.step_ns.mean()) / 1000, float(least_us.mean())),
+        base=_base_limits(whole_steps),
+        new=None,
+        notes=[],
+        ranks=ranks.ranks,
+        missing_ranks=ranks.missing_ranks,
+    )
+
+
+def _changed_ranks(ranks: list[int | None], wanted: int | None) -> list[bool]:
+    if wanted is not None and wanted not in ranks:
+        known = [rank for rank in ranks if rank is not None]
+        has = f"it has {describe_numbers('rank', known)}" if known else "it is of one process"
+        raise ModtimeError(f"there is no rank {wanted}; {has}")
+    return [wanted in (None, rank) for rank in ranks]
+
+
+def _changes_by_target(bench: Bench, targets: list[Target], changed: list[bool]) -> list[Changes]:
+    """A target must be on some rank, such as one stage of a pipeline."""
+    by_rank, by_target = bench.ask(ChangesFor(tuple(targets))), []
+    for answers in zip(*by_rank, strict=True):
+        wanted = [answer for answer, is_changed in zip(answers, changed, strict=True) if is_changed]
+        if all(isinstance(answer, ModtimeError) for answer in wanted):
+            raise wanted[0]
+        changes = (
+            answer if is_changed and isinstance(answer, Change) else Change()
+            for answer, is_changed in zip(answers, changed, strict=True)
+        )
+        by_target.append(Changes(tuple(changes)))
+    return by_target
+
+
+def _per_step(whole_steps: Selected, new_us: Samples) -> list[ReplayedStep]:
+    base_us = (whole_steps.step_ns / 1000).tolist()
+    return list(map(ReplayedStep, base_us, new_us.tolist(), whole_steps.step_numbers))
+
+
+def _base_limits(whole_steps: Selected) -> Limits:
+    critical = held_up_in(whole_steps).mean_by_cause(len(whole_steps.step_indices))
+    return Limits(critical, bottleneck_in(whole_steps))
 
 
 def _earlier_work(selected: Selected) -> Iterator[Note]:
@@ -98,10 +177,9 @@ def _earlier_work(selected: Selected) -> Iterator[Note]:
         yield earlier_work(waiting, later, are_included=are_included)
 
 
-def _waits_for_workers(traced: SelectedCalls, base: HeldUp, new: HeldUp) -> Iterator[Note]:
+def _waits_for_workers(bench: Bench, base: HeldUp, new: HeldUp) -> Iterator[Note]:
     """Unless the change shortens that wait, or it holds nothing up."""
-    waits, steps = traced.events.attribution.graph.batch_waits, traced.selected.step_indices
-    owner = traced.selected.rows.owner
+    (waits, steps), owner = bench.batch_waits(), bench.whole_steps.rows.owner
     base_ns, new_ns = (
         int(held.time_ns[owner[held.row] == Outside.DATA_LOADING].sum()) for held in (base, new)
     )

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tb_modtime.attribute.critical.graph import Graph
+from tb_modtime.attribute.critical.graph import Dependencies, Graph, Pieces
 from tb_modtime.attribute.critical.replay import Warp, links_in_turn, replay_graph
 from tb_modtime.attribute.critical.tasks import LONG_WAIT_NS
+from tb_modtime.attribute.job.work import WorkPieces
 from tb_modtime.attribute.time.intervals import Cover
 from tb_modtime.model.arrays import distinct
-from tb_modtime.trace.columns import Mask
+from tb_modtime.trace.columns import Ints, Mask
 
 
 class Speedup(NamedTuple):
@@ -20,32 +21,66 @@ class Speedup(NamedTuple):
 
 @dataclass(frozen=True)
 class Change:
-    """Where speedups overlap, their factors multiply."""
+    """To one rank. Where speedups overlap, their factors multiply."""
 
     speedups: tuple[Speedup, ...] = ()
     unblocked_calls: tuple[int, ...] = ()  # the spans of runtime calls that no longer wait
-    punctual_pieces: tuple[int, ...] = ()  # the tasks among them lose any unexplained delay
+    punctual_points: tuple[int, ...] = ()  # tasks that begin there lose any unexplained delay
 
     @property
     def is_empty(self) -> bool:
         has_work = any(len(work.start) for work, _ in self.speedups)
-        return not (has_work or self.unblocked_calls or self.punctual_pieces)
-
-    def made_free(self) -> "Change":
-        """The same, but all the work that it speeds up takes no time."""
-        return replace(self, speedups=tuple(Speedup(work, np.inf) for work, _ in self.speedups))
+        return not (has_work or self.unblocked_calls or self.punctual_points)
 
     def __add__(self, other: "Change") -> "Change":
         return Change(
             self.speedups + other.speedups,
             self.unblocked_calls + other.unblocked_calls,
-            self.punctual_pieces + other.punctual_pieces,
+            self.punctual_points + other.punctual_points,
         )
 
+    def warp(self, length: int) -> Warp:
+        """Of a work line of this length."""
+        borders = (edge for work, _ in self.speedups for edge in (work.start, work.end))
+        points = distinct(np.array([0, length]), *borders)
+        lengths = np.diff(points).astype(np.float64)
+        for work, factor in self.speedups:
+            lengths[work.contains(points[:-1])] /= factor
+        return Warp.of_lengths(points, lengths)
 
-def faster(graph: Graph, is_chosen: Mask, factor: float = np.inf) -> Change:
-    """Of some pieces."""
-    edges = graph.pieces.edges
+    def delays_ns(self, links: Dependencies, edges: Ints) -> Ints:
+        """`edges` are those of the nodes."""
+        is_dropped = links.delay_ns > LONG_WAIT_NS
+        is_dropped[is_dropped] = np.isin(edges[links.target[is_dropped]], self.punctual_points)
+        return np.where(is_dropped, 0, links.delay_ns)
+
+
+@dataclass(frozen=True)
+class Changes:
+    """To a job. One process is a job of one."""
+
+    by_rank: tuple[Change, ...]
+    balanced_ranks: frozenset[int] = frozenset()  # after those changes, they take the mean
+
+    @property
+    def factors(self) -> set[float]:
+        return {factor for change in self.by_rank for _, factor in change.speedups}
+
+    def made_free(self) -> "Changes":
+        """The same, but all the work that it speeds up takes no time."""
+        free = (
+            replace(change, speedups=tuple(Speedup(work, np.inf) for work, _ in change.speedups))
+            for change in self.by_rank
+        )
+        return replace(self, by_rank=tuple(free))
+
+    def __add__(self, other: "Changes") -> "Changes":
+        by_rank = tuple(map(Change.__add__, self.by_rank, other.by_rank))
+        return Changes(by_rank, self.balanced_ranks | other.balanced_ranks)
+
+
+def faster(pieces: Pieces | WorkPieces, is_chosen: Mask, factor: float = np.inf) -> Change:
+    edges = pieces.edges
     return Change((Speedup(Cover(edges[:-1][is_chosen], edges[1:][is_chosen]), factor),))
 
 
@@ -59,19 +94,6 @@ def replay(graph: Graph, change: Change) -> Graph:
     kept = graph.links_in_turn
     kept = kept[~np.isin(graph.links.blocking_call[kept], change.unblocked_calls)]
     links = links_in_turn(graph, kept)
-    is_dropped = links.delay_ns > LONG_WAIT_NS
-    is_dropped[is_dropped] = np.isin(
-        graph.piece_of_task(links.target[is_dropped]), change.punctual_pieces
-    )
-    links = replace(links, delay_ns=np.where(is_dropped, 0, links.delay_ns))
-    replayed, _ = replay_graph(graph, links, _warp(change.speedups, int(graph.edges[-1])))
+    links = replace(links, delay_ns=change.delays_ns(links, graph.edges))
+    replayed, _ = replay_graph(graph, links, change.warp(int(graph.edges[-1])))
     return replayed
-
-
-def _warp(speedups: tuple[Speedup, ...], length: int) -> Warp:
-    borders = (edge for work, _ in speedups for edge in (work.start, work.end))
-    points = distinct(np.array([0, length]), *borders)
-    lengths = np.diff(points).astype(np.float64)
-    for work, factor in speedups:
-        lengths[work.contains(points[:-1])] /= factor
-    return Warp.of_lengths(points, lengths)

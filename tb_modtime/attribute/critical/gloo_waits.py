@@ -7,9 +7,9 @@ from tb_modtime.attribute.critical.waits import Waits
 from tb_modtime.attribute.owners.locator import Locator
 from tb_modtime.attribute.time.intervals import Axis
 from tb_modtime.attribute.time.steps import Steps
-from tb_modtime.model.arrays import distinct, take
+from tb_modtime.model.arrays import Groups, distinct, expand_runs, take
 from tb_modtime.model.rows import Outside
-from tb_modtime.trace.columns import MISSING, Category, Ints, Mask, Role, Trace
+from tb_modtime.trace.columns import MISSING, Category, Ints, Role, Trace
 
 # The host may go on this much sooner or later than a collective ends, as a part of the time that it
 # waited. On a busy machine, waking a thread can take milliseconds.
@@ -27,23 +27,9 @@ def gloo_waits(trace: Trace, axis: Axis, locator: Locator, steps: Steps, tasks: 
         return Waits(work, work, work, Links.inferred(work, work))
     ended_ns = tasks.end_ns[work]
     from_ns, until_ns = _silences(trace, axis, locator, steps, tasks.call[work])
-    silence = np.searchsorted(from_ns, ended_ns) - 1
-    silent_ns = take(from_ns, silence)
-
-    def goes_on_with_it(silence: Ints) -> Mask:
-        resumed_ns = take(until_ns, silence)
-        waited_ns = np.minimum(resumed_ns, ended_ns) - take(from_ns, silence)
-        is_close: Mask = np.abs(resumed_ns - ended_ns) <= _LEEWAY * waited_ns
-        is_close &= silence != MISSING
-        return is_close
-
-    was_awaited = (silence != MISSING) & (silent_ns <= take(spans.end_ns, tasks.call[work]))
-    was_awaited &= ended_ns <= take(until_ns, silence)
-    was_awaited |= goes_on_with_it(silence)
-    # The end of a collective can be recorded after the host has gone on, and fallen silent again.
-    before = np.maximum(silence - 1, MISSING)
-    is_before = ~was_awaited & goes_on_with_it(before)
-    silence, was_awaited = np.where(is_before, before, silence), was_awaited | is_before
+    called_ns = take(spans.end_ns, tasks.call[work])
+    silence = _best_silences(from_ns, until_ns, called_ns, tasks.start_ns[work], ended_ns)
+    was_awaited = silence != MISSING
     waits, wait = np.unique(silence[was_awaited], return_inverse=True)
     last_end_ns = np.zeros(len(waits), np.int64)
     np.maximum.at(last_end_ns, wait, ended_ns[was_awaited])
@@ -66,6 +52,26 @@ def gloo_waits(trace: Trace, axis: Axis, locator: Locator, steps: Steps, tasks: 
         Links.inferred(work[is_needed], wait),
     )
     return Waits.joined(seen, assumed)
+
+
+def _best_silences(
+    from_ns: Ints, until_ns: Ints, called_ns: Ints, started_ns: Ints, ended_ns: Ints
+) -> Ints:
+    """For each collective, the silence whose end fits its own best, or MISSING if none does.
+
+    That need not be the last. gloo's thread may record the end long after it has woken the host.
+    """
+    first = np.searchsorted(until_ns, started_ns)
+    work, silence = expand_runs(first, np.searchsorted(from_ns, ended_ns))
+    waited_ns = np.minimum(until_ns[silence], ended_ns[work]) - from_ns[silence]
+    misfit = np.abs(until_ns[silence] - ended_ns[work]) / waited_ns
+    misfit[(from_ns[silence] <= called_ns[work]) & (ended_ns[work] <= until_ns[silence])] = 0
+    fitting = np.flatnonzero(misfit <= _LEEWAY)
+    fitting = fitting[np.argsort(misfit[fitting], kind="stable")]
+    fitting = fitting[Groups(work[fitting]).first]
+    best = np.full(len(ended_ns), MISSING, np.int64)
+    best[work[fitting]] = silence[fitting]
+    return best
 
 
 def _silences(

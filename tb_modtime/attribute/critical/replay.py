@@ -5,11 +5,11 @@ from dataclasses import dataclass, fields, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from tb_modtime.attribute.critical.graph import Dependencies, Graph
+from tb_modtime.attribute.critical.graph import BatchWaits, Dependencies, Graph
 from tb_modtime.model.arrays import distinct, take
 from tb_modtime.trace.columns import Ints
 
-_MOST_ROUNDS = 8  # of adjusting the waits for batches. One is enough unless a device hides them.
+MOST_ROUNDS = 8  # of adjusting the waits for batches. One is enough unless a device hides them.
 
 
 @dataclass(frozen=True)
@@ -56,15 +56,34 @@ def replay_graph(graph: Graph, links: Dependencies, warp: Warp) -> tuple[Graph, 
     replayed, waits = _run(graph, links, warp), graph.batch_waits
     if not waits.are_starving:
         return replayed, warp
-    length = warp(waits.end) - warp(waits.start)
-    pace_ns = _periods_ns(graph) * (length / (waits.end - waits.start))
-    for _ in range(_MOST_ROUNDS):
-        wanted = np.maximum(length + np.rint(pace_ns - _periods_ns(replayed)), 0).astype(np.int64)
-        if np.array_equal(wanted, length):
+    pace = WorkersPace(waits, warp, _periods_ns(graph))
+    for _ in range(MOST_ROUNDS):
+        if not pace.adjust(_periods_ns(replayed)):
             break
-        length, warp = wanted, warp.resized(waits.start, waits.end, wanted)
-        replayed = _run(graph, links, warp)
-    return replayed, warp
+        replayed = _run(graph, links, pace.warp)
+    return replayed, pace.warp
+
+
+class WorkersPace:
+    """Lengthens or shortens the waits for batches, until batches come at the workers' pace.
+
+    A period is the time from the end of one wait to the end of the next.
+    """
+
+    def __init__(self, waits: BatchWaits, warp: Warp, periods_ns: Ints) -> None:
+        """`periods_ns` are those without the warp."""
+        self.warp, self._waits = warp, waits
+        self._length = warp(waits.end) - warp(waits.start)
+        self._pace_ns = periods_ns * (self._length / np.maximum(waits.end - waits.start, 1))
+
+    def adjust(self, periods_ns: Ints) -> bool:
+        """Given the periods under the present warp. False if that needs no change."""
+        wanted = np.maximum(self._length + np.rint(self._pace_ns - periods_ns), 0).astype(np.int64)
+        if np.array_equal(wanted, self._length):
+            return False
+        self._length = wanted
+        self.warp = self.warp.resized(self._waits.start, self._waits.end, wanted)
+        return True
 
 
 def _periods_ns(graph: Graph) -> Ints:

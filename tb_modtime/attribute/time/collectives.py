@@ -26,6 +26,8 @@ _ELEMENT_BYTES = {
 class CollectiveSpans:
     """In the order they began."""
 
+    span: Ints
+    launcher: Ints  # the back end's span around a kernel's launch, such as `nccl:send`, or MISSING
     start_ns: Ints  # of gloo's send or receive, when the thread began to wait for it
     end_ns: Ints
     owner: Ints
@@ -61,12 +63,10 @@ def find_collectives(trace: Trace, attribution: Attribution) -> CollectiveSpans:
         return found
 
     gloo_groups = trace.module_table.gloo_groups if trace.module_table else {}
+    # Spans of gloo that are open at once have nothing in common.
+    launchers = around(Role.COLLECTIVE_WORK) if is_on_device else [MISSING] * len(span)
     kinds, sizes, groups = [], [], []
-    for itself, launcher, call in zip(
-        span, around(Role.COLLECTIVE_WORK), around(Role.COLLECTIVE_CALL), strict=True
-    ):
-        if not is_on_device:
-            launcher = MISSING  # spans of gloo that are open at once have nothing in common
+    for itself, launcher, call in zip(span, launchers, around(Role.COLLECTIVE_CALL), strict=True):
         sources = [source for source in (call, launcher, itself) if source != MISSING]
         kind = _kind(trace.names[spans.name[itself if launcher == MISSING else launcher]])
         if kind == "coalesced" and _kind(trace.names[spans.name[itself]]) == "send_recv":
@@ -78,7 +78,15 @@ def find_collectives(trace: Trace, attribution: Attribution) -> CollectiveSpans:
         named = (detail.group for detail in details if detail.group)
         groups.append(next(named, None if is_on_device else gloo_groups.get(thread)))
     return CollectiveSpans(
-        start_ns[order], spans.end_ns[span], owner[order], step[order], kinds, sizes, groups
+        span=span,
+        launcher=np.array(launchers, np.int64),
+        start_ns=start_ns[order],
+        end_ns=spans.end_ns[span],
+        owner=owner[order],
+        step=step[order],
+        kind=kinds,
+        size=sizes,
+        group=groups,
     )
 
 

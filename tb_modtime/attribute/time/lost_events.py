@@ -15,6 +15,9 @@ from tb_modtime.trace.columns import MISSING, Category, Ints, Mask, Role, Trace
 from tb_modtime.wording import counted
 
 _STEPS_TO_LIST = 8
+# The end of a trace, whose kernels the profiler may drop as it stops: the shorter of these two.
+_VERY_END = 0.1  # of the step
+_VERY_END_NS = 5_000_000
 _LAUNCH = re.compile(r"Launch(Cooperative)?Kernel|GraphLaunch")
 _BEGIN_CAPTURE = re.compile(r"StreamBeginCapture")
 _END_CAPTURE = re.compile(r"StreamEndCapture")
@@ -63,6 +66,27 @@ def _ends_in_mid_replay(trace: Trace, launches: Launches, replays: list[Replay])
         and np.array_equal(name[replay.events[: len(last.events)]], name[last.events])
     }
     return bool(lengths) and len(last.events) not in lengths
+
+
+def are_at_the_very_end(trace: Trace, steps: Steps, launches: Launches, lost: Ints) -> bool:
+    """Whether the profiler only stopped too soon for these launches, and so no step is lost.
+
+    One launch of a graph can be a whole step's work.
+    """
+    if not len(lost) or (trace.spans.role[lost] == Role.GRAPH_LAUNCH).any():
+        return False
+    first_ns = trace.spans.start_ns[lost].min(keepdims=True)
+    end_ns = min(_VERY_END * steps.wall_ns()[steps.nearest(first_ns)[0]], _VERY_END_NS)
+    answered_ns = trace.spans.start_ns[launches.call[launches.call != MISSING]].max(initial=0)
+    return bool(first_ns[0] > max(answered_ns, steps.end_ns[-1] - end_ns))
+
+
+def last_kernels_note(lost: Ints) -> Note:
+    return Note(
+        "last_kernels_missing",
+        f"The recording ended without the kernels of its last {counted(len(lost), 'launch call')}, "
+        "so the device time of the last step is a little too low.",
+    )
 
 
 class LostWork(NamedTuple):

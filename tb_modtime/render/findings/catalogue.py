@@ -49,9 +49,16 @@ _KINDS = (
         "exposed_communication",
         "Communication is not hidden behind computation",
         "Collectives, sends and receives hold the step up for a tenth of its time.",
-        "A collective also waits for the slowest rank, so compare the ranks first. Then "
-        "communicate less or earlier: a larger batch, no_sync() while accumulating gradients, "
+        "Communicate less or earlier: a larger batch, no_sync() while accumulating gradients, "
         "DDP's bucket_cap_mb or bf16_compress_hook, FSDP's prefetching, or async_op=True.",
+    ),
+    FindingKind(
+        "imbalance",
+        "The ranks do not work equally long",
+        "Balancing the ranks of a job would gain over 5% of the step.",
+        "Give each rank the same work in each step: batch by tokens or group samples by length, "
+        "move layers between a pipeline's stages, and take logging off one rank. If one rank is "
+        "slower at the same work, check its machine.",
     ),
     FindingKind(
         "heavy_optimizer",

@@ -9,12 +9,15 @@ from tb_modtime.analysis.findings.evidence import (
     SlowFirstCall,
     SlowSteps,
     TinyKernels,
+    UnevenRanks,
     UnrecordedDevice,
 )
 from tb_modtime.analysis.findings.problem import FindingCode, Problem
+from tb_modtime.model.job_summary import JobSummary
 from tb_modtime.model.rows import Outside
 from tb_modtime.model.summary import Summary
 from tb_modtime.render.findings.catalogue import FINDING_KINDS
+from tb_modtime.render.ranks.verdict import verdict_text
 from tb_modtime.render.verdict import inflation_caveat, place_name
 from tb_modtime.wording import counted, describe_steps, duration, mean_calls, percentage
 
@@ -89,6 +92,8 @@ def evidence_of(problem: Problem) -> str:
                 f"It took {duration(seen.time_us)}, {percentage(seen.time_us, seen.host_us)} of "
                 f"the host's time, in {describe_steps(seen.steps)}."
             )
+        case UnevenRanks():
+            return verdict_text(seen.verdict)
         case UnrecordedDevice():
             return (
                 f"The trace lists {seen.name or 'a device'}, and has no kernel or copy. If the "
@@ -118,6 +123,8 @@ def advice_on(problem: Problem, summary: Summary) -> str:
             "The update is written by hand. Use an optimizer of torch.optim with fused=True or "
             "foreach=True, or update all parameters at once with torch._foreach_add_ and its like."
         )
+    if problem.code == "exposed_communication" and not isinstance(summary, JobSummary):
+        return f"A collective also waits for the slowest rank, so compare the ranks first. {advice}"
     if problem.code == "unnamed_time":
         return f"{advice} {_how_to_name(summary)}"
     match seen := problem.evidence:

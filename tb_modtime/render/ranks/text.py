@@ -26,9 +26,7 @@ def ranks_text(result: Ranks, options: RankOptions) -> list[Block]:
     remarks = hidden_rows(len(shown), len(result.ranks))
     remarks += hidden_rows(len(collectives), len(result.collectives))
     if any(row.waiting_us for row in result.ranks):
-        remarks.append(
-            "A rank that waits long is the victim. The straggler is the one that waits least."
-        )
+        remarks.append("A rank that waits long is not the slow one: it waits for another.")
     if result.bubble_us is not None:
         remarks.append("The bubble is the part of waiting in which a stage is idle for another.")
     return page(f"Ranks, {coverage(result.steps, result.notes)}", body, result.notes, remarks)
@@ -96,5 +94,8 @@ def _collective_table(collectives: list[CollectiveRow], steps: int) -> list[Bloc
             mean_calls(row.calls / steps),
             *map(duration, (row.mean_us, row.min_us, row.max_us)),
         ]
+        cells.append("-" if row.transfer_us is None else duration(row.transfer_us))
+        cells.append("-" if row.bus_gbps is None else f"{row.bus_gbps:.3g}")
         rows.append(TextRow(cells))
-    return lay_out(["Collective", "Size", "Calls", "Mean", "Min", "Max"], [rows])
+    header = ["Collective", "Size", "Calls", "Mean", "Min", "Max", "Transfer", "Bus GB/s"]
+    return lay_out(header, [rows], optional=("Min", "Max"))

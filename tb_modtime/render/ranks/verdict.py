@@ -1,10 +1,11 @@
-"""Says in words which rank holds the others up, and how sure that is."""
+"""Says in words what the imbalance costs, which ranks cause it, and how sure that is."""
 
 from collections.abc import Iterator
 
 from msgspec.structs import asdict
 
-from tb_modtime.analysis.job.result import RankFigures, Straggler
+from tb_modtime.analysis.job.imbalance import Imbalance
+from tb_modtime.analysis.job.result import Difference, RankFigures, Straggler
 from tb_modtime.analysis.job.verdict import Doubt, DoubtKind, JobVerdict
 from tb_modtime.wording import describe_numbers, duration, percentage
 
@@ -16,9 +17,12 @@ class Ranks(RankFigures, frozen=True):
 
 def worded(figures: RankFigures, verdict: JobVerdict, range_name: str | None) -> Ranks:
     doubts = list(map(_clause, verdict.doubts))
-    unsure = [f"Unsure: {', and '.join(doubts)}."] if doubts else []
-    text = " ".join([*unsure, *_sentences(verdict, range_name)])
-    return Ranks(**asdict(figures), verdict=text, doubts=doubts)
+    return Ranks(**asdict(figures), verdict=verdict_text(verdict, range_name), doubts=doubts)
+
+
+def verdict_text(verdict: JobVerdict, range_name: str | None = None) -> str:
+    doubts = ", and ".join(map(_clause, verdict.doubts))
+    return " ".join([*([f"Unsure: {doubts}."] if doubts else []), *_sentences(verdict, range_name)])
 
 
 def _clause(doubt: Doubt) -> str:
@@ -26,7 +30,6 @@ def _clause(doubt: Doubt) -> str:
     clauses: dict[DoubtKind, str] = {
         "missing_ranks": f"there is no recording of {ranks}",
         "unknown_waiting": f"the waiting of {ranks} is unknown",
-        "tied_ranks": f"{ranks} {'is' if len(doubt.ranks) == 1 else 'are'} nearly as late",
         "cut_off": "a trace ends early",
         "lost_device_events": f"{ranks} lost device events",
         "different_steps": "the ranks recorded different steps",
@@ -39,15 +42,21 @@ def _sentences(verdict: JobVerdict, range_name: str | None) -> Iterator[str]:
     if verdict.is_alone:
         yield "There is only one rank here. Finding a straggler takes two or more."
         return
-    if not verdict.can_compare:
+    imbalance = verdict.imbalance
+    if imbalance is None:
         yield "The ranks share no collective, so none can be seen to wait for another."
+    elif imbalance.is_notable:
+        yield f"Balancing the ranks would save {_saving(imbalance)}."
+        yield from _causes(verdict, range_name)
     elif verdict.straggler:
-        yield _lateness(verdict, verdict.straggler)
-        yield _cause(verdict, verdict.straggler, range_name)
-    elif verdict.doubts:
-        yield "No straggler is seen in what was recorded."
+        yield from _causes(verdict, range_name)
+        yield (
+            f"But balancing the ranks would save {_saving(imbalance)}, as the step waits for "
+            "something else."
+        )
     else:
-        yield "No straggler: no rank keeps the others waiting in step after step."
+        seen = " is seen in what was recorded" if verdict.doubts else ""
+        yield f"No straggler{seen}: balancing the ranks would save {_saving(imbalance)}."
     if verdict.bubble_us is not None:
         yield (
             f"The pipeline's bubble is {duration(verdict.bubble_us)} per step on the average "
@@ -55,22 +64,63 @@ def _sentences(verdict: JobVerdict, range_name: str | None) -> Iterator[str]:
         )
 
 
-def _lateness(verdict: JobVerdict, straggler: Straggler) -> str:
-    late_us = straggler.late_us / verdict.steps
-    holds = "may hold" if verdict.doubts else "holds"
-    return (
-        f"Rank {straggler.rank} {holds} the others up. They wait {duration(late_us)} per step "
-        f"longer than it does, {percentage(late_us, verdict.step_us)} of the step."
-    )
+def _saving(imbalance: Imbalance) -> str:
+    time_us, step_us = imbalance.time_us, imbalance.step_us
+    if time_us < 1e-3:
+        return "nothing"
+    limit = "at most " if imbalance.is_bound else "" if imbalance.is_notable else "only "
+    share = percentage(time_us, step_us)
+    return f"{limit}{duration(time_us)} of the step's {duration(step_us)} ({share})"
 
 
-def _cause(verdict: JobVerdict, straggler: Straggler, range_name: str | None) -> str:
+def _causes(verdict: JobVerdict, range_name: str | None) -> Iterator[str]:
+    if straggler := verdict.straggler:
+        holds = "may hold" if verdict.doubts else "holds"
+        text = f"Rank {straggler.rank} {holds} the others up"
+        if tied := verdict.tied_ranks:
+            verb = "is" if len(tied) == 1 else "are"
+            text += f", and {describe_numbers('rank', tied)} {verb} nearly as slow"
+        yield f"{text}."
+        yield _of_straggler(verdict, straggler, range_name)
+    else:
+        if last := verdict.last:
+            gain = f"only {duration(last.gain_us)}" if last.gain_us >= 1e-3 else "nothing"
+            yield (
+                f"No single rank causes that. Rank {last.rank} arrives last, but bringing it alone "
+                f"to the mean would save {gain}, as rank {last.next_rank} is slow too."
+            )
+        else:
+            yield "The ranks take turns being slow."
+        if found := verdict.difference:
+            yield (
+                f"The slowest rank of a step spends {duration(found.excess_us / verdict.steps)} "
+                f"more in {_name(found)} than the average rank."
+            )
+        else:
+            yield _no_row(range_name) or "No single module explains it."
+    if verdict.flops_ratio:
+        yield (
+            f"The shapes show larger inputs there, with {verdict.flops_ratio:.3g} times the FLOPs "
+            "of the other ranks."
+        )
+
+
+def _of_straggler(verdict: JobVerdict, straggler: Straggler, range_name: str | None) -> str:
     if straggler.excess_us is not None:
-        cause = straggler.module or f"“{straggler.outside}”"
-        return f"It spends {duration(straggler.excess_us / verdict.steps)} more in {cause}."
-    if range_name:
-        return f"Nothing in the range “{range_name}” explains it."
+        excess, rank = duration(straggler.excess_us / verdict.steps), straggler.rank
+        subject = f"Rank {rank}" if verdict.tied_ranks else "It"
+        return f"{subject} spends {excess} more in {_name(straggler)}."
+    if sentence := _no_row(range_name):
+        return sentence
     if verdict.extra_compute_us is not None:
         extra = duration(verdict.extra_compute_us / verdict.steps)
         return f"It computes for {extra} longer than they do, but in no single module."
     return "No single module explains it: it may be slower throughout, or have begun late."
+
+
+def _no_row(range_name: str | None) -> str | None:
+    return range_name and f"Nothing in the range “{range_name}” explains it."
+
+
+def _name(found: Straggler | Difference) -> str:
+    return found.module or f"“{found.outside}”"

@@ -9,7 +9,8 @@ import hashlib
 import os
 import time
 import uuid
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import fields
 from functools import cache
 from pathlib import Path
@@ -17,6 +18,7 @@ from typing import Any
 
 import msgspec
 import numpy as np
+from numpy.typing import NDArray
 
 import tb_modtime.trace
 from tb_modtime.notes.note import Note
@@ -49,28 +51,36 @@ class _Header(msgspec.Struct):
     block_starts: tuple[tuple[int, int], ...]
 
 
+@contextmanager
+def entry_of(path: Path) -> Iterator[Mapping[str, NDArray[Any]] | None]:
+    """The members of an entry, or None. If it turns out to be damaged, the block ends there."""
+    # zip's checksums turn any damage into one of many kinds of error.
+    with suppress(Exception), ExitStack() as stack:
+        entry = None
+        with suppress(Exception):
+            if CACHE_SIZE.value:
+                stream = stack.enter_context(path.open("rb"))
+                entry = stack.enter_context(np.load(stream, allow_pickle=False))
+        yield entry
+        if entry:
+            os.utime(path)
+
+
 def cached_trace(file: File) -> Trace | None:
     if not CACHE_SIZE.value:
         return None
-    path = entry_path(file)
-    try:
-        with path.open("rb") as stream, np.load(stream, allow_pickle=False) as entry:
-            header = msgspec.json.decode(entry["header"].tobytes(), type=_Header)
-            if header.version != _version(file):
-                return None
+    with entry_of(entry_path(file)) as entry:
+        header = entry and msgspec.json.decode(entry["header"].tobytes(), type=_Header)
+        if entry and header and header.version == _version(file):
             tables: list[Any] = [
                 kind(*(entry[f"{name}.{field.name}"] for field in fields(kind)))
                 for name, kind in _TABLES.items()
             ]
-    except Exception:  # zip's checksums turn any damage into one of many kinds of error
-        return None
-    with suppress(OSError):
-        os.utime(path)
-    return Trace(*tables, *msgspec.structs.astuple(header)[1:])
+            return Trace(*tables, *msgspec.structs.astuple(header)[1:])
+    return None
 
 
 def cache_trace(file: File, trace: Trace) -> None:
-    """Replaces the file's entry, and removes the least recently used ones that no longer fit."""
     header = _Header(
         _version(file),
         trace.names,
@@ -88,11 +98,15 @@ def cache_trace(file: File, trace: Trace) -> None:
     for prefix in _TABLES:
         table = getattr(trace, prefix)
         arrays |= {f"{prefix}.{field.name}": getattr(table, field.name) for field in fields(table)}
-    size = sum(array.nbytes for array in arrays.values())
-    if len(trace.spans.name) + len(trace.memory.size) < FEWEST_SPANS or size > CACHE_SIZE.value:
-        return
+    if len(trace.spans.name) + len(trace.memory.size) >= FEWEST_SPANS:
+        write_entry(entry_path(file), arrays)
+        evict(entry_path(file).parent)
 
-    path = entry_path(file)
+
+def write_entry(path: Path, arrays: Mapping[str, NDArray[Any]]) -> None:
+    """Call `evict` afterwards."""
+    if sum(array.nbytes for array in arrays.values()) > CACHE_SIZE.value:
+        return
     partial = path.with_suffix(f".{uuid.uuid4().hex}")  # several processes may write at once
     with suppress(OSError):
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -102,13 +116,15 @@ def cache_trace(file: File, trace: Trace) -> None:
             partial.replace(path)
         finally:
             partial.unlink(missing_ok=True)
-        _evict(path.parent)
 
 
-def _evict(folder: Path) -> None:
-    entries = []
-    for path in folder.glob(_ENTRIES):
-        with suppress(FileNotFoundError):
+def evict(folder: Path) -> None:
+    """Removes the least recently used entries that no longer fit."""
+    entries, paths = [], []
+    with suppress(OSError):
+        paths = list(folder.glob(_ENTRIES))
+    for path in paths:
+        with suppress(OSError):
             status = path.stat()
             if path.suffix == ".npz":
                 entries.append((status.st_mtime_ns, status.st_size, path))
@@ -117,7 +133,8 @@ def _evict(folder: Path) -> None:
     room = CACHE_SIZE.value
     for _, size, path in sorted(entries, reverse=True):
         if (room := room - size) < 0:
-            path.unlink(missing_ok=True)
+            with suppress(OSError):
+                path.unlink()
 
 
 def _version(file: File) -> str:

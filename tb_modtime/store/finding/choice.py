@@ -29,6 +29,7 @@ class Wanted(NamedTuple):
     worker: str | None = None
     cycle: int | None = None
     capture: str | None = None  # a file or folder with the captures of its CUDA graphs
+    scheduler: str | None = None  # of the Dask cluster that reads the ranks of its job
 
 
 def open_chosen(

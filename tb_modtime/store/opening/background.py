@@ -7,28 +7,30 @@ many requests ask for it. If that worker dies or goes silent, only its file gets
 import threading
 import time
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future, wait
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
+from tb_modtime.analysis.joined.whole import WholeJob
 from tb_modtime.attribute.events import Events
 from tb_modtime.errors import ModtimeError
-from tb_modtime.model.ranks import RankDigest
 from tb_modtime.processes import Progress
 from tb_modtime.processes.spare import SpareWorker
 from tb_modtime.processes.worker import ProcessDiedError, call_in_process
 from tb_modtime.settings import WORKERS
 from tb_modtime.store.filesystem.locations import File
 from tb_modtime.store.finding.stored import StoredRecording
-from tb_modtime.store.opening.job import open_digest, open_digest_of_trace
+from tb_modtime.store.opening.job import ReadJob, open_digest
+from tb_modtime.store.opening.ranks import Question, RankReader
 from tb_modtime.store.opening.reading import summary_in_worker, trace_in_worker
 from tb_modtime.store.opening.recordings import open_events, open_summary
 from tb_modtime.trace.columns import Trace
 from tb_modtime.trace.read import naming_failures
 
 Opened = TypeVar("Opened")
+Read = Callable[[File], Any]
 
 _PATIENCE_SECONDS = 5.0  # how long a queued load outlives its last request, and a failure stands
 _POLL_SECONDS = 0.2
@@ -39,11 +41,17 @@ _SMALL_FILE_BYTES = 2 << 20  # these have a worker of their own, and do not queu
 class Product(Generic[Opened]):
     """What is made of a recording, and how many of them are remembered."""
 
-    open: Callable[[StoredRecording, Callable[[File], Any]], Opened]
+    open: Callable[[Sequence[StoredRecording], Read], Iterable[Opened]]
     read: Callable[[File, Progress], Any]  # for `open`, in a worker process
     size: Callable[[Opened], int]  # in any unit that grows with its memory
     most_kept: int
     largest_size: int  # of all that are kept
+
+
+def _one_by_one(
+    open_one: Callable[[StoredRecording, Read], Opened],
+) -> Callable[[Sequence[StoredRecording], Read], Iterable[Opened]]:
+    return lambda recordings, read: (open_one(recording, read) for recording in recordings)
 
 
 def _open_events_with_calls(recording: StoredRecording, read: Callable[[File], Trace]) -> Events:
@@ -55,29 +63,40 @@ def _open_events_with_calls(recording: StoredRecording, read: Callable[[File], T
 
 
 SUMMARY = Product(
-    open=open_summary,
+    open=_one_by_one(open_summary),
     read=summary_in_worker,
     size=lambda summary: len(summary.times.row) + len(summary.rows),
     most_kept=32,
     largest_size=2_000_000,
 )
 EVENTS = Product(
-    open=_open_events_with_calls,
+    open=_one_by_one(_open_events_with_calls),
     read=trace_in_worker,
     size=lambda events: len(events.trace.spans.name),
     most_kept=4,
     largest_size=1_000_000,
 )
 DIGESTS = Product(
-    open=open_digest, read=summary_in_worker, size=lambda _: 1, most_kept=4, largest_size=4096
+    open=_one_by_one(open_digest),
+    read=summary_in_worker,
+    size=lambda _: 1,
+    most_kept=4,
+    largest_size=4096,
+)
+# The ranks of a job have workers of their own, which go on from one rank to the next.
+_RANKS = RankReader(reads_small_jobs_here=False)
+GRAPHS = Product(
+    open=lambda recordings, _: _RANKS.graphs(recordings),
+    read=trace_in_worker,
+    size=lambda _: 1,
+    most_kept=4,
+    largest_size=4096,
 )
 
 
 @lru_cache(maxsize=16)  # equal requests must find the same product
-def digests_of_traces(range_name: str | None) -> Product[RankDigest | ModtimeError]:
-    return replace(
-        DIGESTS, open=partial(open_digest_of_trace, range_name=range_name), read=trace_in_worker
-    )
+def answers_to(question: Question) -> Product[Any]:
+    return replace(DIGESTS, open=lambda recordings, _: _RANKS.answers(question, recordings))
 
 
 class _UnwantedError(Exception):
@@ -152,8 +171,9 @@ class Loading(Generic[Opened]):
 
     def _run(self) -> None:
         try:
-            for recording in self.recordings[len(self._opened) :]:
-                self._opened.append(self.product.open(recording, self._read_in_worker))
+            remaining = self.recordings[len(self._opened) :]
+            for opened in self.product.open(remaining, self._read_in_worker):
+                self._opened.append(opened)
                 self.fraction_read = len(self._opened) / len(self.recordings)
             self.result.set_result(self._opened)
         except _UnwantedError:
@@ -189,7 +209,15 @@ class Loader:
         self._slots = threading.Semaphore(max(WORKERS.value, 1))
         self._small_slot = threading.Semaphore(1)
         self._loadings: OrderedDict[object, Loading[Any]] = OrderedDict()
+        self._last_job: tuple[ReadJob, WholeJob] | None = None
         self._lock = threading.Lock()
+
+    def whole_job(self, read: ReadJob) -> WholeJob:
+        """The last one is remembered, as joining its ranks takes longer than most answers."""
+        with self._lock:
+            if not (self._last_job and self._last_job[0].is_same(read)):
+                self._last_job = read, WholeJob(read.job, read.graphs)
+            return self._last_job[1]
 
     def load(
         self, product: Product[Opened], *recordings: StoredRecording, or_earlier: bool = False
@@ -215,7 +243,7 @@ class Loader:
         return loading
 
     def _forget_old_ones(self, product: Product[Any]) -> None:
-        """Products that are measured alike, such as the digests of any range, share their room."""
+        """Products that are measured alike, such as the answers of ranks, share their room."""
         for key in [key for key, loading in self._loadings.items() if loading.is_set_aside()]:
             del self._loadings[key]
         size = 0

@@ -1,37 +1,65 @@
-"""Reads the ranks of a job for a comparison."""
+"""Reads the ranks of a job: their graphs if all have a trace, and otherwise their summaries."""
 
-import posixpath
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol
 
 from tb_modtime.analysis.compare.step_times import common_measure
 from tb_modtime.analysis.job.job import Job
+from tb_modtime.analysis.joined.whole import OpenJob, WholeJob
+from tb_modtime.analysis.subject import NoTraceError, OpenRecording
+from tb_modtime.attribute.events import Events
+from tb_modtime.attribute.job.rank_graph import RankGraph
 from tb_modtime.errors import ModtimeError, readable
-from tb_modtime.model.ranks import RankDigest, digest_rank, job_of_run
+from tb_modtime.model.ranks import RankDigest, digest_rank
 from tb_modtime.model.summary import Summary
 from tb_modtime.notes.note import Note
-from tb_modtime.store.filesystem.access import is_folder
+from tb_modtime.notes.ranks import not_joined
+from tb_modtime.settings import JOB_SIZE
 from tb_modtime.store.filesystem.locations import File
 from tb_modtime.store.finding.captures import CaptureSearch
-from tb_modtime.store.finding.choice import Wanted, open_among, recordings_in
-from tb_modtime.store.finding.discovery import find_recordings, recording_of_file
-from tb_modtime.store.finding.peers import (
-    find_peers,
-    of_one_job,
-    other_jobs_notes,
-)
+from tb_modtime.store.finding.job import job_of
 from tb_modtime.store.finding.stored import StoredRecording
-from tb_modtime.store.opening.reading import TraceReader
-from tb_modtime.store.opening.recordings import open_events, open_summary
-from tb_modtime.trace.columns import Trace
-from tb_modtime.trace.read import naming_failures
-from tb_modtime.wording import counted
+from tb_modtime.store.opening.ranks import Question, text_bytes
+from tb_modtime.store.opening.recordings import open_summary
 
-_PROBLEMS_TO_NAME = 3
-_SAME_JOB_NS = 5 * 60 * 10**9  # writing a large trace can take minutes
+Recordings = Sequence[StoredRecording]
 
 
-def _rank_and_time(digest: RankDigest) -> tuple[object, int]:
-    return digest.id if digest.rank is None else digest.rank, digest.written_ns
+class RankSource(Protocol):
+    """Each method gives one result for each recording, or the error of one that is unreadable."""
+
+    def graphs(self, recordings: Recordings) -> list[RankGraph | ModtimeError]: ...
+
+    def digests(self, recordings: Recordings) -> list[RankDigest | ModtimeError]: ...
+
+    def answers(self, question: Question, recordings: Recordings) -> list[Any]: ...
+
+
+class ReadJob(NamedTuple):
+    job: Job
+    graphs: dict[str, RankGraph] | None  # by the recording's id, like the next
+    recordings: dict[str, StoredRecording]
+    results: list[object]  # as the source gave them
+
+    def is_same(self, other: "ReadJob") -> bool:
+        names, other_names = ([digest.id for digest in each.job.digests] for each in (self, other))
+        has_same_results = list(map(id, self.results)) == list(map(id, other.results))
+        return has_same_results and (names, self.job.notes) == (other_names, other.job.notes)
+
+    def opened(
+        self,
+        whole: WholeJob,
+        source: RankSource,
+        open_one: Callable[[StoredRecording], OpenRecording],
+    ) -> OpenJob:
+        def ask(question: Question, ranks: list[RankDigest]) -> list[Any]:
+            answers = source.answers(question, [self.recordings[rank.id] for rank in ranks])
+            if error := next((each for each in answers if isinstance(each, ModtimeError)), None):
+                raise NoTraceError(str(error))
+            return answers
+
+        return OpenJob(whole, lambda rank: open_one(self.recordings[rank.id]), ask)
 
 
 def open_digest(
@@ -44,117 +72,91 @@ def open_digest(
             summary = open_summary(recording, read)
     except ModtimeError as error:
         return ModtimeError(readable(str(error)))
-    return digest_rank(summary, recording.id, recording.worker, recording.written_ns)
+    return digest_rank(summary)
 
 
-def open_digest_of_trace(
-    recording: StoredRecording, read: Callable[[File], Trace], range_name: str | None
-) -> RankDigest | ModtimeError:
-    """A range narrows only the rows' self times. A rank waits for another in the whole step."""
-    try:
-        events = open_events(recording, read)
-    except ModtimeError as error:
-        return ModtimeError(readable(str(error)))
-    whole = digest_rank(events.summary, recording.id, recording.worker, recording.written_ns)
-    if not range_name:
-        return whole
-    has_range = range_name in events.summary.ranges  # often only rank 0 logs or saves
-    return whole.in_range(events.as_recorded().in_range(range_name).summary if has_range else None)
-
-
-def peers_with_captures(
-    peers: list[StoredRecording], opened: list[RankDigest | ModtimeError], search: CaptureSearch
-) -> dict[int, StoredRecording]:
-    """By index, those that are to be opened again, with the captures of their graphs."""
-    completed = {
-        index: search.with_captures(peer, digest)
-        for index, (peer, digest) in enumerate(zip(peers, opened, strict=True))
-        if isinstance(digest, RankDigest)
-    }
-    return {index: peer for index, peer in completed.items() if peer.captures}
-
-
-def job_of(opened: list[RankDigest | ModtimeError], one: StoredRecording, notes: list[Note]) -> Job:
-    """Of the recordings that `find_peers` gave, with its notes. Raises if none could be read."""
-    errors = [outcome for outcome in opened if isinstance(outcome, ModtimeError)]
-    digests = [outcome for outcome in opened if isinstance(outcome, RankDigest)]
-    if not digests:
-        raise errors[0]
-    notes = list(notes)
-    if errors:
-        named = " ".join(f"{error}." for error in errors[:_PROBLEMS_TO_NAME])
-        message = f"Left out {counted(len(errors), 'recording')} that cannot be read. {named}"
-        notes.append(Note("unreadable_ranks", message))
-    own = next((digest for digest in digests if digest.id == one.id), digests[-1])
-    own = _rank_for_front_end(own, digests)
-    alike = [digest for digest in digests if digest.world_size == own.world_size]
-    kept = of_one_job(alike, own, _rank_and_time)
-    if all(note.code != "other_jobs" for note in notes):
-        notes += other_jobs_notes(len(digests) - len(kept))
-    return Job(kept, notes)
-
-
-def _rank_for_front_end(own: RankDigest, digests: list[RankDigest]) -> RankDigest:
-    """A process that is no rank, and that wrote its trace when a job did, stands for that job."""
-    if own.rank is not None or own.collectives:
-        return own
-
-    def distance_ns(digest: RankDigest) -> int:
-        return abs(digest.written_ns - own.written_ns)
-
-    of_jobs = (digest for digest in digests if (digest.world_size or 0) > 1)
-    nearest = min(of_jobs, key=distance_ns, default=own)
-    return nearest if distance_ns(nearest) <= _SAME_JOB_NS else own
-
-
-def open_job(
-    wanted: Wanted,
+def read_job(
+    peers: list[StoredRecording],
+    one: StoredRecording,
+    notes: list[Note],
     range_name: str | None,
-    reader: TraceReader,
-    watch: Callable[[list[StoredRecording]], Iterable[StoredRecording]] = iter,
-) -> Job:
-    """A file stands for the job that it is a part of. `watch` can show the progress."""
+    source: RankSource,
+    search: CaptureSearch,
+) -> ReadJob:
+    """Of the recordings that `find_peers` gave for `one`, with its notes."""
+    ranks, obstacle = _Ranks(peers), _obstacle(peers)
+    if len(peers) > 1 and not obstacle:
+        ranks.read(source.graphs, list(ranks.recordings))
+    ranks.read(source.digests, [name for name in ranks.recordings if name not in ranks.graphs])
+    with_captures = ranks.find_captures(search)
+    if ranks.graphs:
+        ranks.read(source.graphs, [name for name in with_captures if name in ranks.graphs])
+    if range_name or not ranks.graphs:
+        wanted = list(ranks.recordings) if range_name else with_captures
+        ranks.read(lambda each: source.answers(_DigestOfTrace(range_name), each), wanted)
 
-    def open_peers(
-        recordings: list[StoredRecording], one: StoredRecording, cycle: int | None
-    ) -> Job:
-        peers, notes = find_peers(recordings, one, cycle)
-        if range_name:
-            opened = [open_digest_of_trace(peer, reader.trace, range_name) for peer in watch(peers)]
-        else:
-            opened = [open_digest(peer, reader.summary) for peer in watch(peers)]
-        for index, peer in peers_with_captures(
-            peers, opened, CaptureSearch(wanted.capture)
-        ).items():
-            opened[index] = open_digest_of_trace(peer, reader.trace, range_name)
-        return job_of(opened, one, notes)
-
-    with naming_failures(wanted.path):
-        is_file = not is_folder(wanted.path)
-    if is_file:
-        recordings, one = _recordings_around(wanted.path, reader)
-        return open_peers(recordings, one, one.cycle)
-    recordings = recordings_in(wanted.path)
-    one, job, of_choice = open_among(
-        recordings, wanted, lambda chosen: open_peers(recordings, chosen, wanted.cycle)
-    )
-    notes = [note for note in of_choice if note.code != "several_recordings"]
-    jobs = {job_of_run(recording.run) for recording in recordings if not recording.is_capture}
-    if wanted.run is None and jobs - {job_of_run(one.run)}:
-        message = f"Showing the newest run, {one.run}."
-        notes.append(Note("several_runs", message))
-    return Job(job.digests, notes + job.notes)
+    job = job_of(list(ranks.digests.values()), one, notes)
+    lacking = next((digest.id for digest in job.digests if digest.id not in ranks.graphs), None)
+    if lacking and len(job.digests) > 1:
+        note = not_joined(obstacle or f"The trace of {lacking} is damaged.")
+        job = Job(job.digests, [*job.notes, note])
+    is_joined = not lacking and len(job.digests) > 1
+    return ReadJob(job, ranks.graphs if is_joined else None, ranks.recordings, ranks.results)
 
 
-def _recordings_around(
-    path: str, reader: TraceReader
-) -> tuple[list[StoredRecording], StoredRecording]:
-    """Those in the file's folder, and the file's own."""
-    folder, name = posixpath.split(path)
-    recordings = find_recordings(folder or ".")
-    for recording in recordings:
-        if recording.run == "." and any(file.name == name for file in recording.files):
-            return recordings, recording
-    # If the file is missing or is no trace, that is the better error.
-    open_summary(recording_of_file(path), reader.summary)
-    raise ModtimeError(f"{path}: ranks are found by their files' names; give the run's folder")
+def _obstacle(peers: list[StoredRecording]) -> str | None:
+    """Why their graphs are not to be read."""
+    if lacking := [peer for peer in peers if peer.trace is None]:
+        if len(lacking) == len(peers):
+            return "Only the summaries are here."
+        return f"There is no trace of {lacking[0].id}."
+    if text_bytes(peers) > JOB_SIZE.value:
+        return f"{JOB_SIZE.refusal('The size of all traces')}."
+    return None
+
+
+class _Ranks:
+    """What is known of each recording so far, by its id."""
+
+    def __init__(self, peers: list[StoredRecording]) -> None:
+        self.recordings = {peer.id: peer for peer in peers}
+        self.graphs: dict[str, RankGraph] = {}
+        self.digests: dict[str, RankDigest | ModtimeError] = {}
+        self.results: list[object] = []
+
+    def read(self, read_all: Callable[[Recordings], Sequence[object]], names: list[str]) -> None:
+        """An intact summary goes before the graph of a trace that ends early."""
+        recordings = [self.recordings[name] for name in names]
+        for recording, result in zip(
+            recordings, read_all(recordings) if names else (), strict=True
+        ):
+            self.results.append(result)
+            if isinstance(result, RankGraph):
+                if not (result.digest.is_cut_off and recording.summary):
+                    self.graphs[recording.id] = result
+                result = result.digest
+            if isinstance(result, RankDigest):
+                result = result.named(recording.id, recording.worker, recording.written_ns)
+            assert isinstance(result, RankDigest | ModtimeError)
+            self.digests[recording.id] = result
+
+    def find_captures(self, search: CaptureSearch) -> list[str]:
+        """Returns those that are to be read again, with the captures of their CUDA graphs."""
+        for name, digest in self.digests.items():
+            if isinstance(digest, RankDigest):
+                self.recordings[name] = search.with_captures(self.recordings[name], digest)
+        return [name for name, recording in self.recordings.items() if recording.captures]
+
+
+@dataclass(frozen=True)
+class _DigestOfTrace:
+    """A range narrows only the rows' self times. A rank waits for another in the whole step."""
+
+    range_name: str | None
+
+    def __call__(self, events: Events) -> RankDigest:
+        whole, name = digest_rank(events.summary), self.range_name
+        if not name:
+            return whole
+        has_range = name in events.summary.ranges  # often only rank 0 logs or saves
+        return whole.in_range(events.as_recorded().in_range(name).summary if has_range else None)

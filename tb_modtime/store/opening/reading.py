@@ -1,9 +1,10 @@
 """Reads a whole trace, local or remote, and leaves its columns in the cache."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent import futures
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext
 from pathlib import Path
+from typing import Any
 
 from tb_modtime.attribute.summarize.summary import summarize
 from tb_modtime.model.summary import Summary
@@ -18,6 +19,7 @@ from tb_modtime.trace.parallel import ParallelScan, dismiss_waiting_helpers
 from tb_modtime.trace.read import naming_failures, parse_trace, read_trace
 
 Watch = Callable[[File], AbstractContextManager[Progress]]  # is open while the file is read
+Count = Callable[[Iterable[Any], int], Iterable[Any]]  # gets a job's ranks as they are read
 
 
 class TraceReader:
@@ -29,9 +31,11 @@ class TraceReader:
         head_start: HeadStart | None = None,
         *,
         remembers: bool = False,
+        count: Count = lambda items, _: items,
     ) -> None:
         """If it `remembers`, it reads no file twice, which a pipe would not allow."""
         self._watch, self._head_start, self._remembers = watch, head_start, remembers
+        self.count = count
         self._remembered: dict[File, Trace] = {}
 
     def trace(self, file: File) -> Trace:
@@ -69,17 +73,17 @@ class TraceReader:
 
 
 def trace_in_worker(file: File, progress: Progress) -> Trace:
-    with _reader_of_a_worker(progress) as reader:
+    with reader_of_a_worker(progress) as reader:
         return reader.trace(file)
 
 
 def summary_in_worker(file: File, progress: Progress) -> Summary:
-    with _reader_of_a_worker(progress) as reader:
+    with reader_of_a_worker(progress) as reader:
         return reader.summary(file)
 
 
 @contextmanager
-def _reader_of_a_worker(progress: Progress) -> Iterator[TraceReader]:
+def reader_of_a_worker(progress: Progress) -> Iterator[TraceReader]:
     try:
         yield TraceReader(lambda _: nullcontext(progress))
     finally:

@@ -68,8 +68,8 @@ def test_an_inferred_wait_counts_with_all_that_it_leads_to(graph_of):
 
 def test_a_replay_keeps_the_kinds_when_the_path_moves(graph_of):
     graph = graph_of(TWO_STREAMS)
-    without_kernels = replay(graph, faster(graph, graph.pieces.span != MISSING))
-    without_host = replay(graph, faster(graph, graph.pieces.span == MISSING))
+    without_kernels = replay(graph, faster(graph.pieces, graph.pieces.span != MISSING))
+    without_host = replay(graph, faster(graph.pieces, graph.pieces.span == MISSING))
     assert inferred_kinds(without_kernels) == inferred_kinds(graph)
     assert inferred_us(without_kernels) == 0
     assert inferred_us(without_host) == 1 + 300 + 2 + 200 + 3 + 100

@@ -1,0 +1,1 @@
+"""What one rank adds to the graph of its job."""
