@@ -15,6 +15,12 @@ class WindowOptions(ChartOptions):
 
 
 @dataclass(kw_only=True)
+class AllRanksOptions(ChartOptions):
+    first_track: Annotated[int, Help("the first rank in sight, counted from the top")] = 0
+    tracks: Annotated[int, Help("how many ranks are in sight")] = 16
+
+
+@dataclass(kw_only=True)
 class LinkOptions(Options):
     call: Annotated[int, Help("the number that a window gave the call")] = 0
     start_us: Annotated[float | None, Help("in place of a call: when the box begins")] = None

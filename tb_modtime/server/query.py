@@ -21,6 +21,7 @@ from tb_modtime.model.ranks import RankDigest
 from tb_modtime.model.summary import Summary
 from tb_modtime.options.base import Option, Options
 from tb_modtime.options.common import SelectionOptions
+from tb_modtime.options.ranks import RankOptions
 from tb_modtime.store.finding.job import is_a_rank
 from tb_modtime.store.finding.ledgers import NO_LEDGER
 from tb_modtime.store.finding.log_directories import LogDirectories
@@ -75,7 +76,7 @@ class Query:
             TwoRecordings: lambda: TwoRecordings(
                 self._asked_for(self._find("base")), self._asked_for(recording)
             ),
-            WholeJob: lambda: self._job(recording, options.selection().range).whole,
+            WholeJob: lambda: self._job(recording, _range_of_ranks(options)).whole,
         }
         return view.answer(subjects[view.subject_type](), options)
 
@@ -171,6 +172,11 @@ class Query:
             if asked.sources != read.sources:
                 self._versions.advance(asked)
         return opened
+
+
+def _range_of_ranks(options: Options) -> str | None:
+    """Only their comparison is narrowed to one, which takes all their traces."""
+    return options.range or None if isinstance(options, RankOptions) else None
 
 
 def _parse(option: Option, text: str) -> object:

@@ -8,6 +8,7 @@ class ListedRecording(msgspec.Struct, frozen=True):
     run: str
     worker: str
     rank: int | None  # as far as the worker's name tells
+    job: str | None  # equal for all workers that may be ranks of one job; None if it has no other
     cycle: int
     written_ms: int
     version: str  # changes whenever an answer about it may have, as when a capture arrives

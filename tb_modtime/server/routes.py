@@ -26,6 +26,7 @@ from tb_modtime.store.filesystem.locations import is_remote
 from tb_modtime.store.finding.default import default_undamaged_recording
 from tb_modtime.store.finding.ledgers import LedgerIndex
 from tb_modtime.store.finding.log_directories import LogDirectories
+from tb_modtime.store.finding.peers import jobs_by_run
 from tb_modtime.store.opening.background import Loader
 from tb_modtime.trace.read import naming_failures
 from tb_modtime.views.registry import VIEWS
@@ -84,6 +85,7 @@ class Routes:
         found = self._directories.list()
         recordings = list(found.recordings.values())
         ledgers = LedgerIndex(found.ledgers.values())
+        jobs = jobs_by_run(recordings)
         first = next(iter(self._folders.values()), ".")
         return RecordingList(
             folders=[readable(folder) for folder in self._folders.values()],
@@ -98,6 +100,7 @@ class Routes:
                     run=recording.run,
                     worker=recording.worker,
                     rank=rank_in_name(recording.worker),
+                    job=jobs.get(recording.run),
                     cycle=recording.cycle,
                     written_ms=recording.written_ns // 10**6,
                     version=self._directories.versions.of(recording),

@@ -119,7 +119,7 @@ def report_html(
 def _without_other_runs(answer: Any) -> Any:
     """The reader cannot choose among the author's recordings, and need not learn their names."""
     if isinstance(answer, TreeReply):
-        return msgspec.structs.replace(answer, tree=_without_other_runs(answer.tree))
+        return msgspec.structs.replace(answer, tree=_without_other_runs(answer.tree), job=None)
     if not hasattr(answer, "notes"):
         return answer
     notes = [

@@ -16,7 +16,7 @@ from tb_modtime.options.common import choose_clock
 from tb_modtime.options.tree import TreeOptions
 from tb_modtime.render.tree.csv import tab_columns, tree_csv
 from tb_modtime.render.tree.ranking import first_rows, ranking_csv, ranking_text
-from tb_modtime.render.tree.reply import TreeReply
+from tb_modtime.render.tree.reply import ShownJob, TreeReply
 from tb_modtime.render.tree.text import tree_text
 from tb_modtime.render.verdict import verdict_on
 from tb_modtime.views.view import Command, View
@@ -50,7 +50,7 @@ def _arranged(result: ModuleTree, options: TreeOptions) -> ModuleTree:
 
 def _reply(subject: Subject, options: TreeOptions) -> TreeReply:
     """The modules are all there and in the summary's order, which the `rows` parameter counts."""
-    summary = subject.recording.summary
+    summary, job = subject.recording.summary, subject.recording.job
     phases = (PHASE_NAMES[phase] for phase in distinct(summary.times.phase).tolist())
     whole = _with_verdict(subject, options.peak_tflops)
     marks = tree_marks(whole, options.peak_tflops)
@@ -64,6 +64,7 @@ def _reply(subject: Subject, options: TreeOptions) -> TreeReply:
         phases=[phase for phase in phases if phase],
         marks=marks,
         csv_columns={clock: tab_columns(clock) for clock in marks.clocks},
+        job=job and ShownJob(job.shown.id, len(job.whole.ranks.ranks), job.whole.is_joined),
     )
 
 

@@ -35,6 +35,7 @@ def client():
         "": "version-1-synthetic-training",
         "llm": "version-2-generation",
         "job": "ledger-version-1",
+        "ranks": "version-1-all-fields/synthetic-job",
     }
     return Client(Routes({run: str(FIXTURES / name) for run, name in folders.items()}))
 
@@ -42,6 +43,7 @@ def client():
 @pytest.mark.parametrize("name", VIEWS)
 def test_each_route_sends_the_type_that_the_tab_is_promised(client, name):
     recordings = {"generation": "llm/worker", "ledger": "job/host_19331.1798729904176545673"}
+    recordings["job_timeline"] = "ranks/rank0_host_1.1"
     query = {"recording": recordings.get(name, "after/w.1"), "base": "before/w.1"}
     response = client.get(f"/plugin/modtime/{name}", query_string=query)
     assert response.status_code == 200

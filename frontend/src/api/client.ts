@@ -20,6 +20,8 @@ export type OnProgress = (fraction: number | null) => void;
 /** These say what a view is about. The server reads them itself, so no view has them as options. */
 export interface ServerParameters {
   recording: string;
+  /** Whether a rank stands for its whole job. */
+  job?: boolean;
   /** The recording that a diff starts from. */
   base?: string;
   /** Selects modules by their places in the tree's list, as bits in hexadecimal. */

@@ -20,6 +20,7 @@ export async function answerFromReport(
       run: "",
       worker: "",
       rank: null,
+      job: null,
       cycle: 1,
       written_ms: 0,
       version: "",

@@ -14,7 +14,10 @@ import { useRecordings } from "./useRecordings";
 
 export function App() {
   const { listing, error, reload } = useRecordings();
-  const [choices, update] = useChoices((!isReport && listing?.default) || "");
+  const newest = isReport
+    ? undefined
+    : listing?.recordings.find(({ id }) => id === listing.default);
+  const [choices, update] = useChoices(newest?.id ?? "", Boolean(newest?.job));
   useEffect(() => {
     if (listing?.has_diff && !choices.recording) update({ view: "diff" });
   }, [listing]);
@@ -52,12 +55,14 @@ export function App() {
       </Failure>
     );
   }
+  const job = choices.recording ? choices.job : Boolean(recording.job);
   return (
     <RecordingPage
-      {...{ listing, recording, choices }}
+      {...{ listing, recording }}
+      choices={{ ...choices, job }}
       // The user's first action pins the recording, so that a newer one does not replace it.
       update={(changes) => {
-        update({ recording: recording.id });
+        update({ recording: recording.id, job });
         update(changes);
       }}
       listingError={listingError}

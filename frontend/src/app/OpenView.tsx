@@ -20,6 +20,7 @@ import { VIEWS } from "./views";
 interface Props {
   listing: Listing;
   recording: ListedRecording;
+  job: ViewContext["job"];
   ledger: ViewContext["ledger"];
   reply: TreeReply;
   rangeOfTree: string;
@@ -49,6 +50,7 @@ export function OpenView(props: Props) {
   const context: ViewContext = {
     listing,
     recording,
+    job: props.job,
     ledger: props.ledger,
     tree,
     rangeOfTree,
@@ -56,7 +58,12 @@ export function OpenView(props: Props) {
     selected,
     choices,
     update,
-    show: (target) => update(changesToShow(target, choices)),
+    // Single calls are only in a rank's own timeline.
+    show: (target) =>
+      update({
+        ...(props.job && target.view === "timeline" && { recording: recording.id, job: false }),
+        ...changesToShow(target, choices),
+      }),
     onDiffNotes: props.onDiffNotes,
   };
   const help = useRef<HTMLDialogElement>(null);

@@ -18,6 +18,7 @@ import { ClockSwitch } from "./ClockSwitch";
 import { ledgersWithoutRecording } from "./ledgers";
 import { OpenView } from "./OpenView";
 import { RangePicker } from "./RangePicker";
+import { isNewer, jobVersion } from "./recordings";
 import { RecordingPicker } from "./RecordingPicker";
 import { StepPicker } from "./StepPicker";
 import { VIEWS } from "./views";
@@ -33,14 +34,17 @@ interface Props {
 
 export function RecordingPage({ listing, recording, choices, update, listingError }: Props) {
   const rangeName = isReport ? "" : choices.rangeName;
+  const version = choices.job ? jobVersion(listing.recordings, recording) : "";
   const { data, error, isLoading, progress, retry } = useRequest(
     async (signal, onProgress) => ({
       id: recording.id,
+      job: choices.job,
       rangeName,
       reply: await fetchView(
         "tree",
         {
           recording: recording.id,
+          job: choices.job || undefined,
           steps: choices.steps,
           range: rangeName,
           as_recorded: choices.asRecorded || undefined,
@@ -49,14 +53,26 @@ export function RecordingPage({ listing, recording, choices, update, listingErro
         onProgress,
       ),
     }),
-    [recording.id, recording.version, choices.steps, rangeName, choices.asRecorded],
+    [
+      recording.id,
+      recording.version,
+      choices.job,
+      version,
+      choices.steps,
+      rangeName,
+      choices.asRecorded,
+    ],
   );
-  const ledger = useLedger(listing.ledgers.find(({ id }) => id === recording.ledger));
   const [diffNotes, onDiffNotes] = useState<Note[]>();
   // While another recording loads, `data` still holds the previous one, which must not be shown.
-  const reply = data?.id === recording.id && !error ? data.reply : undefined;
+  const reply =
+    data?.id === recording.id && data.job === choices.job && !error ? data.reply : undefined;
+  const job = reply?.job ? { ...reply.job, version } : null;
+  const shown = listing.recordings.find(({ id }) => id === job?.recording) ?? recording;
+  const ledger = useLedger(listing.ledgers.find(({ id }) => id === shown.ledger));
   const clocks = reply && clocksFor(reply.tree.total, VIEWS[choices.view], choices.clock);
-  const show = (other: ListedRecording) => update(showRecording(other.id));
+  const show = (other: ListedRecording, isJob: boolean) => update(showRecording(other.id, isJob));
+  const isRank = recording.rank !== null || (reply?.environment.world_size ?? 0) > 1;
   const isOneOutage = listingError instanceof NoAnswer && error instanceof NoAnswer;
   const newest = listing.recordings.find((other) => other.id === listing.default);
   const { isOfWholeJob } = VIEWS[choices.view];
@@ -71,7 +87,13 @@ export function RecordingPage({ listing, recording, choices, update, listingErro
             {reply && <span class="hint"> · {namedSteps(reply.tree)}</span>}
           </span>
         ) : (
-          <RecordingPicker all={listing.recordings} current={recording} onChoose={show} />
+          <RecordingPicker
+            all={listing.recordings}
+            current={recording}
+            isJob={choices.job && (!reply || job !== null)}
+            hasRanks={Boolean(recording.job) && (isRank || job !== null)}
+            onChoose={show}
+          />
         )}
         {reply && !isReport && !isOfWholeJob && (
           <StepPicker
@@ -89,8 +111,8 @@ export function RecordingPage({ listing, recording, choices, update, listingErro
             onChoose={(rangeName) => update({ rangeName })}
           />
         )}
-        {newest && newest.written_ms > recording.written_ms && (
-          <button type="button" class="link" onClick={() => show(newest)}>
+        {newest && isNewer(newest, recording) && (
+          <button type="button" class="link" onClick={() => show(newest, Boolean(newest.job))}>
             Show newest
           </button>
         )}
@@ -123,9 +145,10 @@ export function RecordingPage({ listing, recording, choices, update, listingErro
       {reply && clocks ? (
         <IsStale.Provider value={isLoading}>
           <OpenView
-            key={recording.id}
+            key={`${recording.id} ${choices.job}`}
+            recording={shown}
             rangeOfTree={data!.rangeName}
-            {...{ listing, recording, ledger, reply, clocks, choices, update, onDiffNotes }}
+            {...{ listing, job, ledger, reply, clocks, choices, update, onDiffNotes }}
           />
         </IsStale.Provider>
       ) : error ? (
@@ -139,7 +162,7 @@ export function RecordingPage({ listing, recording, choices, update, listingErro
           )}
           {choices.steps && <Button label="Show all steps" onClick={() => update({ steps: "" })} />}
           {ledger.data && (
-            <Button label="Show the ledger" onClick={() => update({ ledger: recording.ledger! })} />
+            <Button label="Show the ledger" onClick={() => update({ ledger: shown.ledger! })} />
           )}
         </Failure>
       ) : (

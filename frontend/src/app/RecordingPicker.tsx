@@ -5,7 +5,10 @@ import { type Level, pickerOptions } from "./recordings";
 interface Props {
   all: ListedRecording[];
   current: ListedRecording;
-  onChoose: (recording: ListedRecording) => void;
+  /** Whether `current` stands for all ranks, and whether it could. */
+  isJob: boolean;
+  hasRanks: boolean;
+  onChoose: (recording: ListedRecording, isJob: boolean) => void;
 }
 
 const TITLES: [Level, string][] = [
@@ -19,19 +22,27 @@ function nameAt(level: Level, recording: ListedRecording): string {
   return printable(recording[level]);
 }
 
-export function RecordingPicker({ all, current, onChoose }: Props) {
+export function RecordingPicker({ all, current, isJob, hasRanks, onChoose }: Props) {
+  const choose = (level: Level, chosen: ListedRecording | undefined) => {
+    if (!chosen) onChoose(current, true);
+    else onChoose(chosen, level === "run" ? Boolean(chosen.job) : level === "cycle" && isJob);
+  };
   return (
     <>
       {TITLES.map(([level, title]) => {
         const options = pickerOptions(all, current, level);
+        const offersAll = level === "worker" && hasRanks;
         return (
           <div class="picker" key={level}>
             <label for={level}>{title}</label>
             <select
               id={level}
-              value={current.id}
-              onChange={(event) => onChoose(options[event.currentTarget.selectedIndex]!)}
+              value={offersAll && isJob ? "" : current.id}
+              onChange={(event) =>
+                choose(level, options[event.currentTarget.selectedIndex - Number(offersAll)])
+              }
             >
+              {offersAll && <option value="">All ranks</option>}
               {options.map((option) => (
                 <option key={option.id} value={option.id}>
                   {marked(nameAt(level, option), option.is_unreadable)}

@@ -2,6 +2,18 @@ import type { ListedRecording } from "../generated/wire";
 
 export type Level = "run" | "worker" | "cycle";
 
+/** Changes whenever a rank of the recording's job arrives, or changes. */
+export function jobVersion(all: ListedRecording[], { job, cycle }: ListedRecording): string {
+  const ranks = all.filter((other) => job && other.job === job && other.cycle === cycle);
+  return ranks.map(({ id, version }) => `${id} ${version}`).join();
+}
+
+/** Which rank of a job wrote last is chance. */
+export function isNewer(one: ListedRecording, other: ListedRecording): boolean {
+  const isPeer = one.job === other.job && one.cycle === other.cycle && one.rank !== other.rank;
+  return !isPeer && one.written_ms > other.written_ms;
+}
+
 /** What the picker for one level offers: for each value, the recording that choosing it shows. */
 export function pickerOptions(
   all: ListedRecording[],

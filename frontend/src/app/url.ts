@@ -33,6 +33,7 @@ export function choicesFromHash(hash: string): Choices {
   const range = rangeFromText(text("range"));
   return {
     recording: text("recording"),
+    job: text("job") === "1",
     ledger: text("ledger"),
     steps: text("steps"),
     rangeName: text("inRange"),
@@ -82,6 +83,7 @@ export function choicesFromHash(hash: string): Choices {
 export function hashWithChoices(hash: string, choices: Choices): string {
   const values = {
     recording: choices.recording,
+    job: choices.job && "1",
     ledger: choices.ledger,
     steps: choices.steps,
     inRange: choices.rangeName,

@@ -11,7 +11,7 @@ let lastUrlWriteMs = -Infinity;
  * The choices, kept in the URL. Going elsewhere adds to the history, and all else rewrites it.
  * Until a recording is chosen the URL names `newest`, so that a link shows what its sender saw.
  */
-export function useChoices(newest: string): [Choices, Update] {
+export function useChoices(newest: string, isNewestOfAJob: boolean): [Choices, Update] {
   const [choices, setChoices] = useState(() => choicesFromHash(hostWindow.location.hash));
   // Several updates can come between two renders.
   const latest = useRef(choices);
@@ -29,11 +29,11 @@ export function useChoices(newest: string): [Choices, Update] {
     const write = () =>
       writeUrl("replaceState", {
         ...latest.current,
-        recording: latest.current.recording || newest,
+        ...(!latest.current.recording && { recording: newest, job: isNewestOfAJob }),
       });
     const timer = setTimeout(write, lastUrlWriteMs + URL_INTERVAL_MS - performance.now());
     return () => clearTimeout(timer);
-  }, [choices, newest]);
+  }, [choices, newest, isNewestOfAJob]);
 
   const update: Update = useCallback((changes) => {
     const [before, after] = [latest.current, withChanges(latest.current, changes)];

@@ -19,6 +19,7 @@ export interface ListedRecording {
   run: string;
   worker: string;
   rank: number | null;
+  job: string | null;
   cycle: number;
   written_ms: number;
   version: string;
@@ -119,6 +120,7 @@ export const PART_KIND_VALUES = [
   "compiled",
   "torchscript",
   "graph",
+  "other_ranks",
   "fused",
   "range",
   "function",
@@ -226,6 +228,9 @@ export interface Verdict {
   after: string;
   guessed_percent: number;
   is_sure: boolean;
+  rank: number | null;
+  waiting_us: number | null;
+  transfer_us: number | null;
 }
 
 export interface SelectedModules {
@@ -330,6 +335,12 @@ export interface TabColumn {
   cell: TabCell;
 }
 
+export interface ShownJob {
+  recording: string;
+  ranks: number;
+  is_joined: boolean;
+}
+
 /** The tree, with what the tab needs around it. */
 export interface TreeReply {
   tree: ModuleTree;
@@ -341,6 +352,7 @@ export interface TreeReply {
   phases: PhaseName[];
   marks: TreeMarks;
   csv_columns: Record<Clock, TabColumn[]>;
+  job: ShownJob | null;
 }
 
 export const JOB_STATE_VALUES = ["running", "ended", "stopped"] as const;
@@ -566,10 +578,14 @@ export interface WhatIf {
   steps: number[];
   notes: Note[];
   targets: Target[];
+  rank: number | null;
+  balanced: boolean;
+  ranks: number[];
   step: StepTimes;
   gain_us: number;
+  is_bound: boolean;
   base: StepLimits;
-  new: StepLimits;
+  new: StepLimits | null;
   per_step: ReplayedStep[];
   assumptions: string;
 }
@@ -961,6 +977,57 @@ export interface Matches {
   previous: Link | null;
 }
 
+export interface RankTrack {
+  rank: number;
+  recording: string;
+  path_percent: number;
+}
+
+export const LANE_NAME_VALUES = ["host", "device", "communication"] as const;
+export type LaneName = (typeof LANE_NAME_VALUES)[number];
+
+export const BOX_KIND_VALUES = [
+  "data",
+  "forward",
+  "recompute",
+  "backward",
+  "optimizer",
+  "communication",
+  "other",
+  "before_recording",
+  "waiting",
+  "transfer",
+] as const;
+export type BoxKind = (typeof BOX_KIND_VALUES)[number];
+
+/** Work that is too narrow to be named is merged for as long as it is of one kind. */
+export interface RankBox {
+  lane: LaneName;
+  kind: BoxKind;
+  name: string | null;
+  start_us: number;
+  end_us: number;
+}
+
+export interface RankWindow {
+  track: number;
+  own_offset_us: number;
+  boxes: RankBox[];
+}
+
+export interface JobTimeline {
+  format_version: number;
+  steps: number[];
+  notes: Note[];
+  tracks: RankTrack[];
+  lanes: LaneName[];
+  windows: StepWindow[];
+  whole_us: [number, number];
+  steps_us: [number, number];
+  in_sight: RankWindow[];
+  path: PathWindow;
+}
+
 export interface Side {
   path: string;
   steps: number[];
@@ -1073,6 +1140,15 @@ export interface Straggler {
   place: Place | null;
 }
 
+/** Where each step's slowest rank differs most from the average rank. */
+export interface Difference {
+  rank: number;
+  module: string | null;
+  outside: string | null;
+  excess_us: number;
+  place: Place;
+}
+
 /** Communication is the sum of the collectives' times. Overlap is part of it. */
 export interface RankRow {
   rank: number;
@@ -1094,6 +1170,8 @@ export interface CollectiveRow {
   mean_us: number;
   min_us: number;
   max_us: number;
+  transfer_us: number | null;
+  bus_gbps: number | null;
 }
 
 export interface HeatRow {
@@ -1108,8 +1186,11 @@ export interface Ranks {
   steps: number[];
   notes: Note[];
   clock: WorkClock;
+  imbalance_us: number | null;
+  is_imbalance_a_bound: boolean;
   straggler: Straggler | null;
   tied_ranks: number[];
+  difference: Difference | null;
   bubble_us: number | null;
   ranks: RankRow[];
   missing_ranks: number[];
@@ -1157,6 +1238,7 @@ export const NOTE_ADVICE: Record<string, string> = {
   several_ledgers: "Choose another in the top bar.",
   several_recordings: "Choose another in the top bar.",
   one_rank: "The Ranks view would show that.",
+  shown_rank: "Choose a worker to see one rank by itself.",
   several_runs: "Choose another in the top bar.",
   base_odd_steps: "The Steps list shows such a step alone.",
   new_odd_steps: "The Steps list shows such a step alone.",
@@ -1190,6 +1272,7 @@ export interface Replies {
   window: TimelineWindow;
   links: CallLinks;
   matches: Matches;
+  job_timeline: JobTimeline;
   diff: Comparison;
   ranks: Ranks;
 }
@@ -1239,6 +1322,8 @@ export interface Options {
     module?: string;
     phase?: PhaseName;
     faster?: string[];
+    rank?: number;
+    balanced?: boolean;
   };
   generation: {
     wide?: boolean;
@@ -1403,6 +1488,19 @@ export interface Options {
     search?: string;
     call?: number;
   };
+  job_timeline: {
+    wide?: boolean;
+    as_recorded?: boolean;
+    steps?: string;
+    range?: string;
+    module?: string;
+    phase?: PhaseName;
+    from_us?: number;
+    to_us?: number;
+    pixels?: number;
+    first_track?: number;
+    tracks?: number;
+  };
   diff: {
     wide?: boolean;
     as_recorded?: boolean;
@@ -1424,5 +1522,6 @@ export interface Options {
     range?: string;
     limit?: number;
     module?: string;
+    clock?: WorkClock;
   };
 }

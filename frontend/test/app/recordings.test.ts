@@ -12,6 +12,7 @@ test("switching the worker keeps the cycle where it can", () => {
     version: "",
     has_trace: true,
     rank: null,
+    job: null,
     is_unreadable: false,
     ledger: null,
   }));

@@ -36,8 +36,8 @@ class Run:
         offset_ns = -np.array([self._begin_ns(rank, graph.graphs[rank].start_ns) for rank in ranks])
         for _ in range(2):
             self.start_ns = self._starts_ns(offset_ns - offset_ns.min())
-            begin_ns = np.array([self._begin_ns(rank, self.starts_of(rank)) for rank in ranks])
-            self.total_ns = self.start_ns[graph.finish] - begin_ns  # of each rank's steps
+            self.begin_ns = np.array([self._begin_ns(rank, self.starts_of(rank)) for rank in ranks])
+            self.total_ns = self.start_ns[graph.finish] - self.begin_ns  # of each rank's steps
             if np.ptp(self.total_ns) <= _SAME_NS:
                 break
             offset_ns += self.total_ns

@@ -21,16 +21,22 @@ class PathWindow(msgspec.Struct, frozen=True):
 
 
 @dataclass(frozen=True)
-class _Legs:
+class Legs:
     track: Ints
     cause: Ints
     start_ns: Ints
     end_ns: Ints
 
+    def at(self, index: Ints | Mask) -> "Legs":
+        return Legs(self.track[index], self.cause[index], self.start_ns[index], self.end_ns[index])
+
 
 def path_window(events: Events, from_ns: float, to_ns: float, pixel_ns: float) -> PathWindow:
+    return path_in_pixels(_slices_between(events, from_ns, to_ns), pixel_ns)
+
+
+def path_in_pixels(legs: Legs, pixel_ns: float) -> PathWindow:
     """It has at most two legs for each pixel: one that is wider, and one for all narrower ones."""
-    legs = _slices_between(events, from_ns, to_ns)
     if len(legs.track):
         legs = _joined(_one_for_each_pixel(_joined(legs), pixel_ns))
     return PathWindow(
@@ -41,7 +47,7 @@ def path_window(events: Events, from_ns: float, to_ns: float, pixel_ns: float) -
     )
 
 
-def _slices_between(events: Events, from_ns: float, to_ns: float) -> _Legs:
+def _slices_between(events: Events, from_ns: float, to_ns: float) -> Legs:
     """A task, and the delay before it, lie on the task's own track and not on its launch's."""
     path, axis = events.attribution.critical, events.attribution.axis
     end_ns = path.start_ns + path.length_ns
@@ -49,17 +55,17 @@ def _slices_between(events: Events, from_ns: float, to_ns: float) -> _Legs:
     span, thread = path.span[shown], axis.thread(path.position[shown])
     thread[span != MISSING] = events.trace.spans.thread[span[span != MISSING]]
     track = lanes_of(events).track_of_thread[thread]
-    return _Legs(track, path.cause[shown], path.start_ns[shown], end_ns[shown])
+    return Legs(track, path.cause[shown], path.start_ns[shown], end_ns[shown])
 
 
-def _joined(legs: _Legs) -> _Legs:
+def _joined(legs: Legs) -> Legs:
     """Makes one leg of those that touch and have the same track and cause."""
     continues = (np.diff(legs.track) == 0) & (np.diff(legs.cause) == 0)
     first, last = _ends_of_runs(continues & (legs.start_ns[1:] == legs.end_ns[:-1]))
-    return _Legs(legs.track[first], legs.cause[first], legs.start_ns[first], legs.end_ns[last])
+    return Legs(legs.track[first], legs.cause[first], legs.start_ns[first], legs.end_ns[last])
 
 
-def _one_for_each_pixel(legs: _Legs, pixel_ns: float) -> _Legs:
+def _one_for_each_pixel(legs: Legs, pixel_ns: float) -> Legs:
     """Narrow legs that start in one pixel become one, of the track and cause with the most time."""
     length_ns = legs.end_ns - legs.start_ns
     is_narrow, pixel = length_ns < pixel_ns, (legs.start_ns / pixel_ns).astype(np.int64)
@@ -69,7 +75,7 @@ def _one_for_each_pixel(legs: _Legs, pixel_ns: float) -> _Legs:
     alike = Groups(run, legs.track, legs.cause)
     longest_first = alike.first[np.lexsort((-alike.sum(length_ns), run[alike.first]))]
     main = longest_first[np.searchsorted(run[longest_first], np.arange(len(first)))]
-    return _Legs(legs.track[main], legs.cause[main], legs.start_ns[first], legs.end_ns[last])
+    return Legs(legs.track[main], legs.cause[main], legs.start_ns[first], legs.end_ns[last])
 
 
 def _ends_of_runs(continues: Mask) -> tuple[Ints, Ints]:

@@ -10,6 +10,12 @@ from tb_modtime.trace.columns import Environment
 from tb_modtime.trace.module_table import StepKind
 
 
+class ShownJob(msgspec.Struct, frozen=True):
+    recording: str  # the id of the rank that stands for it
+    ranks: int  # how many were read
+    is_joined: bool  # all have their trace
+
+
 class TreeReply(msgspec.Struct, frozen=True):
     """The tree, with what the tab needs around it."""
 
@@ -22,3 +28,4 @@ class TreeReply(msgspec.Struct, frozen=True):
     phases: list[PhaseName]  # in which anything ran, in or outside the modules
     marks: TreeMarks
     csv_columns: dict[Clock, list[TabColumn]]
+    job: ShownJob | None  # None for one recording by itself

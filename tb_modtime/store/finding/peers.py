@@ -54,6 +54,16 @@ def find_peers(
     return found, [Note("uneven_cycles", message), *notes]
 
 
+def jobs_by_run(recordings: Iterable[StoredRecording]) -> dict[str, str]:
+    """A name for the job of each run, unless that job has only one worker."""
+    workers: defaultdict[tuple[str, ...], set[tuple[str, str]]] = defaultdict(set)
+    for recording in recordings:
+        workers[job_of_run(recording.run)].add((recording.run, recording.worker))
+    return {
+        run: "/".join(job) or "." for job, own in workers.items() if len(own) > 1 for run, _ in own
+    }
+
+
 def _rank_and_start(cycles: list[StoredRecording]) -> tuple[object, int]:
     rank = rank_in_name(cycles[0].worker)
     return cycles[0].id if rank is None else rank, cycles[0].written_ns

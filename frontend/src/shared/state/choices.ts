@@ -48,6 +48,8 @@ export interface Expansion {
 export interface Choices extends Arrangement {
   /** Empty means the newest, and moves on when a newer one appears. */
   recording: string;
+  /** Whether the recording stands for all ranks of its job, if it has one. */
+  job: boolean;
   /** A ledger that is shown by itself, in place of the recording. */
   ledger: string;
   /** Empty means all. */
@@ -114,7 +116,7 @@ export type Update = (changes: Partial<Choices>) => void;
 export function withChanges(choices: Choices, changes: Partial<Choices>): Choices {
   const differs = (...fields: (keyof Choices)[]) =>
     fields.some((field) => field in changes && changes[field] !== choices[field]);
-  const isOtherRecording = choices.recording !== "" && differs("recording");
+  const isOtherRecording = choices.recording !== "" && differs("recording", "job");
   const isOtherTime = isOtherRecording || "steps" in changes;
   const isOtherSubject = isOtherTime || differs("selected", "phase", "rangeName");
   const endsPhase = choices.isPhaseOfLink && changes.view === "tree";
@@ -144,11 +146,11 @@ function sortAfter(before: Choices, { sort, phase }: Choices): TreeSort {
 
 /** Whether the browser's Back should return to `before`. Nothing is so until a recording is pinned. */
 export function isElsewhere(before: Choices, after: Choices): boolean {
-  const places = ["recording", "ledger", "view", "focus", "rangeName", "arrivals"] as const;
+  const places = ["recording", "job", "ledger", "view", "focus", "rangeName", "arrivals"] as const;
   return before.recording !== "" && places.some((field) => before[field] !== after[field]);
 }
 
 /** Opens another recording, without the steps and the range, which it may not have. */
-export function showRecording(recording: string): Partial<Choices> {
-  return { recording, ledger: "", steps: "", rangeName: "" };
+export function showRecording(recording: string, job = false): Partial<Choices> {
+  return { recording, job, ledger: "", steps: "", rangeName: "" };
 }

@@ -32,7 +32,13 @@ function aimAt(target: Target, choices: Choices): Partial<Choices> {
     // Most time outside the modules is of no phase, so any phase would hide it.
     const { phase = row.startsWith(OUTSIDE_KEY) ? null : undefined } = target;
     const inPhase = phase !== undefined && { phase };
-    return { ...unarranged, ...inPhase, selected: row, clock, ...(recording && { recording }) };
+    return {
+      ...unarranged,
+      ...inPhase,
+      selected: row,
+      clock,
+      ...(recording && { recording, job: false }),
+    };
   }
   if ("span" in target) {
     const { span, call } = target;

@@ -10,6 +10,7 @@ import type {
   Note,
   Options,
   Replies,
+  ShownJob,
 } from "../../generated/wire";
 import type { TreeNode } from "../nodes/node";
 import type { Choices, Update } from "./choices";
@@ -19,7 +20,10 @@ import { type Fetched, useRequest } from "./useRequest";
 /** What every view is given. */
 export interface ViewContext {
   listing: Listing;
+  /** Of a job, the rank that stands for it. */
   recording: ListedRecording;
+  /** Null for one recording by itself. The version changes with that of any rank. */
+  job: (ShownJob & { version: string }) | null;
   /** Of the process that made the recording. It has no data if there is none. */
   ledger: Fetched<Ledger | undefined>;
   tree: ModuleTree;
@@ -68,13 +72,14 @@ const ROUTES_WITHOUT_RANGE: Record<RouteWithoutRange, true> = {
  * change, or those of `alsoReads`.
  */
 export function useResult<Route extends keyof Replies, Given extends RouteParameters<Route>>(
-  { recording, selected, choices }: ViewContext,
+  { recording, job, selected, choices }: ViewContext,
   route: Route,
   parameters?: OnlyNamesOf<RouteParameters<Route>, Given> | null,
   alsoReads: ListedRecording[] = [],
 ): Fetched<Replies[Route] | undefined> {
   const selection: SelectionQuery = {
     recording: recording.id,
+    job: job ? true : undefined,
     steps: choices.steps,
     range: route in ROUTES_WITHOUT_RANGE ? undefined : choices.rangeName,
     phase: choices.phase ?? undefined,
@@ -85,7 +90,7 @@ export function useResult<Route extends keyof Replies, Given extends RouteParame
   const versions = [recording, ...alsoReads].map(({ id, version }) => [id, version]);
   return useRequest(
     async (signal, onProgress) => (query ? fetchView(route, query, signal, onProgress) : undefined),
-    [JSON.stringify([query, versions])],
+    [JSON.stringify([query, versions, job?.version])],
   );
 }
 

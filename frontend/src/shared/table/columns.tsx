@@ -45,6 +45,7 @@ export const sizeColumn = numberColumn((bytes) => (
     <Quantity amount={size(bytes)} />
   </span>
 ));
+export const rateColumn = numberColumn((rate) => Number(rate.toPrecision(3)));
 export const countColumn = numberColumn(meanCalls);
 
 export function phaseColumn<Row>(phase: (row: Row) => PhaseName | null): TableColumn<Row> {

@@ -52,12 +52,12 @@ export function WhatIfControl({ context, node }: { context: ViewContext; node: T
 
 function Outcome({ replay, scope }: { replay: WhatIf; scope: string }) {
   const { step, assumptions, notes } = replay;
-  const { verdict } = replay.new;
+  const verdict = replay.new?.verdict;
   return (
     <>
       <p>
-        Step {timeText(step.base_us)} → <b>{timeText(step.new_us)}</b>,{" "}
-        <span class="gain">{gainText(replay)}.</span>
+        Step {timeText(step.base_us)} → {replay.is_bound && "at least "}
+        <b>{timeText(step.new_us)}</b>, <span class="gain">{gainText(replay)}.</span>
       </p>
       <Notes notes={notes.filter((note) => OWN_NOTES.includes(note.code))} />
       {verdict && <p>{printable(verdict.sentence)}</p>}

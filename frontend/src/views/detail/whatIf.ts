@@ -17,8 +17,12 @@ export function scopeText({ kind }: TreeNode, owner: TreeNode): string {
   return kind === "function" ? `Every call of this function ${within} gets faster.` : "";
 }
 
-export function gainText({ gain_us: gainUs, step }: Pick<WhatIf, "gain_us" | "step">): string {
+export function gainText({
+  gain_us: gainUs,
+  step,
+  is_bound,
+}: Pick<WhatIf, "gain_us" | "step" | "is_bound">): string {
   if (!gainUs) return "no gain";
   const us = Math.abs(gainUs);
-  return `a ${gainUs > 0 ? "gain" : "loss"} of ${timeText(us)} (${percentage(us, step.base_us)})`;
+  return `a ${gainUs > 0 ? "gain" : "loss"} of ${is_bound ? "at most " : ""}${timeText(us)} (${percentage(us, step.base_us)})`;
 }

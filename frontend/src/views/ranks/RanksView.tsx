@@ -9,6 +9,7 @@ import { useResult, type ViewContext } from "../../shared/state/useResult";
 import {
   callsColumn,
   nameColumn,
+  rateColumn,
   sizeColumn,
   type TableColumn,
   textColumn,
@@ -35,13 +36,20 @@ const LATENCIES = [
   ["mean_us", "Mean", "Of one call on one rank."],
   ["min_us", "Min", "The nearest to the transfer alone."],
   ["max_us", "Max", "With the longest wait."],
+  ["transfer_us", "Transfer", "Without any waiting: the mean of each call's shortest time."],
 ] as const;
 
 export function RanksView({ context }: { context: ViewContext }) {
   // Ranks are compared on one module or on all, never on a fold, a class or an outside row.
   const selected = context.selected?.kind === "module" ? context.selected : undefined;
+  const clock = context.clock === "host" ? context.clock : undefined;
   // Only the server knows which recordings are of this job, so any of them may matter.
-  const request = useResult({ ...context, selected }, "ranks", {}, context.listing.recordings);
+  const request = useResult(
+    { ...context, selected },
+    "ranks",
+    { clock },
+    context.listing.recordings,
+  );
   return <Await request={request}>{(ranks) => <RanksAnswer {...{ ranks, context }} />}</Await>;
 }
 
@@ -79,21 +87,26 @@ function RanksAnswer({ ranks, context }: { ranks: Ranks; context: ViewContext })
     ),
     callsColumn(steps),
     ...LATENCIES.map((heading) => timeColumn<CollectiveRow>(heading, (row) => row[heading[0]])),
+    rateColumn(
+      ["bus_gbps", "Bus GB/s", "In the transfer, as nccl-tests counts it. It needs all ranks."],
+      (row) => row.bus_gbps,
+    ),
   ];
 
   const openRank = ({ recording }: RankRow, place?: Place | null) =>
     show({ view: "tree", row: choices.selected, recording, ...place });
-  const stragglerRow = ranks.ranks.find((row) => row.rank === straggler?.rank);
+  const slow = straggler ?? ranks.difference;
+  const stragglerRow = ranks.ranks.find((row) => row.rank === slow?.rank);
   return (
     <div class="ranks" role="region" aria-label="Ranks" tabIndex={0}>
       <section class="headline" aria-label="Straggler">
         <h2>{printable(ranks.verdict)}</h2>
         {stragglerRow && (
           <p class="hint">
-            A rank that waits long is the victim. The straggler is the one that waits least.{" "}
+            A rank that waits long is not the slow one: it waits for another.{" "}
             <Button
               label={`Open rank ${stragglerRow.rank}`}
-              onClick={() => openRank(stragglerRow, straggler?.place)}
+              onClick={() => openRank(stragglerRow, slow?.place)}
             />
           </p>
         )}

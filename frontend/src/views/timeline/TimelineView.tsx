@@ -15,6 +15,7 @@ import type { TimelinePick } from "../../shared/state/choices";
 import { useResult, type ViewContext } from "../../shared/state/useResult";
 import { useShortcuts } from "../../shared/state/useShortcuts";
 import { toggled } from "../../shared/toggled";
+import { AllRanksTimeline } from "./AllRanksTimeline";
 import { boxesOf, type TimelineItem } from "./boxes";
 import { drawOverlay } from "./overlay";
 import { dimOffPath, drawPathLine, labelPathBeyondEdges, placeLegs } from "./path";
@@ -31,6 +32,11 @@ const MARGIN = 0.015;
 const NARROWEST_TARGET_PX = 4;
 
 export function TimelineView({ context }: { context: ViewContext }) {
+  const Shown = context.job?.is_joined ? AllRanksTimeline : OwnTimeline;
+  return <Shown context={context} />;
+}
+
+function OwnTimeline({ context }: { context: ViewContext }) {
   const request = useResult(context, "timeline");
   return <Await request={request}>{(layout) => <Timeline {...{ layout, context }} />}</Await>;
 }

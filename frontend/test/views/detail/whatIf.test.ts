@@ -11,7 +11,8 @@ test("a range or function is the target by name, and any other row by the select
 });
 
 test("a gain is given with its share of the step", () => {
-  const text = (us: number) => gainText({ gain_us: us, step: { base_us: 200, new_us: 200 - us } });
+  const text = (us: number) =>
+    gainText({ is_bound: false, gain_us: us, step: { base_us: 200, new_us: 200 - us } });
   assert.deepEqual([50, 0, -20].map(text), [
     "a gain of 50.0 µs (25.0%)",
     "no gain",
