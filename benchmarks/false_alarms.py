@@ -2,6 +2,7 @@
 
     python benchmarks/false_alarms.py FOLDER
 
+It also counts exit status 3, where the estimate is over the limit but may be noise.
 Each recording is made in a process of its own. Those that are already in FOLDER are used again.
 """
 
@@ -18,6 +19,7 @@ from tb_modtime import load, modtime_handler
 
 ROUNDS = 42
 STEPS = 5
+OUTCOMES = ("failed", "undecided_over_limit", "undecided")  # the gate's fields, the worst first
 BATCHES = {"base": 16, "again": 16, "larger": 24}
 MODELS = {
     "convolutions": lambda: nn.Sequential(
@@ -53,8 +55,8 @@ def outcomes(folder: Path, new_side: str, recordings: int, as_recorded: bool) ->
         diff = load(base[0]).diff(
             new[0], also_base=base, also_new=new, fail_above=10, as_recorded=as_recorded
         )
-        is_undecided = diff.to_dict()["gate"]["undecided"]
-        counts["failed" if diff.failed else "undecided" if is_undecided else "passed"] += 1
+        gate = diff.to_dict()["gate"]
+        counts[next((name for name in OUTCOMES if gate[name]), "passed")] += 1
     return counts
 
 
@@ -74,7 +76,8 @@ def main(top: Path) -> None:
             counts = sum(by_model, Counter())
             failed = f"{counts['failed']} of {counts.total()} failed"
             failed += f" ({' + '.join(str(each['failed']) for each in by_model)})"
-            others = f"{counts['undecided']} undecided, {counts['passed']} passed"
+            others = f"{counts['undecided_over_limit']} undecided over the limit (status 3), "
+            others += f"{counts['undecided']} undecided within it, {counts['passed']} passed"
             print(
                 f"{title}, {recordings} a side{', as recorded' * as_recorded}: {failed}, {others}"
             )

@@ -4,7 +4,7 @@ from argparse import Action, ArgumentParser
 from collections.abc import Iterator
 
 from tb_modtime.cli import demo, report, run, summarize, views
-from tb_modtime.cli.arguments import BAD_INPUT, GATE_FAILED
+from tb_modtime.cli.arguments import BAD_INPUT, GATE_FAILED, GATE_UNDECIDED_OVER_LIMIT
 from tb_modtime.cli.main import INTERRUPTED
 
 from .markdown import code_list, prose, sentence, table
@@ -21,6 +21,7 @@ def page() -> Iterator[str]:
         0: "Success.",
         GATE_FAILED: "A gate failed.",
         BAD_INPUT: "The input is bad.",
+        GATE_UNDECIDED_OVER_LIMIT: "A slowdown is over a gate's limit, but may be noise.",
         INTERRUPTED: "You pressed Ctrl+C.",
     }
     yield table(("Exit status", "Meaning"), [(str(code), text) for code, text in statuses.items()])

@@ -83,10 +83,19 @@ class Tree(Table):
 
 
 class Diff(Table):
-    """Two runs side by side, per step in every format. Made by `Profile.diff`."""
+    """Two runs side by side, per step in every format. Made by `Profile.diff`.
+
+    Its Markdown is brief enough for a pull request, unless `limit` is given.
+    """
 
     @property
     def failed(self) -> bool:
         """Whether `fail_above` was given, and a real slowdown exceeds it."""
         gate = self._data().gate
         return bool(gate and gate.failed)
+
+    @property
+    def undecided_over_limit(self) -> bool:
+        """Whether a slowdown exceeds `fail_above`, but may be noise. The command then exits 3."""
+        gate = self._data().gate
+        return bool(gate and gate.undecided_over_limit)

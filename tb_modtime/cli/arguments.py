@@ -15,6 +15,7 @@ AddParser = Callable[..., ArgumentParser]
 
 GATE_FAILED = 1
 BAD_INPUT = 2
+GATE_UNDECIDED_OVER_LIMIT = 3
 PATH_HELP = "a trace, a summary or a folder"
 
 

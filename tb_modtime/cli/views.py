@@ -10,6 +10,7 @@ from tb_modtime.api.methods import table_of
 from tb_modtime.api.results import Table
 from tb_modtime.cli.arguments import (
     GATE_FAILED,
+    GATE_UNDECIDED_OVER_LIMIT,
     PATH_HELP,
     AddParser,
     add_capture,
@@ -68,7 +69,9 @@ def _of_two_runs(parser: ArgumentParser, view: AnyView) -> None:
         }
         result = getattr(base, view.name)(new, **more, **given_options(arguments, view.options))
         write_result(result, arguments.format)
-        return GATE_FAILED if result.failed else 0
+        if result.failed:
+            return GATE_FAILED
+        return GATE_UNDECIDED_OVER_LIMIT if result.undecided_over_limit else 0
 
     parser.set_defaults(command=run)
     parser.add_argument("base", help=PATH_HELP)

@@ -590,6 +590,12 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
             ),
         ),
         NoteKind(
+            "guessed_layer",
+            "A layer was added or removed among others of the same classes, and a run has no "
+            "parameter counts. FLOPs or times were used to guess which.",
+            "Record both runs with `modtime_handler`.",
+        ),
+        NoteKind(
             "no_operators",
             "A summary has no operators and its trace is missing, so the operators behind a "
             "change cannot be named.",

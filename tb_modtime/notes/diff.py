@@ -78,6 +78,14 @@ def no_modules(*, one_run_has_them: bool) -> Note:
     return Note("no_modules", "The runs have no modules, so operators and kernels are compared.")
 
 
+def guessed_layer() -> Note:
+    return Note(
+        "guessed_layer",
+        "A layer was added or removed among others that look the same in these recordings, so it "
+        "may be another than the one shown.",
+    )
+
+
 def no_operators() -> Note:
     return Note("no_operators", "A summary has no operators, and its trace is not here.")
 

@@ -38,6 +38,7 @@ class DiffOptions(ListOptions):
     noise: Annotated[
         float, Help("how much longer the same operators may take on the host", "PERCENT", percent)
     ] = 0.0
+    unfold: Annotated[bool, Help("give every module a row of its own in text")] = False
     limit: Annotated[int | None, Help("print at most N rows of each table; 0 means all", "N")] = (
         None
     )

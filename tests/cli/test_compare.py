@@ -30,7 +30,7 @@ def test_more_recordings_are_named_as_a_shell_expands_a_pattern(tmp_path, capsys
     )
     command = ["diff", base[0], new[0], "--fail-above=10"]
     assert main(command) == 1
-    assert main([*command, "--also-base", *base, "--also-new", *new]) == 0
+    assert main([*command, "--also-base", *base, "--also-new", *new]) == 3
     printed = capsys.readouterr().out
     assert (printed.count("and 2 more"), printed.count("Gate undecided")) == (2, 1)
 

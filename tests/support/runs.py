@@ -21,3 +21,35 @@ def steps(**times):
         {f"Net.{name}": us for name, us in zip(times, each, strict=True)}
         for each in zip(*times.values(), strict=True)
     ]
+
+
+def stack_of(folder, *mlp_us):
+    """Three steps of equal blocks, whose `attn` takes 100 µs.
+
+    Each list has the time of each block's `mlp`: in one step, or in all if there is one list.
+    """
+    by_step = mlp_us if len(mlp_us) > 1 else (mlp_us or ([100] * 12,)) * 3
+    modules = [{"path": "Net", "name": "Net", "parent": None, "class": "Net"}]
+    for number in range(len(by_step[0])):
+        block = len(modules)
+        modules.append(
+            {"path": f"Net.{number}", "name": str(number), "parent": 0, "class": "Block"}
+        )
+        modules += (
+            {"path": f"Net.{number}.{name}", "name": name, "parent": block, "class": "Linear"}
+            for name in ("attn", "mlp")
+        )
+    table = {
+        "format_version": 1,
+        "modules": [module | {"parameters": 9} for module in modules],
+        "labels": {module["path"]: index for index, module in enumerate(modules)},
+    }
+    times = (
+        {
+            f"Net.{number}.{name}": us
+            for number, own_us in enumerate(step)
+            for name, us in (("attn", 100), ("mlp", own_us))
+        }
+        for step in by_step
+    )
+    return run_of(folder, *times, modtime=table)

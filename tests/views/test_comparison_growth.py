@@ -98,7 +98,9 @@ def test_totals_by_level_are_those_of_a_dense_table(monkeypatch, entries_at_once
     found = totals.changes_of_totals(parent, by_run, 1)
     for row in reversed(range(rows)):
         base, new = (table[row] for table in tables)
-        margin = t_quantile(3) * np.sqrt((2 * base.var() + 3 * new.var()) / 3 * (1 / 2 + 1 / 3))
+        errors = base.var(ddof=1) / 2, new.var(ddof=1) / 3
+        freedom = sum(errors) ** 2 / (errors[0] ** 2 + errors[1] ** 2 / 2) if any(errors) else 1
+        margin = t_quantile(freedom) * np.sqrt(sum(errors))
         change = found[row].change
         assert (change.base_us, change.high_us) == pytest.approx(
             (base.mean(), new.mean() - base.mean() + margin), abs=0.002

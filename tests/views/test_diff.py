@@ -145,10 +145,11 @@ def test_a_gate_on_a_module_and_causes_that_add_up(tmp_path):
     assert failed == [False, False, True]
     data = base.diff(new).to_dict()
     assert ([cause["module"] for cause in data["causes"]], data["rest_us"]) == (["Net.small"], 30)
-    assert data["modules"][0]["total"]["status"] == "slower"
+    root = data["modules"][0]["total"]  # its steps changed by 300, -100 and 190
+    assert (root["low_us"] < 0, root["status"]) == (True, "same")
 
 
-def test_a_step_is_no_noise_above_a_model_that_is_surely_slower(tmp_path):
+def test_a_noisy_step_is_unsure_even_above_a_model_that_is_surely_slower(tmp_path):
     """No one layer grows by 1% of the step, and the other model varies widely."""
 
     def run(name, layer_us, other_us):
@@ -159,12 +160,9 @@ def test_a_step_is_no_noise_above_a_model_that_is_surely_slower(tmp_path):
     data = base.diff(new, clock="host", fail_above=10).to_dict()
     assert data["step"]["low_us"] < 0
     assert {row["status"] for row in data["modules"]} == {"same"}
-    assert (data["step"]["status"], data["gate"]["failed"]) == ("slower", True)
-    assert "The interval includes zero, but most of the change" in data["gate"]["message"]
-    assert "also counts if the changed rows" in base.diff(new, clock="host").to_markdown()
-    of_model = base.diff(new, clock="host", fail_above=10, gate_module="Net")
-    assert of_model.failed
-    assert "includes zero" not in of_model.to_json()
+    assert (data["modules"][0]["total"]["status"], data["step"]["status"]) == ("slower", "same")
+    assert (data["gate"]["failed"], data["gate"]["undecided_over_limit"]) == (False, True)
+    assert base.diff(new, clock="host", fail_above=10, gate_module="Net").failed
 
 
 def test_an_undecided_gate_on_a_module_does_not_call_the_step_undecided(tmp_path):
@@ -266,22 +264,32 @@ def test_added_removed_and_different_step_counts(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("before", "after", "status"),
+    ("before", "after", "status", "exit_status"),
     [
-        ([100, 101, 99], [120, 121, 119], "slower"),
-        ([100, 140, 60, 130, 70], [160, 80, 150, 90, 120], "same"),  # within the spread
-        ([100, 140, 60, 130, 70], [120, 160, 80, 150, 90], "slower"),  # step for step
-        ([100, 100, 100, 100], [100, 900, 100, 100], "same"),  # one hiccup
-        ([100] * 5, [1000, 1001, 100, 999, 1000], "slower"),  # one short step hides nothing
-        ([100] * 4, [200, 201, 2000, 199], "slower"),  # nor does one long step
-        ([100] * 3, [101, 101, 2000], "same"),  # three in a row are slower by chance too often
+        ([100, 101, 99], [120, 121, 119], "slower", 1),
+        ([100, 140, 60, 130, 70], [160, 80, 150, 90, 120], "same", 3),  # within the spread
+        ([100, 140, 60, 130, 70], [120, 160, 80, 150, 90], "slower", 1),  # step for step
+        ([100, 140, 60, 130, 70], [145, 65, 135, 75, 105], "same", 0),  # undecided, at +5%
+        ([100, 140, 60, 130, 70], [60, 90, 100, 50, 100], "same", 0),  # undecided, at -20%
+        ([100, 100, 100, 100], [100, 900, 100, 100], "same", 3),  # one hiccup
+        ([100] * 5, [1000, 1001, 100, 999, 1000], "slower", 1),  # one short step hides nothing
+        ([100] * 4, [200, 201, 2000, 199], "same", 3),  # a stall widens the interval
+        ([100] * 3, [101, 101, 2000], "same", 3),
     ],
 )
-def test_the_spread_tells_a_change_from_noise(tmp_path, before, after, status):
-    diff = run_of(tmp_path / "a", *steps(fc=before)).diff(
-        run_of(tmp_path / "b", *steps(fc=after)), fail_above=10
-    )
-    assert (diff.to_dict()["modules"][1]["status"], diff.failed) == (status, status == "slower")
+def test_the_spread_tells_a_change_from_noise(tmp_path, before, after, status, exit_status):
+    base, new = run_of(tmp_path / "a", *steps(fc=before)), run_of(tmp_path / "b", *steps(fc=after))
+    diff = base.diff(new, fail_above=10)
+    assert diff.to_dict()["modules"][1]["status"] == status
+    assert (diff.failed, diff.undecided_over_limit) == (exit_status == 1, exit_status == 3)
+    assert main(["diff", base.path, new.path, "--fail-above=10"]) == exit_status
+
+
+def test_what_noise_excuses_does_not_count_as_over_the_limit(tmp_path):
+    base = run_of(tmp_path / "a", *steps(fc=[100, 140, 60, 130, 70]))
+    new = run_of(tmp_path / "b", *steps(fc=[160, 80, 150, 90, 120]))
+    gate = base.diff(new, clock="host", fail_above=10, noise=15).to_dict()["gate"]
+    assert (gate["undecided"], gate["undecided_over_limit"]) == (True, False)
 
 
 def test_the_same_operators_may_take_longer_on_the_host_but_not_on_a_device(tmp_path):

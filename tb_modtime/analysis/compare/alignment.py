@@ -1,18 +1,18 @@
 """Lays the modules of two runs side by side.
 
-Modules are matched by path, without wrappers. Numbered siblings are aligned by class, size and
-order, so that an inserted layer shifts no other.
+Modules are matched by path, without wrappers. Numbered siblings are aligned by their order and
+their whole subtrees, so that an inserted layer shifts no other.
 """
 
-import re
 from dataclasses import dataclass, field
-from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
 
+from tb_modtime.analysis.compare.sequences import Layer, can_align, cheapest_alignment
+from tb_modtime.analysis.compare.structure import Structures, family_of
+from tb_modtime.analysis.steps import Samples
 from tb_modtime.model.rows import OUTSIDE_ROWS, Row, Rows
 from tb_modtime.trace.columns import Ints
 
@@ -22,10 +22,7 @@ _WRAPPER_CLASSES = (
     *("CheckpointWrapper", "OffloadWrapper", "OptimizedModule"),
 )
 
-_MOST_PAIRS_TO_WEIGH = 250_000  # longer lists of numbered siblings are matched by name
-
-# What an alignment pays. Replacing a layer is cheaper than removing one and adding another.
-_OTHER_NUMBER, _ONE_SIDED, _OTHER_SIZE, _OTHER_CLASS = 1, 2000, 2000, 3000
+_FLOPS_TOLERANCE, _TIME_TOLERANCE = 0.01, 1 / 3
 
 Pair = tuple[Row | None, Row | None]  # a module in the base and in the new run, where they have it
 
@@ -37,6 +34,7 @@ class _Module:
     row: Row  # with its path in that tree
     own_path: str  # in the run's own tree
     children: dict[str, "_Module"] = field(default_factory=dict)  # by name
+    layer: Layer = field(init=False)
     aligned_row: int = 0  # the row that gets its time
 
 
@@ -48,11 +46,30 @@ class Alignment(NamedTuple):
     pairs: dict[int, Pair]  # for each module among them
     new_paths: dict[int, str]  # in the new run's own tree, for each module that it has
     by_side: list[Ints]  # where each run's rows go among them
+    is_guessed: bool = False  # a layer was added or removed, and the runs do not prove which
+    counts: dict[int, int] | None = None  # once folded: how many modules each row is the sum of
 
 
-def align(base: Rows, new: Rows) -> Alignment:
+class Work(NamedTuple):
+    """One run's totals per step, by row."""
+
+    forward_flops: Samples | None  # None if shapes were not recorded
+    time_ns: Samples
+
+
+def align(base: Rows, new: Rows, work: tuple[Work, Work] | None = None) -> Alignment:
     """A module that one run cannot see, as in a compiled region, counts for its parent in both."""
     (old_roots, old_by_row), (new_roots, new_by_row) = map(_without_wrappers, (base, new))
+    structures = Structures(base, new)
+    flops = [each.forward_flops for each in work or () if each.forward_flops is not None]
+    amounts, tolerance = [np.zeros(len(base)), np.zeros(len(new))], _FLOPS_TOLERANCE
+    if has_flops := len(flops) == 2:
+        amounts = flops
+    elif work and not structures.have_parameters:  # time is what is compared, so it comes last
+        amounts, tolerance = [each.time_ns for each in work], _TIME_TOLERANCE
+    for run, by_row, amount in zip((base, new), (old_by_row, new_by_row), amounts, strict=True):
+        _describe(run, by_row, structures, amount, tolerance)
+    is_guessed = False
     rows, pairs, new_paths = list(OUTSIDE_ROWS), {}, {}
     pending: list[tuple[_Match, int | None, int | None]] = [
         (match, None, None) for match in reversed(_match_roots(old_roots, new_roots))
@@ -71,22 +88,38 @@ def align(base: Rows, new: Rows) -> Alignment:
         for side in sides:
             side.aligned_row = timed
         matches = _match_siblings(old.children if old else {}, young.children if young else {})
+        is_guessed |= not structures.have_parameters and _could_be_another(
+            matches, has_flops=has_flops
+        )
         pending += ((match, index, timed) for match in reversed(matches))
     by_run = [  # the outside rows are the same in every table
         np.array([by_row[row].aligned_row if row in by_row else row for row in run.owner.tolist()])
         for run, by_row in ((base, old_by_row), (new, new_by_row))
     ]
-    return Alignment(Rows(rows), pairs, new_paths, by_run)
+    return Alignment(Rows(rows), pairs, new_paths, by_run, is_guessed)
 
 
-def cost_of_pairing(base: Row, new: Row) -> int:
-    """Zero if class, parameter count and arguments agree, as far as both runs know them."""
-    if base.class_name and new.class_name and base.class_name != new.class_name:
-        return _OTHER_CLASS
-    sizes = {side.parameters for side in (base, new)} - {None}
-    # An `extra_repr` can show an object's address, which is another in each process.
-    texts = {re.sub(r"0x\w+", "", side.extra_repr) for side in (base, new) if side.extra_repr}
-    return _OTHER_SIZE if len(sizes) > 1 or len(texts) > 1 else 0
+def _describe(
+    rows: Rows, by_row: dict[int, _Module], structures: Structures, work: Samples, tolerance: float
+) -> None:
+    """Sets each module's `layer`, children first."""
+    # Wrappers can merge several rows into one module. Its first row is before all its children's.
+    for index, row in reversed(rows.modules.items()):
+        if (module := by_row[index]).own_path == row.path:
+            children = [(child.row, child.layer.structure) for child in module.children.values()]
+            structure = structures.of(row, children)
+            module.layer = Layer(row.name, family_of(row), structure, float(work[index]), tolerance)
+
+
+def _could_be_another(matches: list[_Match], *, has_flops: bool) -> bool:
+    """Whether a module that only one run has looks like a pair that equal FLOPs do not confirm."""
+    doubtful = {
+        (new.layer.family, new.layer.structure)
+        for old, new in matches
+        if old and new and not (has_flops and old.layer.does_the_work_of(new.layer))
+    }
+    alone = (side for match in matches if not all(match) for side in match if side)
+    return any((side.layer.family, side.layer.structure) in doubtful for side in alone)
 
 
 def _match_roots(base: dict[str, _Module], new: dict[str, _Module]) -> list[_Match]:
@@ -101,50 +134,55 @@ def _match_roots(base: dict[str, _Module], new: dict[str, _Module]) -> list[_Mat
 def _match_siblings(base: dict[str, _Module], new: dict[str, _Module]) -> list[_Match]:
     """By name and in the new run's order, unless numbered siblings may have shifted."""
     by_name = [(base.get(name), new.get(name)) for name in new | base]
-    old, young = (list(filter(_is_numbered, side.values())) for side in (base, new))
-    names_fit = all(a and b and not cost_of_pairing(a.row, b.row) for a, b in by_name)
-    if names_fit or not 0 < len(old) * len(young) <= _MOST_PAIRS_TO_WEIGH:
-        return by_name
-    named = (
-        {name: module for name, module in side.items() if not _is_numbered(module)}
+    # A position can shift unnoticed. A name such as `block2` is trusted while none came or went.
+    families = {
+        (),
+        *(side.layer.family for match in by_name if not all(match) for side in match if side),
+    }
+    old, young = (
+        [
+            module
+            for module in side.values()
+            if _is_numbered(module) and module.layer.family in families
+        ]
         for side in (base, new)
     )
-    corners = _cheapest_alignment(*(tuple(map(_without_place, side)) for side in (old, young)))
-    return [
-        (old[i] if next_i > i else None, young[j] if next_j > j else None)
-        for (i, j), (next_i, next_j) in pairwise(corners)
-    ] + _match_siblings(*named)
+    names_fit = all(a and b and a.layer.structure is b.layer.structure for a, b in by_name)
+    if names_fit or not can_align(len(old), len(young)):
+        return by_name
+    layers = (tuple(module.layer for module in side) for side in (old, young))
+    return _with_the_named(
+        [
+            (None if i is None else old[i], None if j is None else young[j])
+            for i, j in cheapest_alignment(*layers)
+        ],
+        base,
+        new,
+    )
 
 
-def _without_place(module: _Module) -> Row:
-    """Hashable, and equal for the same child of two repeated layers."""
-    return replace(module.row, path="", parent=None, parameter_bytes=None)
-
-
-@lru_cache(maxsize=8)  # repeated layers have the same lists, such as their experts
-def _cheapest_alignment(old: tuple[Row, ...], young: tuple[Row, ...]) -> list[tuple[int, int]]:
-    """How many of each are used up after each move. It keeps their order, as a diff of lines does.
-
-    difflib takes the longest equal stretch first, which shifts a stack of repeated layers.
-    """
-    # The least cost of aligning old[i:] with young[j:], and where its first move leads.
-    best = {(len(old), len(young)): (0, (0, 0))}
-    for i, j in sorted(np.ndindex(len(old) + 1, len(young) + 1), reverse=True)[1:]:
-        moves = {(i + 1, j): _ONE_SIDED, (i, j + 1): _ONE_SIDED}
-        if i < len(old) and j < len(young):
-            renumbering = _OTHER_NUMBER if old[i].name != young[j].name else 0
-            moves[i + 1, j + 1] = cost_of_pairing(old[i], young[j]) + renumbering
-        best[i, j] = min((cost + best[to][0], to) for to, cost in moves.items() if to in best)
-    corners = [(0, 0)]
-    while corners[-1] != (len(old), len(young)):
-        corners.append(best[corners[-1]][1])
-    return corners
+def _with_the_named(
+    aligned: list[_Match], base: dict[str, _Module], new: dict[str, _Module]
+) -> list[_Match]:
+    """Matches the other siblings by name. Those of the new run keep their place among the rest."""
+    named_base = dict(base)
+    ending_with: dict[str, list[_Match]] = {}  # by the name in the new run
+    waiting: list[_Match] = []
+    for old, young in aligned:
+        waiting.append((old, young))
+        if old:
+            del named_base[old.row.name]
+        if young:
+            ending_with[young.row.name], waiting = waiting, []
+    matches: list[_Match] = []
+    for name, module in new.items():
+        matches += ending_with.get(name) or [(named_base.pop(name, None), module)]
+    return [*matches, *waiting, *((module, None) for module in named_base.values())]
 
 
 def _is_numbered(module: _Module) -> bool:
-    """Such as `3` in a Sequential, or `Linear_3` from the Python tracer."""
-    row = module.row
-    return bool(row.class_name) and row.name.removeprefix(f"{row.class_name}_").isdigit()
+    """Without its class, nothing but the name is known of a module."""
+    return bool(module.row.class_name) and any(map(str.isdigit, module.row.name))
 
 
 def _without_wrappers(rows: Rows) -> tuple[dict[str, _Module], dict[int, _Module]]:

@@ -46,5 +46,7 @@ def blamed_rows(rows: RowChanges) -> list[BlamedRow]:
         phase = PHASE_NAMES[abs(rows.mean_us[1, index] - rows.mean_us[0, index]).argmax()]
         is_sure = change.status != "same" and rows.has_enough_steps
         place = None if row.key is None else Place(row=row.key, clock=rows.clock)
-        found.append(BlamedRow(row.path, change.status, phase, change, operators, is_sure, place))
+        found.append(
+            BlamedRow(row.path, change.status, phase, change, operators, is_sure, place, row.count)
+        )
     return sorted(found, key=lambda cause: -abs(cause.self.change_us))

@@ -7,17 +7,18 @@ import numpy as np
 from msgspec.structs import replace
 
 from tb_modtime.analysis.calls.names import distinct_short_names
-from tb_modtime.analysis.compare.alignment import align, cost_of_pairing
+from tb_modtime.analysis.compare.alignment import Alignment
 from tb_modtime.analysis.compare.interval import Estimate, Observed, change_of_one, changes
 from tb_modtime.analysis.compare.result import ModuleChange, OperatorChange, Remark, TimeChange
 from tb_modtime.analysis.compare.runs import Sides, rows_in
 from tb_modtime.analysis.compare.self_times import SelfTimes
+from tb_modtime.analysis.compare.structure import is_same_module
 from tb_modtime.analysis.compare.totals import changes_of_totals
 from tb_modtime.analysis.selection import row_key
 from tb_modtime.analysis.steps import Samples
 from tb_modtime.model.measurements import Clock, Phase, Times
 from tb_modtime.model.rows import OUTSIDE_NAMES, Outside
-from tb_modtime.trace.columns import MISSING, Ints, Mask
+from tb_modtime.trace.columns import Ints, Mask
 from tb_modtime.trace.numbering import Numbering
 
 # A smaller change is never marked, however sure. It is a share of all rows' time.
@@ -27,14 +28,14 @@ _LEAST_SHARE = {"host": 0.01, "critical": 0.01, "device": 0.001}
 class RowChanges:
     """Arrays and indices are by aligned row."""
 
-    def __init__(self, sides: Sides, clock: Clock, noise_percent: float) -> None:
+    def __init__(
+        self, sides: Sides, alignment: Alignment, clock: Clock, noise_percent: float
+    ) -> None:
         self.sides, self.clock, self.noise = sides, clock, noise_percent / 100
-        self.rows, self.pairs, self._new_paths, by_side = align(
-            *(runs[0].summary.rows for runs in sides)
-        )
+        self.alignment, self.rows, self.pairs = alignment, alignment.rows, alignment.pairs
         self._runs = [  # each with the aligned row of each of its rows
             (run, aligned[rows_in(run, runs[0].summary.rows)])
-            for runs, aligned in zip(sides, by_side, strict=True)
+            for runs, aligned in zip(sides, alignment.by_side, strict=True)
             for run in runs
         ]
         self.is_in_step: Mask = np.arange(len(self.rows)) != Outside.BEFORE_RECORDING
@@ -50,28 +51,27 @@ class RowChanges:
             self.mean_us[:, self.is_in_step].sum(axis=(1, 2)).min()
         )
         self.is_same_work = self._same_work()
+        self.has_time: Mask = host_us > 0  # by side, row and phase
         self._has_run = self.rows.totals(host_us.sum(axis=-1).T) > 0  # by row and side
 
-        forward, forward_self = self._estimates([Phase.FORWARD])
-        backward, backward_self = self._estimates([Phase.BACKWARD, Phase.RECOMPUTE])
-        self._totals, own = self._estimates(list(Phase), forward_self, backward_self)
+        forward, _ = self._estimates([Phase.FORWARD])
+        backward, _ = self._estimates([Phase.BACKWARD, Phase.RECOMPUTE])
+        totals, self._selves = self._estimates(list(Phase))
         outside = [row for row in OUTSIDE_NAMES if self.mean_us[:, row].any()]
         self.by_row = {
-            row: self._row(row, forward[row], backward[row], self._totals[row], own[row])
+            row: self._row(row, forward[row], backward[row], totals[row], self._selves[row])
             for row in (*self.rows.modules, *outside)
         }
         self.total = self.sum_of(self.is_in_step)
         step = change_of_one(sides.steps_us(), len(sides.base))
         excused_us = sum(self._excused_us(host_work_us)[self.is_in_step])
-        self.step = Estimate(step.change, excused_us, self.total.certain_us)
+        self.step = Estimate(step.change, excused_us)
         self.has_enough_steps = step.change.low_us is not None
 
     def sum_of(self, has_row: Mask) -> Estimate:
-        """The change of these rows together. They must include all rows below them."""
+        """The change of these rows' self times together."""
         estimate = change_of_one((run.by_step(has_row) for run in self._own), len(self.sides.base))
-        is_below_another = (self.rows.parent != MISSING) & has_row[self.rows.parent]
-        for row in np.flatnonzero(has_row & ~is_below_another):
-            estimate.include(self._totals[row], self.least_us)
+        estimate.excused_us = sum(self._selves[row].excused_us for row in np.flatnonzero(has_row))
         return estimate
 
     def by_operator(self, figure: Literal["calls"] | Clock) -> list[dict[str, list[float]]]:
@@ -100,7 +100,7 @@ class RowChanges:
         count = len(self.rows)
         is_same = np.full(count, self.sides.have_operators and not self.sides.only_one_is_compiled)
         for row, (base, new) in self.pairs.items():
-            is_same[row] &= bool(base and new and not cost_of_pairing(base, new))
+            is_same[row] &= bool(base and new and is_same_module(base, new))
         for row, calls in enumerate(self.by_operator("calls")):
             of_aten = (by_side for name, by_side in calls.items() if name.startswith("aten::"))
             is_same[row] &= all(round(before) == round(after) for before, after in of_aten)
@@ -126,21 +126,16 @@ class RowChanges:
         allowed_us = self.noise * base_us
         return np.where(self.is_same_work, np.clip(new_us - base_us, -allowed_us, allowed_us), 0)
 
-    def _estimates(
-        self, phases: list[Phase], *self_by_phase: list[Estimate]
-    ) -> tuple[list[Estimate], list[Estimate]]:
+    def _estimates(self, phases: list[Phase]) -> tuple[list[Estimate], list[Estimate]]:
         """The change of each row's total and of its self time, in these phases."""
         by_run = [run.in_phases(phases).added_up() for run in self._own]
         own = changes(by_run, len(self.sides.base), len(self.rows))
         totals = changes_of_totals(self.rows.parent, by_run, len(self.sides.base))
-        excused_us = self._excused_us(self._excusable_us[:, :, phases]).tolist()
-        for row in reversed(range(len(self.rows))):  # children first
-            for phase in self_by_phase:
-                own[row].include(phase[row], self.least_us)
-            own[row].excused_us = 0 if self.clock == "device" else excused_us[row]
-            totals[row].include(own[row], self.least_us)
-            if (parent := self.rows[row].parent) is not None:
-                totals[parent].include(totals[row], self.least_us)
+        if self.clock != "device":
+            excused_us = self._excused_us(self._excusable_us[:, :, phases])
+            for estimates, by_row in ((own, excused_us), (totals, self.rows.totals(excused_us))):
+                for estimate, time_us in zip(estimates, by_row.tolist(), strict=True):
+                    estimate.excused_us = time_us
         return totals, own
 
     def _row(self, index: int, *estimates: Estimate) -> ModuleChange:
@@ -176,7 +171,10 @@ class RowChanges:
             has_changed=bool(remark)
             or own.status != "same"
             or (is_seen and total.status != "same"),
-            key=self._new_paths.get(index) if index in self.pairs else row_key(self.rows, index),
+            key=self.alignment.new_paths.get(index)
+            if index in self.pairs
+            else row_key(self.rows, index),
+            count=(self.alignment.counts or {}).get(index, 1),
         )
 
 

@@ -2,14 +2,19 @@
 
 from dataclasses import replace
 
+from tb_modtime.analysis.compare.alignment import align
 from tb_modtime.analysis.compare.causes import blamed_rows
 from tb_modtime.analysis.compare.changes import RowChanges, changes_by_name
+from tb_modtime.analysis.compare.folding import fold
 from tb_modtime.analysis.compare.gate import GateDecision, decide_gate
+from tb_modtime.analysis.compare.memory import peak_change
 from tb_modtime.analysis.compare.notes import diff_notes
-from tb_modtime.analysis.compare.result import Differences, Side
+from tb_modtime.analysis.compare.recomputation import recomputations
+from tb_modtime.analysis.compare.result import Breakdown, Differences, Side
 from tb_modtime.analysis.compare.runs import Run, Sides, TwoRecordings
 from tb_modtime.analysis.selection import RESULT_VERSION
 from tb_modtime.notes.cost import COST_OF_ONE_SIDE
+from tb_modtime.notes.diff import guessed_layer
 from tb_modtime.options.common import choose_clock
 from tb_modtime.options.diff import DiffOptions
 
@@ -30,13 +35,19 @@ def compare(
     has_device = all(run.summary.has_device for run in sides.runs)
     has_critical = all(run.summary.has_critical_time for run in sides.runs)
     clock = choose_clock(options.clock, has_device=has_device, has_critical=has_critical)
-    rows = RowChanges(sides, clock, options.noise)
+    old, young = (runs[0] for runs in sides)
+    alignment = align(old.summary.rows, young.summary.rows, (old.work(clock), young.work(clock)))
+    rows = RowChanges(sides, alignment, clock, options.noise)
     decision = decide_gate(rows, options)
-    causes = blamed_rows(rows)
+    folds = fold(rows)
+    folded = RowChanges(sides, folds, clock, options.noise) if folds else None
+    breakdown = _breakdown(rows)
     base, new = (
         Side(runs[0].recording.name, runs[0].selected.step_numbers, len(runs)) for runs in sides
     )
     notes = list(diff_notes(sides, options.range, has_enough_steps=rows.has_enough_steps))
+    if alignment.is_guessed:
+        notes.append(guessed_layer())
     if len(have_costs) > 1 and not options.as_recorded:
         notes.append(COST_OF_ONE_SIDE)
     differences = Differences(
@@ -48,15 +59,25 @@ def compare(
         has_modules=all(sides.have_modules),
         step=rows.step.over(rows.least_us),
         total=rows.total.over(rows.least_us),
-        causes=causes,
-        rest_us=round(rows.total.change.change_us - sum(each.self.change_us for each in causes), 3),
-        modules=[row for index, row in rows.by_row.items() if index in rows.pairs],
+        causes=breakdown.causes,
+        rest_us=breakdown.rest_us,
+        modules=breakdown.modules,
         outside=[row for index, row in rows.by_row.items() if index not in rows.pairs],
         operators=changes_by_name(rows, "operators"),
         kernels=changes_by_name(rows, "kernels") if has_device and clock != "host" else [],
         notes=notes,
+        folded=_breakdown(folded) if folded else None,
+        memory=peak_change(sides, options),
+        recomputation=recomputations(rows),
     )
     return differences, decision
+
+
+def _breakdown(rows: RowChanges) -> Breakdown:
+    causes = blamed_rows(rows)
+    rest_us = rows.total.change.change_us - sum(each.self.change_us for each in causes)
+    modules = [row for index, row in rows.by_row.items() if index in rows.pairs]
+    return Breakdown(causes, round(rest_us, 3), modules)
 
 
 def as_the_base_allows(runs: TwoRecordings, options: DiffOptions) -> DiffOptions:

@@ -1,19 +1,20 @@
 """Decides whether a change fails a build.
 
 A time fails by the rule that marks a row as slower, with the limit as the least change. It passes
-if its whole interval is within the limit, and is undecided otherwise.
+if its whole interval is within the limit. Otherwise it is undecided, and the outcome tells on which
+side of the limit its estimate lies.
 """
 
 from dataclasses import dataclass
-from statistics import fmean
 from typing import Literal, get_args
 
 from msgspec.structs import replace
 
 from tb_modtime.analysis.compare.changes import RowChanges
 from tb_modtime.analysis.compare.interval import Estimate
-from tb_modtime.analysis.compare.runs import Run, Sides
-from tb_modtime.analysis.memory.devices import choose_device
+from tb_modtime.analysis.compare.memory import compared_device, peak_bytes, peak_change
+from tb_modtime.analysis.compare.result import PeakChange
+from tb_modtime.analysis.compare.runs import Sides
 from tb_modtime.analysis.selection import selected_rows
 from tb_modtime.errors import ModtimeError
 from tb_modtime.model.measurements import Clock
@@ -22,7 +23,7 @@ from tb_modtime.notes.catalogue import bars_gate, for_terminal
 from tb_modtime.options.diff import DiffOptions
 from tb_modtime.trace.columns import Mask
 
-GateOutcome = Literal["failed", "undecided", "passed"]  # the worst first
+GateOutcome = Literal["failed", "undecided over limit", "undecided", "passed"]  # the worst first
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,9 +41,7 @@ class TimeCheck:
 @dataclass(frozen=True)
 class MemoryCheck:
     outcome: GateOutcome
-    device: str | None
-    base_bytes: float  # the peak, as a mean over the side's recordings
-    new_bytes: float
+    peak: PeakChange
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -137,8 +136,10 @@ def _check_time(
     base_us, excused_us = change.base_us or 0, max(estimate.excused_us, 0)
     limit_us = base_us * limit / 100
     outcome: GateOutcome = "undecided" if change.high_us - excused_us > limit_us else "passed"
+    if change.change_us > 0 and estimate.exceeds(limit_us):
+        outcome = "failed" if estimate.over(limit_us).status == "slower" else "undecided over limit"
     return TimeCheck(
-        outcome="failed" if estimate.over(limit_us).status == "slower" else outcome,
+        outcome=outcome,
         clock=clock,
         module=module,
         base_us=base_us,
@@ -150,20 +151,12 @@ def _check_time(
 
 
 def _check_memory(sides: Sides, options: DiffOptions, limit: float) -> MemoryCheck:
-    """Bytes are counted, so they need no interval. Steps that means leave out can hold the peak."""
-    device = choose_device(sides.base[0].summary, None)
-    in_all_steps = options.steps is None and options.base_steps is None
-    base, new = (fmean(_peak_bytes(run, device, in_all_steps) for run in runs) for runs in sides)
-    return MemoryCheck("failed" if new - base > base * limit / 100 else "passed", device, base, new)
-
-
-def _peak_bytes(run: Run, device: str | None, in_all_steps: bool) -> int:
-    steps = range(len(run.summary.steps)) if in_all_steps else run.selected.step_indices
-    of_device = [memory for memory in run.summary.memory if memory.device == device]
-    peaks = [memory.peaks[step] for memory in of_device for step in steps]
-    if not any(peaks):
+    if (peak := peak_change(sides, options)) is None:
+        device = compared_device(sides)
+        run = next(run for run in sides.runs if peak_bytes(run, device, options) is None)
         raise ModtimeError(
             f"{run.recording.name}: no memory was recorded on {device or 'any device'}, so there "
             "is no peak to compare; add profile_memory=True"
         )
-    return max(peak.allocated for peak in peaks if peak)
+    has_failed = peak.new_bytes - peak.base_bytes > peak.base_bytes * limit / 100
+    return MemoryCheck("failed" if has_failed else "passed", peak)

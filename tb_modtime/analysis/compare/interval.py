@@ -1,8 +1,8 @@
 """The one rule that tells a change from noise: Student's t interval on the difference of means.
 
-A change is marked as slower or faster if it is large enough and its interval leaves out zero. A
-sum is also marked if marked parts of it make up most of its change, since noise in its other parts
-would hide them.
+A change is marked as slower or faster if it is large enough and its own interval leaves out zero.
+The form of the interval depends only on how many samples there are. Choosing it by their values,
+such as the narrower of two, would cover less than `CONFIDENCE`.
 """
 
 import math
@@ -20,6 +20,10 @@ from tb_modtime.trace.columns import Ints
 
 CONFIDENCE = 0.95
 
+# Each item has its own degrees of freedom, so its quantile is interpolated between these. Over
+# their inverse, the quantile's logarithm is almost a straight line.
+_INVERSE_FREEDOMS = (1e-4, *(part / 24 for part in range(1, 25)))
+
 
 @dataclass
 class Estimate:
@@ -27,24 +31,24 @@ class Estimate:
 
     change: TimeChange
     excused_us: float = 0  # the part that --noise covers, which is taken off first
-    certain_us: float = 0  # the part that is marked in the rows or phases inside this one
+
+    def exceeds(self, least_us: float) -> bool:
+        """Whether the size of the change is over `least_us`, however unsure it is."""
+        return abs(self.change.change_us) - self._excusing_us > least_us
 
     def over(self, least_us: float) -> TimeChange:
-        """Marked if over `least_us`, and the interval leaves out zero or most of it is certain."""
+        """Marked if it exceeds `least_us`, and all of its interval is beyond what is excused."""
         change, sign = self.change, math.copysign(1, self.change.change_us)
-        excused_us = max(sign * self.excused_us, 0)
         nearest_us = change.low_us if sign > 0 else change.high_us
-        is_real = nearest_us is None or sign * nearest_us > excused_us
-        is_real = is_real or sign * self.certain_us > abs(change.change_us) / 2
-        if is_real and abs(change.change_us) - excused_us > least_us:
+        is_real = nearest_us is None or sign * nearest_us > self._excusing_us
+        if is_real and self.exceeds(least_us):
             return replace(change, status="slower" if sign > 0 else "faster")
         return change
 
-    def include(self, part: "Estimate", least_us: float) -> None:
-        """Takes account of a row or phase inside this one, whose time the change already has."""
-        is_marked = part.over(least_us).status != "same"
-        self.certain_us += part.change.change_us if is_marked else part.certain_us
-        self.excused_us += part.excused_us
+    @property
+    def _excusing_us(self) -> float:
+        """An excuse in the other direction than the change counts for nothing."""
+        return max(math.copysign(1, self.change.change_us) * self.excused_us, 0)
 
 
 class Observed(NamedTuple):
@@ -75,41 +79,34 @@ class Observed(NamedTuple):
         first = order[is_first]
         return Observed(self.item[first], self.sample[first], time_us, self.samples)
 
-    def spread(self, items: int) -> tuple[Samples, Samples, Samples, Samples]:
-        """Each item's mean, sum of squared deviations from the mean, least and most."""
+    def spread(self, items: int) -> tuple[Samples, Samples]:
+        """Each item's mean, and the variance of its samples, which is zero for a single one."""
         item, _, time_us, _ = self.added_up()
         mean_us = np.bincount(item, time_us, items) / self.samples
         zeros = self.samples - np.bincount(item, minlength=items)
         squares = np.bincount(item, (time_us - mean_us[item]) ** 2, items) + zeros * mean_us**2
-        least_us, most_us = (np.where(zeros, 0, start) for start in (np.inf, -np.inf))
-        np.minimum.at(least_us, item, time_us)
-        np.maximum.at(most_us, item, time_us)
-        return mean_us, squares, least_us, most_us
+        return mean_us, squares / max(self.samples - 1, 1)
 
 
 def changes(by_run: Sequence[Observed], base_runs: int, items: int) -> list[Estimate]:
     """For each item, from its times by step in each recording. The base's recordings come first.
 
-    A sample is a step, or the mean step of a recording once either side has several. Steps often
-    differ in the same way in both runs, as with gradient accumulation. The paired interval cancels
-    that. It is used where it is the narrower one, which makes the confidence somewhat lower.
+    A sample is a step, or the mean step of a recording once either side has several. Equally many
+    steps are paired in order, because steps often differ in the same way in both runs, as with
+    gradient accumulation. Pairing cancels that, and is still exact where they do not.
     """
     are_steps = len(by_run) == 2
     base, new = by_run if are_steps else map(_mean_steps, (by_run[:base_runs], by_run[base_runs:]))
-    base_us, base_squares, base_least_us, base_most_us = base.spread(items)
-    new_us, new_squares, new_least_us, new_most_us = new.spread(items)
-    change_us, count = new_us.round(3) - base_us.round(3), base.samples
+    (base_us, base_variance), (new_us, new_variance) = base.spread(items), new.spread(items)
+    change_us = new_us.round(3) - base_us.round(3)
     figures = [base_us, new_us, change_us]
-    if not are_steps or min(count, new.samples) > 1:
-        margin_us = _margin(base_squares + new_squares, count, new.samples)
-        if are_steps and count == new.samples:
-            differences = Observed.joined([base._replace(time_us=-base.time_us), new])
-            _, paired_squares, _, _ = differences.spread(items)
-            margin_us = np.minimum(margin_us, _margin(paired_squares, count))
-        ends_us = np.array([change_us - margin_us, change_us + margin_us])
-        if _is_range_sure(count, new.samples):  # then one stalled step cannot hide a clear change
-            ends_us = ends_us.clip(new_least_us - base_most_us, new_most_us - base_least_us)
-        figures.extend(ends_us)
+    if not are_steps or min(base.samples, new.samples) > 1:
+        if are_steps and base.samples == new.samples:
+            _, variance = Observed.joined([base._replace(time_us=-base.time_us), new]).spread(items)
+            margin_us = t_quantile(base.samples - 1) * np.sqrt(variance / base.samples)
+        else:
+            margin_us = _unpaired_margin(base_variance, base.samples, new_variance, new.samples)
+        figures += [change_us - margin_us, change_us + margin_us]
     by_item = np.round(figures, 3).T.tolist()
     return [
         Estimate(TimeChange(old, young, by, "same", *ends)) for old, young, by, *ends in by_item
@@ -126,16 +123,6 @@ def change_of_one(by_run: Iterable[Samples], base_runs: int) -> Estimate:
     return estimate
 
 
-def _is_range_sure(base_samples: int, new_samples: int) -> bool:
-    """Whether the range of all differences, the widest Mann-Whitney interval, is sure enough.
-
-    It is from four samples a side.
-    """
-    enough = math.ceil(2 / (1 - CONFIDENCE))  # more change nothing, and are slow to count
-    base_samples, new_samples = min(base_samples, enough), min(new_samples, enough)
-    return 1 - 2 / math.comb(base_samples + new_samples, base_samples) >= CONFIDENCE
-
-
 def _mean_steps(runs: Sequence[Observed]) -> Observed:
     item = np.concatenate([run.item for run in runs])
     sample = np.repeat(np.arange(len(runs)), [len(run.item) for run in runs])
@@ -143,14 +130,27 @@ def _mean_steps(runs: Sequence[Observed]) -> Observed:
     return Observed(item, sample, time_us, len(runs))
 
 
-def _margin(squares: Samples, *counts: int) -> Samples:
-    """Half the width of the interval, from the squared deviations in samples of these sizes."""
-    freedom = sum(counts) - len(counts)
-    return t_quantile(freedom) * np.sqrt(squares / freedom * sum(1 / count for count in counts))
+def _unpaired_margin(
+    base_variance: Samples, bases: int, new_variance: Samples, news: int
+) -> Samples:
+    """Half the width of Welch's interval, which allows one side to be noisier than the other.
+
+    A side with a single sample is taken to be as noisy as the other side.
+    """
+    if min(bases, news) == 1:
+        variance = (base_variance + new_variance) * (1 / bases + 1 / news)
+        return t_quantile(bases + news - 2) * np.sqrt(variance)
+    variance = base_variance / bases + new_variance / news
+    base_share = base_variance / bases / np.where(variance > 0, variance, 1)
+    inverse_freedom = base_share**2 / (bases - 1) + (1 - base_share) ** 2 / (news - 1)
+    logarithms = [math.log(t_quantile(1 / inverse)) for inverse in _INVERSE_FREEDOMS]
+    return np.asarray(
+        np.exp(np.interp(inverse_freedom, _INVERSE_FREEDOMS, logarithms)) * np.sqrt(variance)
+    )
 
 
 @cache
-def t_quantile(freedom: int) -> float:
+def t_quantile(freedom: float) -> float:
     """Integrates the density. With t = √freedom · tan(angle), it is cos(angle) ^ (freedom - 1)."""
     angles = np.linspace(0, math.pi / 2, 20_001)
     mass = np.cumsum(np.cos((angles[:-1] + angles[1:]) / 2) ** (freedom - 1))

@@ -41,6 +41,7 @@ class ModuleChange(msgspec.Struct, frozen=True):
     is_in_total: bool  # false for work that was launched before recording
     has_changed: bool  # it has a remark, or its self time or its total is not the same
     key: str | None  # of its row in the new run's tree, which may have wrappers; None if removed
+    count: int  # how many modules it is the sum of; `key` is then the first one's
 
 
 class OperatorChange(msgspec.Struct, frozen=True):
@@ -70,6 +71,31 @@ class BlamedRow(msgspec.Struct, frozen=True):
     operators: list[OperatorShare]
     is_sure: bool  # false if it may be noise, or there are too few steps to know
     place: Place | None  # in the new run's tree; None if it was removed
+    count: int  # how many modules it is the sum of; `place` is then the first one's
+
+
+class Breakdown(msgspec.Struct, frozen=True):
+    """The same fields as a diff has, with repeated layers that changed alike added up."""
+
+    causes: list[BlamedRow]
+    rest_us: float
+    modules: list[ModuleChange]
+
+
+class PeakChange(msgspec.Struct, frozen=True):
+    """The most bytes that were allocated, as a mean over each side's recordings."""
+
+    device: str
+    base_bytes: float
+    new_bytes: float
+
+
+class Recomputation(msgspec.Struct, frozen=True):
+    """Forward work that only one of the runs does again in backward."""
+
+    status: Literal["added", "removed"]
+    modules: list[str]  # the paths of the outermost ones; empty if they are not known
+    time_us: float  # in the run that has it
 
 
 class Side(msgspec.Struct, frozen=True):
@@ -94,3 +120,6 @@ class Differences(msgspec.Struct, frozen=True):
     operators: list[OperatorChange]  # the largest change first
     kernels: list[OperatorChange]
     notes: list[Note]
+    folded: Breakdown | None  # None if no layers fold
+    memory: PeakChange | None  # None unless both runs recorded memory
+    recomputation: list[Recomputation]

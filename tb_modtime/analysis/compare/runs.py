@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tb_modtime.analysis.compare.alignment import Work
 from tb_modtime.analysis.compare.step_times import StepMeasure, common_measure, step_lengths_ns
 from tb_modtime.analysis.steps import Samples, steps_for_a_mean
 from tb_modtime.analysis.subject import OpenRecording, Subject, naming_errors
 from tb_modtime.errors import ModtimeError
+from tb_modtime.model.measurements import Clock, Measurements, Phase
 from tb_modtime.model.rows import Rows
 from tb_modtime.model.selection import Selection, StepChoice
 from tb_modtime.notes.note import Note
@@ -30,6 +32,16 @@ class Run(Subject):
     @cached_property
     def notes(self) -> list[Note]:
         return self.selected.header()["notes"]
+
+    def work(self, clock: Clock) -> Work:
+        def totals(table: Measurements, amount: Ints) -> Samples:
+            kept, rows = self.selected.has_step[table.step], self.summary.rows
+            own = np.bincount(table.row[kept], amount[kept], len(rows))
+            return rows.totals(own / len(self.selected.step_indices))
+
+        times, flops = self.summary.times, self.summary.counters.get("flops")
+        forward = totals(flops, flops.amount * (flops.phase == Phase.FORWARD)) if flops else None
+        return Work(forward, totals(times, times.time_ns[clock]))
 
 
 def rows_in(run: Run, first: Rows) -> Ints:

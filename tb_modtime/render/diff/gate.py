@@ -13,6 +13,7 @@ class Gate(msgspec.Struct, frozen=True):
     memory_limit_percent: float | None
     failed: bool
     undecided: bool  # it did not fail, but an interval reaches over the limit
+    undecided_over_limit: bool  # it is undecided, and an estimate is over the limit too
     message: str  # tells of the checks with the worst outcome
 
 
@@ -21,7 +22,8 @@ def worded_gate(decision: GateDecision) -> Gate:
         limit_percent=decision.limit_percent,
         memory_limit_percent=decision.memory_limit_percent,
         failed=decision.outcome == "failed",
-        undecided=decision.outcome == "undecided",
+        undecided=decision.outcome in ("undecided", "undecided over limit"),
+        undecided_over_limit=decision.outcome == "undecided over limit",
         message=" ".join(_sentences(decision)),
     )
 
@@ -51,18 +53,17 @@ def _on_time(check: TimeCheck, limit: str) -> str:
             text += f", of which --noise excuses {check.excused_us / base_us:.1%}"
     if check.outcome == "passed":
         return f"{text}, within the limit of {limit}."
-    if check.outcome == "undecided":
-        advice = "Record more steps, or more recordings a side."
-        return f"{text}: the data cannot decide if it is over {limit}. {advice}"
-    text += f", over the limit of {limit}."
-    if check.low_us <= 0:
-        text += " The interval includes zero, but most of the change is in rows that are slower."
-    return text
+    if check.outcome == "failed":
+        return f"{text}, over the limit of {limit}."
+    advice = "Record more steps, or more recordings a side."
+    if check.outcome == "undecided over limit":
+        return f"{text}: that is over the limit of {limit}, but it may be noise. {advice}"
+    return f"{text}: the data cannot decide if it is over {limit}. {advice}"
 
 
 def _on_memory(check: MemoryCheck, limit: str) -> str:
+    peak, side = check.peak, "over" if check.outcome == "failed" else "within"
     return (
-        f"Peak memory on {check.device} went from {size(check.base_bytes)} to "
-        f"{size(check.new_bytes)}, {'over' if check.outcome == 'failed' else 'within'} the limit "
-        f"of {limit}."
+        f"Peak memory on {peak.device} went from {size(peak.base_bytes)} to "
+        f"{size(peak.new_bytes)}, {side} the limit of {limit}."
     )

@@ -4,10 +4,15 @@ import msgspec
 from msgspec.structs import asdict
 
 from tb_modtime.analysis.compare.gate import GateDecision
-from tb_modtime.analysis.compare.result import Differences, TimeChange
+from tb_modtime.analysis.compare.result import Differences, Recomputation, TimeChange
+from tb_modtime.analysis.compare.structure import name_pattern
+from tb_modtime.analysis.tree.repeats import joint_name
+from tb_modtime.model.measurements import Clock
 from tb_modtime.options.diff import DiffOptions
 from tb_modtime.render.diff.gate import Gate, worded_gate
 from tb_modtime.wording import duration
+
+_NAMES_IN_A_SENTENCE = 3
 
 
 class HeadlineChange(msgspec.Struct, frozen=True):
@@ -21,6 +26,7 @@ class HeadlineChange(msgspec.Struct, frozen=True):
 class Comparison(Differences, frozen=True):
     headline: list[HeadlineChange]  # the step, and the total unless that would only repeat it
     gate: Gate | None  # None if no limit was given
+    on_recomputation: list[str]  # a sentence for each entry of `recomputation`
 
 
 def worded(
@@ -29,10 +35,27 @@ def worded(
     gate = worded_gate(decision) if decision else None
     is_undecided = bool(gate and gate.undecided and options.gate_module is None)
     headline = [
-        HeadlineChange(title, change, _verdict(change, is_undecided=is_undecided))
+        HeadlineChange(title, change, _verdict(change, options, is_undecided=is_undecided))
         for title, change in _headline_changes(differences, options).items()
     ]
-    return Comparison(**asdict(differences), headline=headline, gate=gate)
+    sentences = [_on_recomputation(each, differences.clock) for each in differences.recomputation]
+    return Comparison(
+        **asdict(differences), headline=headline, gate=gate, on_recomputation=sentences
+    )
+
+
+def first_few(names: list[str]) -> str:
+    more = len(names) - _NAMES_IN_A_SENTENCE
+    return "; ".join(names[:_NAMES_IN_A_SENTENCE]) + (f"; and {more:,} more" if more > 0 else "")
+
+
+def _on_recomputation(found: Recomputation, clock: Clock) -> str:
+    event, verb = ("appeared", "takes") if found.status == "added" else ("vanished", "took")
+    alike: dict[tuple[str, ...], list[str]] = {}
+    for path in found.modules:
+        alike.setdefault(name_pattern(path), []).append(path)
+    where = f" in {first_few([*map(joint_name, alike.values())])}" if alike else ""
+    return f"Recomputation {event}{where}. It {verb} {duration(found.time_us)} of {clock} time."
 
 
 def _headline_changes(differences: Differences, options: DiffOptions) -> dict[str, TimeChange]:
@@ -49,9 +72,12 @@ def _as_shown(change: TimeChange) -> list[str]:
     return [duration(time_us or 0) for time_us in (change.base_us, change.new_us)]
 
 
-def _verdict(change: TimeChange, *, is_undecided: bool) -> str:
-    if change.low_us is None:
+def _verdict(change: TimeChange, options: DiffOptions, *, is_undecided: bool) -> str:
+    """Only a change whose interval includes zero is put down to noise."""
+    if change.low_us is None or change.high_us is None:
         return "too few steps to know"
     if change.status != "same":
         return change.status
+    if change.low_us > 0 or change.high_us < 0:
+        return "within the allowance" if options.noise else "very small"
     return "undecided" if is_undecided else "within noise"
