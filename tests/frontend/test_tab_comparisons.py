@@ -1,11 +1,13 @@
 """The diff and the ranks, in real Chromium. Device times are synthetic."""
 
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from support.jobs import write_job, write_rank
+from support.runs import stack_of
 from support.synthetic import events_of, write_trace
 from support.tensorboard import tensorboard
 
@@ -69,6 +71,18 @@ def test_a_diff_follows_its_base_and_claims_no_more_than_it_knows(tab, logdir):
     tab.reload_data()
     expect(tab.frame.get_by_text("Only one run has modules")).to_be_visible()
     expect(changed).not_to_contain_text("No module's")
+
+
+def test_a_diff_folds_repeats_until_asked_for_single_layers(tab, logdir):
+    for run, mlp_us in (("stack", 100), ("slower-stack", 200)):
+        written = Path(stack_of(logdir / run, [mlp_us] * 3).path)
+        written.rename(written.with_name("w.1400000000000.pt.trace.json"))
+    tab.open(view="diff", recording="slower-stack/w.1400000000000", base="stack/w.1400000000000")
+    causes = tab.frame.get_by_role("region", name="What changed").get_by_role("listitem")
+    expect(causes).to_contain_text(["+300 µs (+100%)Net.0-2.mlp ×3"])
+    expect(tab.frame.get_by_role("rowheader")).to_have_text(["Net", "0-2 ×3", "attn ×3", "mlp ×3"])
+    tab.button("Fold repeats").click()
+    expect(causes).to_contain_text([f"+100 µs (+100%)Net.{number}.mlp" for number in range(3)])
 
 
 def test_a_link_whose_base_is_gone_compares_nothing_until_another_is_chosen(tab):

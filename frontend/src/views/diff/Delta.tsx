@@ -8,7 +8,10 @@ export function Delta({ change, withPercent }: { change: TimeChange; withPercent
   const direction = changeUs > 0 ? "slower" : "faster";
   const percent = withPercent && baseUs && newUs !== null ? (100 * changeUs) / baseUs : null;
   return (
-    <span class={mayBeNoise ? "hint" : direction} title={mayBeNoise ? "May be noise" : status}>
+    <span
+      class={mayBeNoise ? "hint" : direction}
+      title={mayBeNoise ? "Very small, or may be noise" : status}
+    >
       {mayBeNoise && changeUs !== 0 && "~ "}
       {signedTime(changeUs)}
       {percent !== null && ` (${signedPercent(percent)})`}
@@ -22,7 +25,7 @@ export function intervalText(change: TimeChange | null): string {
   return `${signedTime(change.low_us)} to ${signedTime(change.high_us)}`;
 }
 
-function signedPercent(percent: number): string {
+export function signedPercent(percent: number): string {
   const text = percent.toLocaleString("en", {
     maximumFractionDigits: 0,
     signDisplay: "exceptZero",

@@ -18,7 +18,14 @@ import { DIFF_MODULE_COLUMNS, DIFF_OPERATOR_COLUMNS, diffTotals } from "./column
 type DiffTableName = "modules" | "operators" | "kernels";
 type DiffRow = Outlined<ModuleChange> | OperatorChange;
 
-export function DiffTables({ diff, context }: { diff: Comparison; context: ViewContext }) {
+interface Props {
+  diff: Comparison;
+  context: ViewContext;
+  isFolded: boolean;
+  onFold: (isFolded: boolean) => void;
+}
+
+export function DiffTables({ diff, context, isFolded, onFold }: Props) {
   const { choices, update } = context;
   const offered = (["modules", "operators", "kernels"] as const).filter(
     (name) => diff[name].length && (name !== "modules" || diff.has_modules),
@@ -27,13 +34,15 @@ export function DiffTables({ diff, context }: { diff: Comparison; context: ViewC
   const listed = offered.find((name) => name === chosen) ?? offered[0] ?? "modules";
   const [onlyChanges, setOnlyChanges] = useState(false);
   const isTree = listed === "modules" && !choices.filter && !choices.tableSort;
+  // A filter finds single layers, whose paths a fold does not have.
+  const { modules } = (isFolded && !choices.filter && diff.folded) || diff;
 
   const all = useMemo((): DiffRow[] => {
     if (listed !== "modules")
       return diff[listed].filter((row) => !onlyChanges || row.status !== "same");
-    const rows = [...diff.modules, ...diff.outside];
+    const rows = [...modules, ...diff.outside];
     return asOutline(onlyChanges ? changedWithAncestors(rows) : rows, isTree);
-  }, [diff, listed, onlyChanges, isTree]);
+  }, [diff, modules, listed, onlyChanges, isTree]);
   const columns = (
     listed === "modules" ? DIFF_MODULE_COLUMNS : DIFF_OPERATOR_COLUMNS
   ) as TableColumn<DiffRow>[];
@@ -59,6 +68,14 @@ export function DiffTables({ diff, context }: { diff: Comparison; context: ViewC
           isPressed={onlyChanges}
           onClick={() => setOnlyChanges(!onlyChanges)}
         />
+        {diff.folded && (
+          <Button
+            label="Fold repeats"
+            icon="fold"
+            isPressed={isFolded}
+            onClick={() => onFold(!isFolded)}
+          />
+        )}
         <span class="hint spacer">{capitalised(diff.clock)} time per step. ~ may be noise.</span>
         <ExportButton name="diff" csv={() => tableCsv(table.rows, columns, totals)} />
       </div>
@@ -70,7 +87,7 @@ export function DiffTables({ diff, context }: { diff: Comparison; context: ViewC
           "path" in row &&
           row.key !== null && (
             <ShowLink target={{ view: "tree", row: row.key, phase: null, clock: diff.clock }}>
-              {printable(row.path)}
+              {printable(row.count > 1 ? row.key : row.path)}
             </ShowLink>
           )
         }

@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { isReport } from "../../api/report";
 import { Await } from "../../shared/components/Await";
 import { Notes } from "../../shared/components/Notes";
@@ -14,6 +14,7 @@ const HOW_TO_GET_A_BASE =
 
 export function DiffView({ context }: { context: ViewContext }) {
   const { choices, update, recording, listing, onDiffNotes } = context;
+  const [isFolded, setFolded] = useState(true);
   const others = listing.recordings.filter((other) => other !== recording);
   // A base that a link names is never replaced by another, unless it is the open recording itself.
   const isChosen = !isReport && choices.base !== "" && choices.base !== recording.id;
@@ -49,9 +50,9 @@ export function DiffView({ context }: { context: ViewContext }) {
         <Await request={request}>
           {(diff) => (
             <>
-              <Headline {...{ diff, context }} />
+              <Headline {...{ diff, context }} breakdown={(isFolded && diff.folded) || diff} />
               <Notes notes={diff.notes} />
-              <DiffTables {...{ diff, context }} />
+              <DiffTables {...{ diff, context, isFolded }} onFold={setFolded} />
             </>
           )}
         </Await>

@@ -1,5 +1,5 @@
 import type { ModuleChange, OperatorChange, Status, TimeChange } from "../../generated/wire";
-import { capitalised } from "../../shared/format";
+import { capitalised, printable } from "../../shared/format";
 import {
   countColumn,
   nameColumn,
@@ -10,6 +10,7 @@ import {
 import type { Totals } from "../../shared/table/csv";
 import type { Outlined } from "../../shared/table/outline";
 import type { NamedRow } from "../../shared/table/rows";
+import { Count } from "./Count";
 import { Delta, intervalText } from "./Delta";
 
 function changeColumn<Row>(
@@ -34,13 +35,11 @@ function changeColumn<Row>(
 }
 
 function sharedColumns<Row extends NamedRow & { status: Status }>(
-  title: string,
   figure: "total" | "self",
   change: (row: Row) => TimeChange | null,
 ): TableColumn<Row>[] {
   const what = `${capitalised(figure)} time`;
   return [
-    nameColumn(title),
     {
       id: "status",
       title: figure === "self" ? "Status" : "Self status",
@@ -83,7 +82,16 @@ function about(row: ModuleChange): string {
 }
 
 export const DIFF_MODULE_COLUMNS: TableColumn<Outlined<ModuleChange>>[] = [
-  ...sharedColumns<Outlined<ModuleChange>>("Module", "total", (row) => row.total),
+  {
+    ...nameColumn("Module"),
+    show: (row) => (
+      <>
+        {printable(row.short_name)}
+        <Count count={row.count} />
+      </>
+    ),
+  },
+  ...sharedColumns<Outlined<ModuleChange>>("total", (row) => row.total),
   changeColumn("forward_change_us", "Forward", "The change in forward.", (row) => row.forward),
   changeColumn(
     "backward_change_us",
@@ -104,7 +112,8 @@ export const DIFF_MODULE_COLUMNS: TableColumn<Outlined<ModuleChange>>[] = [
 ];
 
 export const DIFF_OPERATOR_COLUMNS: TableColumn<OperatorChange>[] = [
-  ...sharedColumns<OperatorChange>("Name", "self", (row) => row.self),
+  nameColumn("Name"),
+  ...sharedColumns<OperatorChange>("self", (row) => row.self),
   countColumn(["base_calls", "Base calls", "Per step."], (row) => row.base_calls),
   countColumn(["new_calls", "New calls", "Per step."], (row) => row.new_calls),
 ];
