@@ -1,5 +1,7 @@
 """A program that was written against a release keeps working. Device times are synthetic."""
 
+import math
+
 import pytest
 from compatibility import surface
 from compatibility.promises import broken_promises, promised_part, released_answers
@@ -45,47 +47,71 @@ PLAIN_TO_COMPILED = {
     # the ReLU, whose place the compiled run cannot see. The new run has 1107.771.
     **at("answer.json.modules[0].self", base_us=101.131, change_us=1006.64),
     **in_csv_row(1, {12: "101.131", 14: "1006.64"}),
-    # The former rule for noise hid these. Their intervals are above zero: from 240 for the root's
-    # self time, from 128 for its forward, from 223 for "other", and from 13 for aten::sum.
-    **at("answer.json.modules[0]", status="slower"),
-    **at("answer.json.modules[0].self", status="slower"),
+    # The former rule for noise hid these. Their intervals are above zero: from 128 for the root's
+    # forward, from 223 for "other", and from 13 for aten::sum.
     **at("answer.json.modules[0].forward", status="slower"),
     **at("answer.json.outside[2]", status="slower"),
     **at("answer.json.outside[2].self", status="slower"),
     **at("answer.json.outside[2].total", status="slower"),
     **at("answer.json.operators[11]", status="slower"),
     **at("answer.json.operators[11].self", status="slower"),
-    **{f"answer.csv[{row}][2]": "slower" for row in (1, 8, 20)},
-    # A sum is slower if slower rows make up most of its change. The root's self time grew by 412
-    # in backward (of 47) and by 1007 in all (of 697), and with "other" by 1252 (of the step's 820).
-    **at("answer.json.modules[0].backward", status="slower"),
-    **at("answer.json.modules[0].total", status="slower"),
-    **at("answer.json.total", status="slower"),
-    **at("answer.json.step", status="slower"),
-    # So the causes are those two rows, and not the last Linear.
-    "answer.json.causes": [
-        {
-            "module": "Sequential",
-            "status": "slower",
-            "phase": "forward",  # 594 of the 1007
-            "self": slower(101.131, 1107.771, 1006.64),
-            "operators": operators(
-                {
-                    "CompiledFunctionBackward": 267.882,
-                    "CompiledFunction": 178.585,
-                    "Torch-Compiled Region: 0/0": 160.426,
-                }
-            ),
-        },
-        {
-            "module": "other",
-            "status": "slower",
-            "phase": None,
-            "self": slower(392.534, 637.652, 245.118),
-            "operators": operators({"Python, launches and other code": 245.118}),
-        },
-    ],
+    **{f"answer.csv[{row}][2]": "slower" for row in (8, 20)},
+    # So the cause is "other", and not the last Linear.
+    **at("answer.json.causes[0]", module="other", status="slower", phase=None),
+    **at("answer.json.causes[0].self", **slower(392.534, 637.652, 245.118)),
+    "answer.json.causes[0].operators": operators({"Python, launches and other code": 245.118}),
 }
+
+# Intervals were the narrower of a paired and an unpaired one, which covers less than 95%. These had
+# the unpaired one. Each figure is how far the change of step 1 is from that of step 2, in µs, as
+# `tree` and `ops` give them for one step at a time.
+GAPS_OF_ROWS = {
+    ("modules", 0): {"backward": 519.856, "total": 437.583, "self": 253.747},
+    ("modules", 1): {"backward": 28.266},
+    ("modules", 4): {"forward": 14.868, "backward": 663.775, "total": 678.643, "self": 678.643},
+    ("outside", 0): dict.fromkeys(("forward", "total", "self"), 400.539),
+}
+GAPS_OF_OPERATORS = {
+    **{0: 97.764, 1: 417.002, 2: 408.594, 3: 60.634, 4: 74.447, 5: 38.684},
+    **{6: 33.793, 7: 186.719, 8: 34.272, 9: 14.968, 10: 27.66, 12: 18.987},
+    **{13: 16.34, 14: 6.595, 15: 4.699, 16: 0.64, 18: 4.919, 19: 6.985},
+    **{20: 5.298, 22: 5.38, 23: 2.553, 24: 5.31, 27: 4.549, 28: 3.594},
+    **{29: 2.205, 31: 1.222, 32: 2.074, 33: 1.394, 34: 1.665, 35: 1.383},
+    **{36: 0.549, 38: 0.721, 39: 2.143},
+}
+GAP_OF_THE_STEP = 839.205
+
+
+def with_paired_intervals(release, question):
+    (answer,) = (promised_part(each[2]) for each in RELEASED if each[:2] == (release, question))
+    diff, header = answer["json"], answer["csv"][0]
+
+    def ends(change, gap_us):
+        """For two pairs, the standard error is half the gap, and Student's t is Cauchy's."""
+        margin_us = math.tan(0.95 * math.pi / 2) * gap_us / 2
+        low_us, high_us = (round(change["change_us"] + by, 3) for by in (-margin_us, margin_us))
+        return {"low_us": low_us, "high_us": high_us}
+
+    places = {}
+    for name in ("step", "total"):
+        places |= at(f"answer.json.{name}", **ends(diff[name], GAP_OF_THE_STEP), status="same")
+    first_csv_row = {"modules": 1, "outside": 6, "operators": 9}
+    gaps = {("operators", row): {"self": us} for row, us in GAPS_OF_OPERATORS.items()}
+    for (table, row), by_figure in (GAPS_OF_ROWS | gaps).items():
+        for figure, gap_us in by_figure.items():
+            found = ends(diff[table][row][figure], gap_us)
+            cells = {header.index(f"{figure}_{end}"): str(us) for end, us in found.items()}
+            places |= at(f"answer.json.{table}[{row}].{figure}", **found)
+            places |= in_csv_row(first_csv_row[table] + row, cells)
+    # The root's intervals include zero, like the step's. So it is not slower, and is no cause.
+    for place in ("", ".backward", ".total", ".self"):
+        places |= at(f"answer.json.modules[0]{place}", status="same")
+    rest_us = round(820.463 - 245.118, 3)  # the step's change without that of "other"
+    return (
+        places
+        | in_csv_row(1, {2: "same"})
+        | at("answer.json", causes=diff["causes"][1:], rest_us=rest_us)
+    )
 
 
 def without_earlier_work(release, question):
@@ -150,6 +176,9 @@ CORRECTED = {
     # An allowance of 100% hid slowdowns. CHANGELOG.md says how to get it back.
     ("10baa34", "signature: Profile.diff"): {"answer.noise.default": 0.0},
     ("10baa34", "table: diff logs/plain logs/compiled"): PLAIN_TO_COMPILED,
+    ("280f2f7", "table: diff logs/plain logs/compiled"): with_paired_intervals(
+        "280f2f7", "table: diff logs/plain logs/compiled"
+    ),
     **{
         (release, question): without_earlier_work(release, question)
         for release, flags in (
