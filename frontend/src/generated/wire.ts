@@ -996,6 +996,7 @@ export interface BlamedRow {
   operators: OperatorShare[];
   is_sure: boolean;
   place: Place | null;
+  count: number;
 }
 
 export const REMARK_VALUES = ["replaced", "no longer called", "newly called"] as const;
@@ -1018,6 +1019,7 @@ export interface ModuleChange {
   is_in_total: boolean;
   has_changed: boolean;
   key: string | null;
+  count: number;
 }
 
 export interface OperatorChange {
@@ -1027,6 +1029,27 @@ export interface OperatorChange {
   base_calls: number;
   new_calls: number;
   self: TimeChange;
+}
+
+/** The same fields as a diff has, with repeated layers that changed alike added up. */
+export interface Breakdown {
+  causes: BlamedRow[];
+  rest_us: number;
+  modules: ModuleChange[];
+}
+
+/** The most bytes that were allocated, as a mean over each side's recordings. */
+export interface PeakChange {
+  device: string;
+  base_bytes: number;
+  new_bytes: number;
+}
+
+/** Forward work that only one of the runs does again in backward. */
+export interface Recomputation {
+  status: "added" | "removed";
+  modules: string[];
+  time_us: number;
 }
 
 /** A change that a diff begins with. */
@@ -1041,6 +1064,7 @@ export interface Gate {
   memory_limit_percent: number | null;
   failed: boolean;
   undecided: boolean;
+  undecided_over_limit: boolean;
   message: string;
 }
 
@@ -1060,8 +1084,12 @@ export interface Comparison {
   operators: OperatorChange[];
   kernels: OperatorChange[];
   notes: Note[];
+  folded: Breakdown | null;
+  memory: PeakChange | null;
+  recomputation: Recomputation[];
   headline: HeadlineChange[];
   gate: Gate | null;
+  on_recomputation: string[];
 }
 
 export interface Straggler {
@@ -1416,6 +1444,7 @@ export interface Options {
     gate_module?: string;
     fail_memory_above?: number;
     noise?: number;
+    unfold?: boolean;
   };
   ranks: {
     wide?: boolean;
