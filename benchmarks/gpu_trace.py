@@ -10,13 +10,14 @@ _KERNELS_PER_COLLECTIVE = 500
 _COMPUTE_STREAM, _NCCL_STREAM = 7, 20
 
 
-def write_gpu_trace(path: Path, events: int) -> None:
+def write_gpu_trace(path: Path, events: int, rank: int = 0, ranks: int = 1) -> None:
     """A third each of the events are operators, launches and kernels.
 
     Layers with long kernels take turns with layers with short ones, so the critical path keeps
-    moving between the host and the device. Each step ends with a synchronise.
+    moving between the host and the device. Each step ends with a synchronise. The kernels of
+    each rank have other lengths.
     """
-    trace = _Writer()
+    trace = _Writer(rank)
     kernels_per_layer = events // (3 * _STEPS * _LAYERS)
     for step in range(_STEPS):
         step_start = trace.now
@@ -28,16 +29,17 @@ def write_gpu_trace(path: Path, events: int) -> None:
         trace.synchronize()
         trace.host(f"ProfilerStep#{step}", "user_annotation", step_start)
     path.parent.mkdir(parents=True, exist_ok=True)
-    envelope = {"schemaVersion": 1, "distributedInfo": {"rank": 0}, "traceEvents": trace.events}
+    place = {"rank": rank, "world_size": ranks}
+    envelope = {"schemaVersion": 1, "distributedInfo": place, "traceEvents": trace.events}
     path.write_text(json.dumps(envelope))
 
 
 class _Writer:
-    def __init__(self) -> None:
+    def __init__(self, seed: int) -> None:
         self.events: list[dict[str, Any]] = []
         self.now, self._calls = 1000, 0
         self._free_at = {_COMPUTE_STREAM: 0, _NCCL_STREAM: 0}
-        self._chance = random.Random(0)
+        self._chance = random.Random(seed)
 
     def host(self, name: str, category: str, start: int, **arguments: int) -> None:
         """Adds a span that ends now."""

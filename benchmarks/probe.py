@@ -239,22 +239,33 @@ def make_job(folder: str) -> None:
 
 def ranks(folder: str) -> float:
     """What TensorBoard's request does, the listing included."""
-    import msgspec
+    from werkzeug.test import Client
 
-    from tb_modtime.options.ranks import RankOptions
-    from tb_modtime.store.finding.discovery import find_recordings
-    from tb_modtime.store.finding.peers import find_peers
-    from tb_modtime.store.opening.background import DIGESTS, Loader
-    from tb_modtime.store.opening.job import job_of
-    from tb_modtime.views.ranks import ranks
+    from tb_modtime.server.routes import Routes
 
     def answer() -> None:
-        recordings = find_recordings(folder)
-        peers, notes = find_peers(recordings, recordings[0], 1)
-        job = job_of(Loader().load(DIGESTS, *peers).wait(None), peers[0], notes)
-        result = ranks(job, RankOptions())
-        assert result.straggler.rank == 700
-        msgspec.json.encode(result)
+        reply = Client(Routes({"": folder})).get("/plugin/modtime/ranks?recording=rank0_host_1.1")
+        assert reply.json["straggler"]["rank"] == 700
+
+    return timed(answer)
+
+
+def make_gpu_job(folder: str, ranks: str, events: str) -> None:
+    from gpu_trace import write_gpu_trace
+
+    for rank in range(int(ranks)):
+        write_gpu_trace(Path(folder, f"rank{rank}.pt.trace.json"), int(events), rank, int(ranks))
+
+
+def job_whatif(folder: str) -> float:
+    """All that the command does, after its imports."""
+    from tb_modtime import load
+
+    def answer() -> None:
+        result = load(folder).whatif({"Net.1*": 2}).to_dict()
+        assert len(result["ranks"]) == len(list(Path(folder).iterdir()))
+        assert result["gain_us"] > 0
+        assert not result["is_bound"]
 
     return timed(answer)
 

@@ -317,6 +317,25 @@ def ranks(traces: Path, repeats: int) -> None:
     )
 
 
+def job(traces: Path, repeats: int) -> None:
+    """Cold has an empty cache and no summaries. Warm is a new process after that."""
+    rows = []
+    for ranks, events in ((64, 75_000), (64, 3000), (256, 3000), (1024, 3000)):
+        folder = traces / f"job-{ranks}-{events}"
+        if not folder.exists():
+            probe("make_gpu_job", folder, ranks, events)
+        with tempfile.TemporaryDirectory() as cache:
+            probe("job_whatif", folder, cache=cache)
+            cold, warm = (
+                partial(probe, "job_whatif", folder, cache=each) for each in (None, cache)
+            )
+            costs = in_turns(repeats, {"cold": cold, "warm": warm})
+        megabytes = (folder / "rank0.pt.trace.json").stat().st_size / 1e6
+        cells = (f"{cost.seconds:.3g} s, {cost.megabytes:.0f} MB" for cost in costs.values())
+        rows.append([f"{ranks:,} of {megabytes:.2g} MB", *cells])
+    table("Ranks | Cold | Warm", rows)
+
+
 def growth(traces: Path, repeats: int) -> None:
     def cell(small: Cost, large: Cost) -> str:
         time_ratio, memory_ratio = large.seconds / small.seconds, large.megabytes / small.megabytes
@@ -417,6 +436,7 @@ def main() -> None:
             "views",
             "critical",
             "ranks",
+            "job",
             "growth",
             "recording",
         ],
@@ -441,6 +461,8 @@ def main() -> None:
         critical(options.traces, options.repeats, options.hta)
     if options.only in (None, "ranks"):
         ranks(options.traces, options.repeats)
+    if options.only in (None, "job"):
+        job(options.traces, options.repeats)
     if options.only in (None, "growth"):
         growth(options.traces, options.repeats)
     if options.only in (None, "recording"):

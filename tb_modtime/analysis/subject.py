@@ -10,6 +10,8 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+import msgspec
+
 from tb_modtime.analysis.selection import Selected
 from tb_modtime.attribute.calls.tree import Calls
 from tb_modtime.attribute.events import Events
@@ -88,7 +90,12 @@ class OpenRecording:
             summary = self.events.in_range(range_name).summary
         elif summary.operators is None:
             with suppress(NoTraceError):
-                summary = self.events.summary_with_operators
+                with_operators = self.events.summary_with_operators
+                if self.job:
+                    with_operators = msgspec.structs.replace(
+                        summary, operators=with_operators.operators
+                    )
+                summary = with_operators
         return OpenRecording(self.name, summary, lambda: self.events, self.version)
 
 

@@ -15,7 +15,6 @@ from tb_modtime.api.results import Diff, Table, Tree
 from tb_modtime.attribute.events import Events
 from tb_modtime.errors import ModtimeError, readable
 from tb_modtime.model.selection import StepChoice
-from tb_modtime.notes.note import Note
 from tb_modtime.options.base import Options
 from tb_modtime.options.calls import CallOptions, KernelOptions, OperatorOptions
 from tb_modtime.options.common import SelectionOptions
@@ -25,12 +24,11 @@ from tb_modtime.options.tree import TreeOptions
 from tb_modtime.options.whatif import WhatIfOptions
 from tb_modtime.render.generation import headlines
 from tb_modtime.store.files.names import SUMMARY_SUFFIX, summary_beside
-from tb_modtime.store.filesystem.locations import is_remote, locate
+from tb_modtime.store.filesystem.locations import File, is_remote, locate
 from tb_modtime.store.finding.captures import UNUSED_CAPTURE, CaptureSearch
-from tb_modtime.store.finding.choice import Wanted, open_chosen, recordings_in
+from tb_modtime.store.finding.choice import Wanted, open_chosen
 from tb_modtime.store.finding.job import is_a_rank
 from tb_modtime.store.finding.ledgers import NO_LEDGER, ledger_beside
-from tb_modtime.store.finding.peers import first_rank
 from tb_modtime.store.finding.stored import StoredRecording
 from tb_modtime.store.opening.job import ReadJob
 from tb_modtime.store.opening.ledger import open_ledger
@@ -79,19 +77,26 @@ class Profile:
     """
 
     def __init__(
-        self, wanted: Wanted, reader: TraceReader, *given: Note, reads_ledger: bool = True
+        self,
+        wanted: Wanted,
+        reader: TraceReader,
+        *,
+        reads_ledger: bool = True,
+        as_job: bool = False,
     ) -> None:
+        """With `as_job`, even a file stands for all ranks of its job."""
         stored, summary, notes = open_chosen(
             wanted, lambda chosen: open_summary(chosen, reader.summary)
         )
         self._job: tuple[ReadJob, WholeJob] | None = None
-        if is_a_rank(stored, summary) and not names_one_rank(wanted):
+        if is_a_rank(stored, summary) and (as_job or not names_one_rank(wanted)):
             read = open_job(wanted, None, reader)
             if len(read.job.digests) > 1:
                 self._job = read, (whole := WholeJob(read.job, read.graphs))
                 stored = read.recordings[whole.ranks.digests[whole.shown_rank].id]
-                summary, notes = open_summary(stored, reader.summary), cycle_notes(wanted, stored)
-        self.path, notes = stored.location, [*given, *notes]
+                summary = open_summary(stored, reader.summary)
+                notes = [] if as_job else cycle_notes(wanted, stored)
+        self.path = stored.location
         notes += notes_from_ledger(stored, summary) if reads_ledger else []
         stored = CaptureSearch(wanted.capture).with_captures(stored, summary)
         if wanted.capture is not None and not stored.captures:
@@ -167,9 +172,8 @@ class Profile:
         as_recorded: bool = False,
     ) -> str:
         """One page with the tree, the overview and the operators, and the diff from `base`."""
-        new = self if base is None else self._first_rank()
-        recording = new._recording().as_recorded() if as_recorded else new._recording()
-        return new._report(recording, None if base is None else _opened(base)._first_rank(), steps)
+        recording = self._recording().as_recorded() if as_recorded else self._recording()
+        return self._report(recording, None if base is None else _opened(base), steps)
 
     def __repr__(self) -> str:
         return repr(self.generation() if self._has_prefill_and_decode else self.tree())
@@ -198,22 +202,16 @@ class Profile:
                     for index in choose_steps(self.steps, as_numbers(self._summary, steps))
                 ]
         runs = TwoRecordings(base._recording(), recording) if base else None
-        files = [file for profile in (self, base or self) for file in profile._stored.files]
+        files = [*self._files, *(base or self)._files]
         # Without its suffix, a summary's location also stands for the trace beside it.
         locations = [readable(file.location).removesuffix(SUMMARY_SUFFIX) for file in files]
         return report_html(recording, steps, runs, locations)
 
-    def _first_rank(self) -> "Profile":
-        """Which rank wrote last is chance, so a diff of whole folders takes the first."""
-        path, run, worker, _, capture, _ = self._wanted
-        if worker is None and self._summary.has_note("several_recordings"):
-            allowed = [found for found in recordings_in(path) if run in (None, found.run)]
-            first = first_rank(allowed, self._stored)
-            if first.id != self._stored.id:
-                wanted = Wanted(path, first.run, first.worker, first.cycle, capture)
-                damaged = (note for note in self._notes if note.code == "unreadable_newest")
-                return Profile(wanted, self._reader, *damaged)
-        return self
+    @property
+    def _files(self) -> list[File]:
+        """Of all its ranks."""
+        recordings = self._job[0].recordings.values() if self._job else [self._stored]
+        return [file for recording in recordings for file in recording.files]
 
     def _recording(self) -> OpenRecording:
         if self._job is None:
@@ -277,7 +275,7 @@ def _side(
         more = [more]
     distinct: dict[str, Profile] = {}
     for run in (first, *more):
-        profile = _opened(run)._first_rank()
+        profile = _opened(run)
         location = profile.path if is_remote(profile.path) else os.path.realpath(profile.path)
         distinct.setdefault(summary_beside(location), profile)
     return [profile._recording() for profile in distinct.values()]

@@ -33,7 +33,7 @@ def run(arguments: Namespace) -> None:
     paths = [path for path in (arguments.path, arguments.new) if path is not None]
     *base, shown = profiles = [open_chosen(path, arguments) for path in paths]
     output, target = arguments.output, Path(os.path.realpath(arguments.output))
-    files = [file for profile in profiles for file in profile._stored.files]
+    files = [file for profile in profiles for file in profile._files]
     files += [source.file for profile in profiles for source in profile._stored.captures]
     is_an_input = any(Path(file.location).resolve() == target for file in files)
     if is_an_input or parse_file_name(output.name) or parse_file_name(target.name):

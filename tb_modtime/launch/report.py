@@ -23,9 +23,12 @@ from tb_modtime.store.finding.discovery import find_recordings_and_ledgers
 from tb_modtime.store.finding.ledgers import LedgerIndex
 from tb_modtime.store.finding.stored import FoundLedger, StoredRecording
 from tb_modtime.store.opening.ledger import open_ledger
+from tb_modtime.store.opening.ranks import text_bytes
 from tb_modtime.store.opening.reading import TraceReader
 
 Found = TypeVar("Found", StoredRecording, FoundLedger)
+
+_LARGEST_JOB_BYTES = 256 << 20  # of all ranks' traces, which then take a few seconds to join
 
 _NO_STEP = (
     "No step was found in {program}, and no process that it started left a recording. A step is an "
@@ -78,7 +81,10 @@ def _report(settings: RunSettings, has_trained: bool) -> str | None:
     subject = "Rank 0" if is_rank else _program() if settings.is_under_shell else "The script"
     lines = _job(ledger, f"{subject} has ended.")
     if recording:
-        lines += ["", repr(Profile(Wanted(recording.location), TraceReader(), reads_ledger=False))]
+        # A rank cannot know that the others have written theirs. Their launcher can.
+        as_job = not has_trained and text_bytes(recordings) <= _LARGEST_JOB_BYTES
+        wanted, reader = Wanted(recording.location), TraceReader(has_workers=False)
+        lines += ["", repr(Profile(wanted, reader, reads_ledger=False, as_job=as_job))]
     has_others = len({each.worker for each in recordings or ledgers}) > 1
     worker = "rank0" if is_rank else shown.worker if has_others else None
     commands = _commands(settings, worker, ledger, has_recording=bool(recording))
@@ -112,7 +118,7 @@ def _commands(
     settings: RunSettings, worker: str | None, ledger: FoundLedger | None, *, has_recording: bool
 ) -> list[str]:
     folder = shlex.quote(settings.shown_folder)
-    chosen = f"{folder} --worker {shlex.quote(worker)}" if worker else folder
+    chosen = f"{folder} --worker {shlex.quote(worker)}" if worker and worker != "rank0" else folder
     # A ledger may have been named before its process became a rank.
     of_ledger = f"{folder} --worker {shlex.quote(ledger.worker)}" if ledger and worker else folder
     wanted = {

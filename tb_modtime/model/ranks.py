@@ -86,6 +86,7 @@ class RankDigest:
     overlap_ns: Ints  # a collective ran, and so did computation
     bubble_ns: Ints | None  # None if it is no stage of a pipeline
     flops: Ints | None  # by step; None unless shapes were recorded
+    peak_bytes: int  # on its fullest accelerator, or else on the CPU; 0 if none was recorded
     collectives: list[Collective]
     subgroups: tuple[tuple[int, ...], ...]  # the ranks of groups that unnamed collectives may be of
     paths: tuple[str, ...]  # of the modules
@@ -154,11 +155,23 @@ def digest_rank(summary: Summary) -> RankDigest:
         overlap_ns=communication.overlap_ns if communication else np.zeros(steps, np.int64),
         bubble_ns=None if bubble_ns is None else np.array(bubble_ns, np.int64),
         flops=sum_by(flops.step, flops.amount, steps) if flops else None,
+        peak_bytes=_peak_bytes(summary),
         collectives=_numbered_collectives(summary),
         subgroups=communication.subgroups if communication else (),
         paths=tuple(map(sys.intern, summary.rows.module_by_path)),
         self_times=OwnerTimes.of(summary),
     )
+
+
+def _peak_bytes(summary: Summary) -> int:
+    peaks = [
+        (memory.device != "cpu", peak.allocated)
+        for memory in summary.memory
+        for peak in memory.peaks
+        if peak
+    ]
+    _, peak_bytes = max(peaks, default=(False, 0))
+    return peak_bytes
 
 
 def _numbered_collectives(summary: Summary) -> list[Collective]:

@@ -556,6 +556,12 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
             "Record five steps or more.",
         ),
         NoteKind(
+            "compared_rank",
+            "Two jobs are compared. The step time is each job's, and the rows are those of the "
+            "rank on which they changed most. With a gate, that is where the gated rows grew most.",
+            "Name a worker to compare another rank.",
+        ),
+        NoteKind(
             "different_devices",
             "The runs were made on different kinds of device.",
             "Record both on the same kind, unless that is what you are comparing.",
@@ -659,12 +665,14 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
             "Some sends and receives found no partner, or the collectives of the ranks do not fit "
             "together. They keep their recorded length in a replay, and the imbalance is a bound.",
             "Record all ranks in the same steps. Only pipelines and rings of sends are matched.",
+            matters_in_diff=True,
         ),
         NoteKind(
             "replay_differs",
             "The job's step time is over a tenth away from what any rank recorded. The ranks may "
             "have begun to record far apart, or their collectives may not end together.",
             "Record more steps.",
+            matters_in_diff=True,
         ),
         NoteKind(
             "range_of_one_rank",
@@ -689,7 +697,8 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
         NoteKind(
             "missing_ranks",
             "Some ranks of the job have no recording here. The real straggler may be one of them.",
-            "Record on every rank, and collect their summaries in one folder.",
+            "Record on every rank, and collect their files in one folder.",
+            matters_in_diff=True,
         ),
         NoteKind(
             "unreadable_ranks",

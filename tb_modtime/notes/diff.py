@@ -110,3 +110,12 @@ def _difference(what: str, base: str | int | None, new: str | int | None) -> str
 
 def _listed(names: Iterable[str]) -> str | None:
     return ", ".join(sorted(set(names))) or None
+
+
+def compared_rank(rank: int, ranks: int, memory_rank: int | None) -> Note:
+    message = f"The step is that of all ranks. The rows are those of rank {rank}"
+    if ranks > 1:
+        message += f", which changed most of {ranks:,}, and their intervals allow for that choice"
+    if memory_rank is not None:
+        message += f". The peak memory is that of rank {memory_rank}, where it grew most"
+    return Note("compared_rank", f"{message}.")

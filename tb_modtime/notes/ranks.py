@@ -27,7 +27,7 @@ def shown_rank(rank: int, ranks: int, share: float | None) -> Note:
         )
     else:
         message = (
-            f"Showing rank {rank}, which holds most of the path of the {ranks:,} ranks "
+            f"Showing rank {rank}, which of the {ranks:,} ranks holds the most of the job's path "
             f"({share:.0%}). Step time, critical times and gains are the whole job's."
         )
     return Note("shown_rank", message)

@@ -43,6 +43,22 @@ def test_if_every_step_lost_kernels_the_note_says_that_times_are_too_low(tmp_pat
     assert "too low" in notes(tree)["lost_device_events"]
 
 
+@pytest.mark.parametrize(
+    ("last", "kept_steps"),
+    [
+        (f"1950..1955 {LOST}", [0, 1]),
+        (f"1850..1855 {LOST}", [0]),
+        ("1950..1955 runtime cudaGraphLaunch", [0]),
+        (f"1950..1955 {LOST}\n1960..1965 launch 10@1970", [0]),
+    ],
+)
+def test_launches_at_the_very_end_without_kernels_cost_no_step(tmp_path, last, kept_steps):
+    tree = drawn(tmp_path, f"{steps([KEPT], [KEPT])}\n{last}").tree()
+    assert tree.to_dict()["steps"] == kept_steps
+    codes = {"last_kernels_missing", "lost_device_events"} & set(notes(tree))
+    assert codes == {"last_kernels_missing" if 1 in kept_steps else "lost_device_events"}
+
+
 def generation(folder, *bodies):
     kinds = dict.fromkeys(range(len(bodies)), "decode") | {0: "prefill"}
     table = {"format_version": 1, "modules": [], "labels": {}, "found_steps": {"kinds": kinds}}

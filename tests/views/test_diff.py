@@ -4,7 +4,6 @@ import csv
 import dataclasses
 import itertools
 import json
-import os
 import random
 from statistics import fmean
 
@@ -25,7 +24,7 @@ from tb_modtime.model.summary import DeviceMemory, Peak
 from tb_modtime.views.diff import DIFF
 
 from support.files import FIXTURES
-from support.jobs import write_job, write_rank
+from support.jobs import write_rank
 from support.recording import Spin, cnn, record, spans_of, trace_file, training
 from support.runs import run_of, steps
 from support.synthetic import drawn, events_of, operator, write_trace
@@ -415,18 +414,6 @@ def test_noise_in_both_runs_does_not_excuse_a_new_module(tmp_path):
     base = run("base")
     assert base.diff(run("grown", extra=[20_000] * 5), clock="host", fail_above=10).failed
     assert not base.diff(run("again"), clock="host", fail_above=10).failed
-
-
-def test_whole_jobs_are_compared_by_their_first_rank(tmp_path):
-    for name, last in (("a", 2), ("b", 3)):
-        write_job(tmp_path / name)
-        os.utime(next((tmp_path / name).glob(f"rank{last}*")), (2e9, 2e9))
-    data = load(tmp_path / "a").diff(tmp_path / "b").to_dict()
-    assert ("rank0" in data["base"]["path"], "rank0" in data["new"]["path"], data["causes"]) == (
-        True,
-        True,
-        [],
-    )
 
 
 def test_only_the_terminal_adds_a_command_to_the_note_on_one_rank(tmp_path):

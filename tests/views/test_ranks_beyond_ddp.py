@@ -209,7 +209,9 @@ def test_real_gloo_jobs_name_their_slow_stage_and_their_slow_rank(tmp_path):
     subprocess.run(command, check=True, timeout=200, env=os.environ | {"PYTHONPATH": path})
     extra_us = jobs.STEPS * (jobs.SLOW_S - jobs.USUAL_S) * 1e6
     for name, (_, slow) in jobs.PIPELINES.items():
-        straggler = load(tmp_path / name).ranks().to_dict()["straggler"]
+        table = load(tmp_path / name).ranks()
+        straggler = table.to_dict()["straggler"]
+        assert "unjoined" not in notes(table)
         assert (straggler["rank"], straggler["module"]) == (slow, "Sequential.1")
         assert straggler["excess_us"] == pytest.approx(jobs.MICROBATCHES * extra_us, rel=0.25)
         critical = load(tmp_path / name, worker="rank1").overview().to_dict()["critical"]

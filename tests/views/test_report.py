@@ -19,14 +19,14 @@ def content(page):
     return gzip.decompress(base64.b64decode(re.search(r'octet-stream">(.*?)<', page)[1])).decode()
 
 
-def test_a_report_of_two_jobs_compares_their_first_ranks(tmp_path):
-    for name, last in (("a", 2), ("b", 3)):
+def test_a_report_of_two_jobs_is_of_their_slowest_ranks(tmp_path):
+    for name, last in (("a", 1), ("b", 3)):
         (newest,) = write_job(tmp_path / name).glob(f"rank{last}*")
         newest.rename(str(newest).replace("1700000000000", "1700000000009"))
     report = json.loads(content(load(tmp_path / "b").to_html(base=tmp_path / "a")))
-    changes, first = report["answers"]["diff"], "rank0_host_1.1700000000000.pt.trace.json"
-    assert (changes["base"]["path"], changes["new"]["path"]) == (f"a/{first}", f"b/{first}")
-    assert (report["title"], changes["causes"]) == (f"b/{first}", [])
+    changes, slowest = report["answers"]["diff"], "rank2_host_1.1700000000000.pt.trace.json"
+    assert (changes["base"]["path"], changes["new"]["path"]) == (f"a/{slowest}", f"b/{slowest}")
+    assert (report["title"], changes["causes"]) == (f"b/{slowest}", [])
 
 
 @pytest.mark.parametrize("start", ["", "{}/", "file://{}/"])

@@ -1139,6 +1139,7 @@ export interface Comparison {
   format_version: number;
   base: Side;
   new: Side;
+  rank: number | null;
   clock: Clock;
   has_enough_steps: boolean;
   has_modules: boolean;

@@ -70,7 +70,8 @@ class RowChanges:
 
     def sum_of(self, has_row: Mask) -> Estimate:
         """The change of these rows' self times together."""
-        estimate = change_of_one((run.by_step(has_row) for run in self._own), len(self.sides.base))
+        by_run = (run.by_step(has_row) for run in self._own)
+        estimate = change_of_one(by_run, len(self.sides.base), self.sides.picked_among)
         estimate.excused_us = sum(self._selves[row].excused_us for row in np.flatnonzero(has_row))
         return estimate
 
@@ -129,8 +130,10 @@ class RowChanges:
     def _estimates(self, phases: list[Phase]) -> tuple[list[Estimate], list[Estimate]]:
         """The change of each row's total and of its self time, in these phases."""
         by_run = [run.in_phases(phases).added_up() for run in self._own]
-        own = changes(by_run, len(self.sides.base), len(self.rows))
-        totals = changes_of_totals(self.rows.parent, by_run, len(self.sides.base))
+        own = changes(by_run, len(self.sides.base), len(self.rows), self.sides.picked_among)
+        totals = changes_of_totals(
+            self.rows.parent, by_run, len(self.sides.base), self.sides.picked_among
+        )
         if self.clock != "device":
             excused_us = self._excused_us(self._excusable_us[:, :, phases])
             for estimates, by_row in ((own, excused_us), (totals, self.rows.totals(excused_us))):
@@ -196,7 +199,7 @@ def changes_by_name(
         calls.append((item, table.calls[is_chosen], steps))
     by_run = [np.bincount(item, count, len(position)) / steps for item, count, steps in calls]
     calls_by_name = rows.sides.means(by_run).T.tolist()
-    estimates = changes(times, len(rows.sides.base), len(position))
+    estimates = changes(times, len(rows.sides.base), len(position), rows.sides.picked_among)
     short_names, found = distinct_short_names(position), []
     for name, estimate, (before, after) in zip(position, estimates, calls_by_name, strict=True):
         if rows.clock == "host" and round(before) == round(after):

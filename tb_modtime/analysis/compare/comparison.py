@@ -7,6 +7,7 @@ from tb_modtime.analysis.compare.causes import blamed_rows
 from tb_modtime.analysis.compare.changes import RowChanges, changes_by_name
 from tb_modtime.analysis.compare.folding import fold
 from tb_modtime.analysis.compare.gate import GateDecision, decide_gate
+from tb_modtime.analysis.compare.jobs import TwoJobs
 from tb_modtime.analysis.compare.memory import peak_change
 from tb_modtime.analysis.compare.notes import diff_notes
 from tb_modtime.analysis.compare.recomputation import recomputations
@@ -14,7 +15,7 @@ from tb_modtime.analysis.compare.result import Breakdown, Differences, Side
 from tb_modtime.analysis.compare.runs import Run, Sides, TwoRecordings
 from tb_modtime.analysis.selection import RESULT_VERSION
 from tb_modtime.notes.cost import COST_OF_ONE_SIDE
-from tb_modtime.notes.diff import guessed_layer
+from tb_modtime.notes.diff import compared_rank, guessed_layer
 from tb_modtime.options.common import choose_clock
 from tb_modtime.options.diff import DiffOptions
 
@@ -24,21 +25,21 @@ def compare(
 ) -> tuple[Differences, GateDecision | None]:
     """There is a decision only if the options set a limit."""
     have_costs = {each.summary.cost_ns is not None for each in subject.recordings}
-    # Otherwise a run would look faster only because a later release recorded it.
-    if options.as_recorded or not all(each.summary.is_corrected for each in subject.recordings):
-        subject = subject.as_recorded()
-    base_steps = options.steps if options.base_steps is None else options.base_steps
-    sides = Sides(
-        [Run(each, base_steps, options.range) for each in (subject.base, *subject.also_base)],
-        [Run(each, options.steps, options.range) for each in (subject.new, *subject.also_new)],
-    )
+    rank = memory_rank = None
+    if jobs := TwoJobs.of(subject):
+        (rank, among), memory_rank = jobs.most_changed(options), jobs.most_grown_memory()
+        sides = of_memory = _sides(jobs.on_rank(rank), options, among)
+        if memory_rank != rank and any(run.whole.memory for run in sides.runs):
+            of_memory = _sides(jobs.on_rank(memory_rank), options, among)
+    else:
+        sides = of_memory = _sides(subject, options)
     has_device = all(run.summary.has_device for run in sides.runs)
     has_critical = all(run.summary.has_critical_time for run in sides.runs)
     clock = choose_clock(options.clock, has_device=has_device, has_critical=has_critical)
     old, young = (runs[0] for runs in sides)
     alignment = align(old.summary.rows, young.summary.rows, (old.work(clock), young.work(clock)))
     rows = RowChanges(sides, alignment, clock, options.noise)
-    decision = decide_gate(rows, options)
+    decision = decide_gate(rows, of_memory, options)
     folds = fold(rows)
     folded = RowChanges(sides, folds, clock, options.noise) if folds else None
     breakdown = _breakdown(rows)
@@ -46,6 +47,11 @@ def compare(
         Side(runs[0].recording.name, runs[0].selected.step_numbers, len(runs)) for runs in sides
     )
     notes = list(diff_notes(sides, options.range, has_enough_steps=rows.has_enough_steps))
+    if rank is not None:
+        has_memory = any(run.whole.memory for run in of_memory.runs)
+        notes.insert(
+            0, compared_rank(rank, sides.picked_among, memory_rank if has_memory else None)
+        )
     if alignment.is_guessed:
         notes.append(guessed_layer())
     if len(have_costs) > 1 and not options.as_recorded:
@@ -54,6 +60,7 @@ def compare(
         format_version=RESULT_VERSION,
         base=base,
         new=new,
+        rank=rank,
         clock=clock,
         has_enough_steps=rows.has_enough_steps,
         has_modules=all(sides.have_modules),
@@ -67,10 +74,22 @@ def compare(
         kernels=changes_by_name(rows, "kernels") if has_device and clock != "host" else [],
         notes=notes,
         folded=_breakdown(folded) if folded else None,
-        memory=peak_change(sides, options),
+        memory=peak_change(of_memory, options),
         recomputation=recomputations(rows),
     )
     return differences, decision
+
+
+def _sides(subject: TwoRecordings, options: DiffOptions, picked_among: int = 0) -> Sides:
+    # Otherwise a run would look faster only because a later release recorded it.
+    if options.as_recorded or not all(each.summary.is_corrected for each in subject.recordings):
+        subject = subject.as_recorded()
+    base_steps = options.steps if options.base_steps is None else options.base_steps
+    bases, news = (subject.base, *subject.also_base), (subject.new, *subject.also_new)
+    return Sides(
+        [Run(each, base_steps, options.range, picked_among) for each in bases],
+        [Run(each, options.steps, options.range, picked_among) for each in news],
+    )
 
 
 def _breakdown(rows: RowChanges) -> Breakdown:

@@ -60,7 +60,7 @@ class GateDecision:
         return min(outcomes, key=get_args(GateOutcome).index)
 
 
-def decide_gate(rows: RowChanges, options: DiffOptions) -> GateDecision | None:
+def decide_gate(rows: RowChanges, of_memory: Sides, options: DiffOptions) -> GateDecision | None:
     limit, memory_limit = options.fail_above, options.fail_memory_above
     if limit is None and memory_limit is None:
         return None
@@ -70,7 +70,7 @@ def decide_gate(rows: RowChanges, options: DiffOptions) -> GateDecision | None:
         limit_percent=limit,
         memory_limit_percent=memory_limit,
         times=[] if limit is None else _check_times(rows, has_row, options, limit),
-        memory=None if memory_limit is None else _check_memory(rows.sides, options, memory_limit),
+        memory=None if memory_limit is None else _check_memory(of_memory, options, memory_limit),
         is_same_work=bool(rows.is_same_work[has_row].all()),
         has_flops=all("flops" in run.summary.counters for run in rows.sides.runs),
     )

@@ -88,12 +88,17 @@ class Observed(NamedTuple):
         return mean_us, squares / max(self.samples - 1, 1)
 
 
-def changes(by_run: Sequence[Observed], base_runs: int, items: int) -> list[Estimate]:
+def changes(
+    by_run: Sequence[Observed], base_runs: int, items: int, picked_among: int = 1
+) -> list[Estimate]:
     """For each item, from its times by step in each recording. The base's recordings come first.
 
     A sample is a step, or the mean step of a recording once either side has several. Equally many
     steps are paired in order, because steps often differ in the same way in both runs, as with
     gradient accumulation. Pairing cancels that, and is still exact where they do not.
+
+    If the recordings are of one rank that was picked among several for its change, the interval is
+    as wide as it must be to hold for all of them at once (Bonferroni).
     """
     are_steps = len(by_run) == 2
     base, new = by_run if are_steps else map(_mean_steps, (by_run[:base_runs], by_run[base_runs:]))
@@ -103,9 +108,13 @@ def changes(by_run: Sequence[Observed], base_runs: int, items: int) -> list[Esti
     if not are_steps or min(base.samples, new.samples) > 1:
         if are_steps and base.samples == new.samples:
             _, variance = Observed.joined([base._replace(time_us=-base.time_us), new]).spread(items)
-            margin_us = t_quantile(base.samples - 1) * np.sqrt(variance / base.samples)
+            margin_us = t_quantile(base.samples - 1, picked_among) * np.sqrt(
+                variance / base.samples
+            )
         else:
-            margin_us = _unpaired_margin(base_variance, base.samples, new_variance, new.samples)
+            margin_us = _unpaired_margin(
+                base_variance, base.samples, new_variance, new.samples, picked_among
+            )
         figures += [change_us - margin_us, change_us + margin_us]
     by_item = np.round(figures, 3).T.tolist()
     return [
@@ -113,13 +122,13 @@ def changes(by_run: Sequence[Observed], base_runs: int, items: int) -> list[Esti
     ]
 
 
-def change_of_one(by_run: Iterable[Samples], base_runs: int) -> Estimate:
+def change_of_one(by_run: Iterable[Samples], base_runs: int, picked_among: int = 1) -> Estimate:
     """The same for one item's times by step."""
     observed = [
         Observed(np.zeros(len(time_us), np.int64), np.arange(len(time_us)), time_us, len(time_us))
         for time_us in by_run
     ]
-    (estimate,) = changes(observed, base_runs, 1)
+    (estimate,) = changes(observed, base_runs, 1, picked_among)
     return estimate
 
 
@@ -131,7 +140,7 @@ def _mean_steps(runs: Sequence[Observed]) -> Observed:
 
 
 def _unpaired_margin(
-    base_variance: Samples, bases: int, new_variance: Samples, news: int
+    base_variance: Samples, bases: int, new_variance: Samples, news: int, picked_among: int
 ) -> Samples:
     """Half the width of Welch's interval, which allows one side to be noisier than the other.
 
@@ -139,19 +148,20 @@ def _unpaired_margin(
     """
     if min(bases, news) == 1:
         variance = (base_variance + new_variance) * (1 / bases + 1 / news)
-        return t_quantile(bases + news - 2) * np.sqrt(variance)
+        return t_quantile(bases + news - 2, picked_among) * np.sqrt(variance)
     variance = base_variance / bases + new_variance / news
     base_share = base_variance / bases / np.where(variance > 0, variance, 1)
     inverse_freedom = base_share**2 / (bases - 1) + (1 - base_share) ** 2 / (news - 1)
-    logarithms = [math.log(t_quantile(1 / inverse)) for inverse in _INVERSE_FREEDOMS]
+    logarithms = [math.log(t_quantile(1 / inverse, picked_among)) for inverse in _INVERSE_FREEDOMS]
     return np.asarray(
         np.exp(np.interp(inverse_freedom, _INVERSE_FREEDOMS, logarithms)) * np.sqrt(variance)
     )
 
 
 @cache
-def t_quantile(freedom: float) -> float:
+def t_quantile(freedom: float, picked_among: int = 1) -> float:
     """Integrates the density. With t = √freedom · tan(angle), it is cos(angle) ^ (freedom - 1)."""
     angles = np.linspace(0, math.pi / 2, 20_001)
     mass = np.cumsum(np.cos((angles[:-1] + angles[1:]) / 2) ** (freedom - 1))
-    return math.sqrt(freedom) * math.tan(np.interp(CONFIDENCE * mass[-1], mass, angles[1:]))
+    confidence = 1 - (1 - CONFIDENCE) / picked_among
+    return math.sqrt(freedom) * math.tan(np.interp(confidence * mass[-1], mass, angles[1:]))

@@ -47,7 +47,7 @@ def _how_the_runs_differ(sides: Sides) -> Iterator[Note]:
         yield notes.different_world_size(before.world_size, after.world_size)
     if before.rank != after.rank:
         yield notes.different_rank(before.rank, after.rank)
-    elif (after.world_size or 1) > 1:
+    elif (after.world_size or 1) > 1 and not sides.base[0].picked_among:
         yield notes.one_rank(after.rank)
     if sides.only_one_is_compiled:
         yield notes.different_compilation("new" if new.has_compiled_code else "base")

@@ -108,6 +108,7 @@ class Differences(msgspec.Struct, frozen=True):
     format_version: int
     base: Side
     new: Side
+    rank: int | None  # whose rows are compared; None unless both sides are jobs
     clock: Clock
     has_enough_steps: bool
     has_modules: bool  # whether both runs have; if not, only operators and kernels compare

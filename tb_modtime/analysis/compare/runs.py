@@ -22,12 +22,20 @@ class Run(Subject):
     """One recording with its operators, narrowed to the steps and the range that are compared."""
 
     def __init__(
-        self, recording: OpenRecording, steps: StepChoice, range_name: str | None = None
+        self,
+        recording: OpenRecording,
+        steps: StepChoice,
+        range_name: str | None = None,
+        picked_among: int = 0,
     ) -> None:
+        """`picked_among` counts the ranks it was picked from. It is 0 unless jobs are compared."""
+        self.picked_among = picked_among
         with naming_errors(recording.name):
             narrowed = recording.with_operators(range_name)
             super().__init__(narrowed, Selection(steps=steps_for_a_mean(narrowed.summary, steps)))
-        self.whole = recording.events.summary if range_name else self.summary  # without the range
+        self.whole = self.summary  # without the range
+        if range_name:
+            self.whole = recording.summary if recording.job else recording.events.summary
 
     @cached_property
     def notes(self) -> list[Note]:
@@ -82,6 +90,10 @@ class Sides(NamedTuple):
     @property
     def runs(self) -> list[Run]:
         return [*self.base, *self.new]
+
+    @property
+    def picked_among(self) -> int:
+        return max(self.base[0].picked_among, 1)
 
     @property
     def have_operators(self) -> bool:

@@ -16,7 +16,9 @@ from tb_modtime.trace.columns import Ints
 _ENTRIES_TO_JUDGE_AT_ONCE = 1 << 14  # at least; judging each thin level alone would be slow
 
 
-def changes_of_totals(parent: Ints, by_run: Sequence[Observed], base_runs: int) -> list[Estimate]:
+def changes_of_totals(
+    parent: Ints, by_run: Sequence[Observed], base_runs: int, picked_among: int = 1
+) -> list[Estimate]:
     """Like `changes`, for items that form a forest: each together with all below it."""
     depth = depths(parent)
     levels = _deepest_first(depth, depth.max())
@@ -28,7 +30,7 @@ def changes_of_totals(parent: Ints, by_run: Sequence[Observed], base_runs: int) 
         waiting.append((level, totals_by_run))
         entries += sum(len(run.item) for run in totals_by_run)
         if entries >= _ENTRIES_TO_JUDGE_AT_ONCE or level is levels[-1]:
-            found |= _judge(waiting, base_runs)
+            found |= _judge(waiting, base_runs, picked_among)
             waiting, entries = [], 0
     return [found[item] for item in range(len(parent))]
 
@@ -48,9 +50,13 @@ def _deepest_first(depth: Ints, deepest: int) -> list[Ints]:
     return np.split(np.argsort(depth, kind="stable"), ends[:-1])[::-1]
 
 
-def _judge(levels: list[tuple[Ints, tuple[Observed, ...]]], base_runs: int) -> dict[int, Estimate]:
+def _judge(
+    levels: list[tuple[Ints, tuple[Observed, ...]]], base_runs: int, picked_among: int
+) -> dict[int, Estimate]:
     """By item. Each level comes with its totals in each run."""
     items = np.sort(np.concatenate([level for level, _ in levels]))
     by_run = map(Observed.joined, zip(*(totals for _, totals in levels), strict=True))
     renumbered = [run._replace(item=np.searchsorted(items, run.item)) for run in by_run]
-    return dict(zip(items.tolist(), changes(renumbered, base_runs, len(items)), strict=True))
+    return dict(
+        zip(items.tolist(), changes(renumbered, base_runs, len(items), picked_among), strict=True)
+    )

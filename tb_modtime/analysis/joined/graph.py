@@ -13,6 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tb_modtime.analysis.job.job import SideBySide
+from tb_modtime.analysis.joined.chains import Chains
 from tb_modtime.analysis.joined.meetings import Parts, find_meetings
 from tb_modtime.analysis.joined.order import Stops, take_turns
 from tb_modtime.attribute.critical.graph import LinkKind
@@ -62,11 +63,23 @@ class JobGraph:
         self.target = np.concatenate([target, meeting, exits, exits])
         of_exits = turns.of_exits[is_kept][parts.waits]
         turn = np.concatenate([turns.of_links, turns.of_arrivals[is_kept], of_exits, of_exits])
-        self.links_in_turn = np.argsort(turn, kind="stable")
+        self.begin_nodes = self.first_node[:-1, None] + np.array(
+            list(map(self._begin_nodes, range(len(graphs))))
+        )
+        wanted = np.concatenate([self.first_node[:-1], self.finish, self.begin_nodes.ravel()])
+        self.chains = Chains(
+            self.source, self.target, turn * len(turn) + np.arange(len(turn)), self.nodes, wanted
+        )
 
     def rank_of(self, node: Ints) -> Ints:
         """Of the ranks' own nodes."""
         return np.searchsorted(self.first_node, node, "right") - 1
+
+    def _begin_nodes(self, rank: int) -> tuple[int, int]:
+        """In which its first step begins, and in which its work from before the recording ends."""
+        graph = self.graphs[rank]
+        first = graph.work.step_start.node[min(self.job.step_indices[rank])]
+        return first, first if graph.last_earlier_node == MISSING else graph.last_earlier_node
 
     def _own_links(self, rank: int) -> tuple[Ints, Ints]:
         work, first = self.graphs[rank].work, self.first_node[rank]

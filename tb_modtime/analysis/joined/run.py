@@ -4,13 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tb_modtime.analysis.joined.chains import Starts
 from tb_modtime.analysis.joined.graph import JobGraph
 from tb_modtime.attribute.job.work import Marks, Work
-from tb_modtime.model.arrays import chunks
-from tb_modtime.trace.columns import MISSING, Ints
+from tb_modtime.trace.columns import Ints
 
 DROPPED_NS = -(1 << 60)  # as the delay of a link, it makes sure that nothing waits for the link
-_SAME_NS = 1000  # ranks whose steps differ by no more in all keep pace with each other
 
 
 class Run:
@@ -32,15 +31,20 @@ class Run:
         self.reached_ns = np.concatenate([reached_ns, arrival_ns, transfer_ns[waiting], nothing])
         self.delay_ns = np.append(delay_ns, np.zeros(len(self.reached_ns) - len(delay_ns), int))
 
-        ranks = range(len(works))
-        offset_ns = -np.array([self._begin_ns(rank, graph.graphs[rank].start_ns) for rank in ranks])
+        starts, roots = Starts(graph.chains, self.reached_ns + self.delay_ns), graph.first_node[:-1]
+        own_nodes = graph.begin_nodes - roots[:, None]
+        into_ns = np.array([_begins_ns(graph, rank, work) for rank, work in enumerate(works)])
+        recorded_ns = [
+            each.start_ns[own] for each, own in zip(graph.graphs, own_nodes, strict=True)
+        ]
+        offset_ns = -(recorded_ns + into_ns).max(axis=1)
         for _ in range(2):
-            self.start_ns = self._starts_ns(offset_ns - offset_ns.min())
-            self.begin_ns = np.array([self._begin_ns(rank, self.starts_of(rank)) for rank in ranks])
-            self.total_ns = self.start_ns[graph.finish] - self.begin_ns  # of each rank's steps
-            if np.ptp(self.total_ns) <= _SAME_NS:
-                break
+            starts.run(roots, offset_ns - offset_ns.min())
+            # When its first step has begun, and its work from before the recording has ended.
+            self.begin_ns = (starts.of_ends(graph.begin_nodes) + into_ns).max(axis=1)
+            self.total_ns = starts.of_ends(graph.finish) - self.begin_ns  # of each rank's steps
             offset_ns += self.total_ns
+        self.start_ns = starts.of_all()
 
     def starts_of(self, rank: int) -> Ints:
         """Of the rank's own nodes."""
@@ -49,27 +53,12 @@ class Run:
     def time_ns(self, rank: int, marks: Marks) -> Ints:
         return self.starts_of(rank)[marks.node] + marks.point - self.works[rank].edges[marks.node]
 
-    def _begin_ns(self, rank: int, start_ns: Ints) -> int:
-        """When its first step has begun, and the work from before the recording has ended."""
-        work, step = self.works[rank], min(self.graph.job.step_indices[rank])
-        node, point = work.step_start.node[step], work.step_start.point[step]
-        begin_ns = start_ns[node] + point - work.edges[node]
-        if (node := self.graph.graphs[rank].last_earlier_node) != MISSING:
-            begin_ns = max(begin_ns, start_ns[node] + work.edges[node + 1] - work.edges[node])
-        return int(begin_ns)
 
-    def _starts_ns(self, offset_ns: Ints) -> Ints:
-        graph, after_ns = self.graph, self.reached_ns + self.delay_ns
-        first_ns = np.zeros(graph.nodes, np.int64)
-        first_ns[graph.first_node[:-1]] = offset_ns
-        start_ns = first_ns.tolist()
-        for chunk in chunks(len(after_ns)):
-            link = graph.links_in_turn[chunk]
-            columns = (column[link].tolist() for column in (graph.source, graph.target, after_ns))
-            for source, target, later_ns in zip(*columns, strict=True):
-                if (time_ns := start_ns[source] + later_ns) > start_ns[target]:
-                    start_ns[target] = time_ns
-        return np.array(start_ns)
+def _begins_ns(graph: JobGraph, rank: int, work: Work) -> tuple[int, int]:
+    """How far into each of its `begin_nodes` the rank's own work can begin."""
+    first, earlier = graph.begin_nodes[rank] - graph.first_node[rank]
+    into_ns = work.step_start.point[min(graph.job.step_indices[rank])] - work.edges[first]
+    return into_ns, into_ns if earlier == first else work.edges[earlier + 1] - work.edges[earlier]
 
 
 class _Lengths(NamedTuple):

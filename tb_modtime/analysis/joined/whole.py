@@ -86,16 +86,19 @@ class WholeJob:
         share = self.path_ns.max() / max(self.path_ns.sum(), 1)
         return notes.shown_rank(number, count, share if self.is_joined else None)
 
-    def summary(self, open_rank: Callable[[RankDigest], Summary]) -> Summary:
-        """The shown rank's, with the job's step time and critical time if they can be known."""
-        own = open_rank(self.ranks.digests[self.shown_rank])
-        if (last := self._last_shown) is None or last[0] is not own:
-            summary, rows = self._with_the_jobs_path(own, open_rank)
-            self._last_shown = last = own, summary.with_notes(*self._notes(summary)), rows
-        return last[1]
+    def summary(self, rank: int, open_rank: Callable[[RankDigest], Summary]) -> Summary:
+        """The rank's, with the job's step time and critical time if they can be known."""
+        own = open_rank(self.ranks.digests[rank])
+        if (last := self._last_shown) and last[0] is own:
+            return last[1]
+        summary, rows = self._with_the_jobs_path(rank, own, open_rank)
+        summary = summary.with_notes(*self._notes(summary))
+        if rank == self.shown_rank:
+            self._last_shown = own, summary, rows
+        return summary
 
     def as_shown(self, held: HeldUp) -> HeldUp:
-        """In the rows and steps of `summary`, and with the numbers of the ranks."""
+        """In the rows and steps of the shown rank's `summary`, with the ranks' numbers."""
         assert self._last_shown
         _, _, rows = self._last_shown
         assert rows
@@ -129,7 +132,7 @@ class WholeJob:
         return waited_us
 
     def _with_the_jobs_path(
-        self, own: Summary, open_rank: Callable[[RankDigest], Summary]
+        self, own_rank: int, own: Summary, open_rank: Callable[[RankDigest], Summary]
     ) -> tuple[Summary, CommonRows | None]:
         if not all(digest.has_critical_time for digest in self.ranks.digests):
             return own, None
@@ -146,7 +149,7 @@ class WholeJob:
             )
             are_corrected = all(each.is_corrected for each in summaries.values())
             corrected = self._estimate(summaries) if are_corrected else None
-        steps = self.ranks.step_indices[self.shown_rank]
+        steps = self.ranks.step_indices[own_rank]
 
         def shown(path: PathTimes) -> PathTimes:
             rank, step = np.array(self.ranks.ranks)[path.rank], np.array(steps)[path.step]
@@ -212,10 +215,14 @@ class OpenJob(NamedTuple):
     def shown(self) -> RankDigest:
         return self.whole.ranks.digests[self.whole.shown_rank]
 
-    def recording(self) -> OpenRecording:
-        """Of the rank that holds most of the job's path, standing for the job."""
-        own = self.open_rank(self.shown)
+    def recording(self, rank: int | None = None) -> OpenRecording:
+        """It stands for the job. By default it is of the rank that holds most of the path.
+
+        That of another rank serves for its summary, and not for replays.
+        """
+        rank = self.whole.shown_rank if rank is None else rank
+        own = self.open_rank(wanted := self.whole.ranks.digests[rank])
         summary = self.whole.summary(
-            lambda digest: (own if digest is self.shown else self.open_rank(digest)).summary
+            rank, lambda digest: (own if digest is wanted else self.open_rank(digest)).summary
         )
         return OpenRecording(own.name, summary, lambda: own.events, own.version, self)

@@ -24,7 +24,7 @@ def encode_graph(graph: RankGraph) -> bytes:
     return msgspec.msgpack.encode(graph, enc_hook=_as_extension)
 
 
-def decode_graph(encoded: bytes) -> RankGraph:
+def decode_graph(encoded: bytes | memoryview) -> RankGraph:
     return msgspec.msgpack.decode(
         encoded, type=RankGraph, ext_hook=_from_extension, dec_hook=lambda _, value: value
     )
@@ -33,7 +33,7 @@ def decode_graph(encoded: bytes) -> RankGraph:
 def cached_graph(recording: StoredRecording) -> RankGraph | None:
     with entry_of(_path(recording)) as entry:
         if entry and entry["version"].tobytes() == _version(recording):
-            return decode_graph(entry["graph"].tobytes())
+            return decode_graph(entry["graph"].data)
     return None
 
 
@@ -71,13 +71,18 @@ def _code_digest() -> str:
 def _as_extension(value: Any) -> msgspec.msgpack.Ext:
     if isinstance(value, Rows):
         return msgspec.msgpack.Ext(_ROWS, msgspec.msgpack.encode(list(value)))
-    return msgspec.msgpack.Ext(_ARRAY, value.dtype.char.encode() + value.tobytes())
+    stored = value
+    if value.dtype == np.int64:  # most fit a quarter of that
+        largest = max(int(value.max(initial=0)), -int(value.min(initial=0)))
+        stored = value.astype(np.min_scalar_type(-largest - 1))
+    types = value.dtype.char + stored.dtype.char
+    return msgspec.msgpack.Ext(_ARRAY, types.encode() + stored.tobytes())
 
 
 def _from_extension(code: int, data: memoryview) -> object:
     if code == _ROWS:
         return _rows(bytes(data))
-    return np.frombuffer(bytes(data[1:]), chr(data[0]))
+    return np.frombuffer(data[2:], chr(data[1])).astype(chr(data[0]))
 
 
 @lru_cache(maxsize=64)

@@ -96,11 +96,3 @@ def of_one_job(
 def other_jobs_notes(workers: int) -> list[Note]:
     message = f"Left out {counted(workers, 'worker')} of another job in the same folder."
     return [Note("other_jobs", message)] if workers else []
-
-
-def first_rank(recordings: Iterable[StoredRecording], one: StoredRecording) -> StoredRecording:
-    """Of the job that `one` is a part of, if the names of its files tell the ranks."""
-    if rank_in_name(one.worker) is None:
-        return one
-    peers, _ = find_peers(recordings, one, one.cycle)
-    return next((peer for peer in peers if rank_in_name(peer.worker) is not None), one)

@@ -84,7 +84,7 @@ DIGESTS = Product(
     largest_size=4096,
 )
 # The ranks of a job have workers of their own, which go on from one rank to the next.
-_RANKS = RankReader(reads_small_jobs_here=False)
+_RANKS = RankReader(most_bytes_here=0)
 GRAPHS = Product(
     open=lambda recordings, _: _RANKS.graphs(recordings),
     read=trace_in_worker,

@@ -23,7 +23,7 @@ from tb_modtime.store.opening.reading import Count, reader_of_a_worker
 from tb_modtime.store.opening.recordings import open_events
 from tb_modtime.trace.read import naming_failures
 
-_QUICK_BYTES = 8 << 20  # of text in all traces, which are read sooner than workers would start
+QUICK_BYTES = 8 << 20  # of text in all traces, which are read sooner than workers would start
 _GZIP_RATIO = 12
 
 Question = Callable[[Events], Any]
@@ -41,7 +41,7 @@ class RankReader:
 
     scheduler: str | None = None  # the address of a Dask cluster's
     count: Count = lambda answers, _: answers
-    reads_small_jobs_here: bool = True
+    most_bytes_here: float = QUICK_BYTES  # a smaller job is read in this process
 
     def answers(self, question: Question, recordings: Sequence[StoredRecording]) -> Iterator[Any]:
         """In the order of the recordings."""
@@ -60,11 +60,7 @@ class RankReader:
             trim_cache(missing[0])
 
     def _answers(self, question: Question, recordings: Sequence[StoredRecording]) -> Iterator[Any]:
-        if (
-            self.reads_small_jobs_here
-            and not self.scheduler
-            and text_bytes(recordings) < _QUICK_BYTES
-        ):
+        if not self.scheduler and text_bytes(recordings) < self.most_bytes_here:
             yield from (_answer(question, recording, no_progress) for recording in recordings)
             return
         with workers(WORKERS.value, self.scheduler) as submit:

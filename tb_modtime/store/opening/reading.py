@@ -32,10 +32,14 @@ class TraceReader:
         *,
         remembers: bool = False,
         count: Count = lambda items, _: items,
+        has_workers: bool = True,
     ) -> None:
-        """If it `remembers`, it reads no file twice, which a pipe would not allow."""
+        """If it `remembers`, it reads no file twice, which a pipe would not allow.
+
+        Without workers it also reads all ranks of a job here, as a process that is exiting must.
+        """
         self._watch, self._head_start, self._remembers = watch, head_start, remembers
-        self.count = count
+        self.count, self.has_workers = count, has_workers
         self._remembered: dict[File, Trace] = {}
 
     def trace(self, file: File) -> Trace:

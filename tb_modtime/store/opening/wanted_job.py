@@ -1,5 +1,6 @@
 """Opens the job that a user named by a path, and waits for it."""
 
+import math
 import posixpath
 from dataclasses import replace
 from typing import Any
@@ -15,7 +16,7 @@ from tb_modtime.store.finding.discovery import find_recordings, recording_of_fil
 from tb_modtime.store.finding.peers import find_peers
 from tb_modtime.store.finding.stored import StoredRecording
 from tb_modtime.store.opening.job import ReadJob, Recordings, open_digest, read_job
-from tb_modtime.store.opening.ranks import Question, RankReader
+from tb_modtime.store.opening.ranks import QUICK_BYTES, Question, RankReader
 from tb_modtime.store.opening.reading import TraceReader
 from tb_modtime.store.opening.recordings import open_summary
 from tb_modtime.trace.read import naming_failures
@@ -25,7 +26,11 @@ class WaitingSource:
     """A `RankSource`."""
 
     def __init__(self, wanted: Wanted, reader: TraceReader) -> None:
-        self._reader, self._ranks = reader, RankReader(wanted.scheduler, reader.count)
+        most_bytes_here = QUICK_BYTES if reader.has_workers else math.inf
+        self._reader, self._ranks = (
+            reader,
+            RankReader(wanted.scheduler, reader.count, most_bytes_here),
+        )
 
     def graphs(self, recordings: Recordings) -> list[RankGraph | ModtimeError]:
         return list(self._ranks.graphs(recordings))

@@ -192,6 +192,20 @@ def test_the_host_waits_for_gloo(tmp_path, optimizer):
     assert step_us(profile, communication=math.inf) == 3000 + 9000 - resumed_us
 
 
+def test_a_wait_for_gloo_is_found_though_its_end_is_recorded_several_events_later(tmp_path):
+    drawing = """
+        0..9000 ProfilerStep#1
+          90..100 c10d::allreduce_
+          8000..8010 aten::copy_
+          8100..8110 aten::copy_
+          8200..8210 aten::copy_
+          8290..9000 Optimizer.step#SGD.step
+        @2
+        110..8280 gloo:all_reduce
+    """
+    assert causes(drawn(tmp_path, drawing))["communication"] == 8000 - 110
+
+
 def test_a_hidden_collective_is_exposed_when_the_work_that_hid_it_is_gone(tmp_path):
     profile = drawn(tmp_path, GLOO.format(reduced=2000, optimizer=3000, end=3500))
     assert causes(profile) == {"host": 3500}

@@ -2,6 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { Comparison, ModuleChange, OperatorChange } from "../../generated/wire";
 import { Button } from "../../shared/components/Button";
 import { FilterBox } from "../../shared/components/FilterBox";
+import { onComparedRank } from "./comparedRank";
 import { ShowLink } from "../../shared/components/ShowLink";
 import { Switch } from "../../shared/components/Switch";
 import { capitalised, printable } from "../../shared/format";
@@ -86,7 +87,15 @@ export function DiffTables({ diff, context, isFolded, onFold }: Props) {
         details={(row) =>
           "path" in row &&
           row.key !== null && (
-            <ShowLink target={{ view: "tree", row: row.key, phase: null, clock: diff.clock }}>
+            <ShowLink
+              target={{
+                view: "tree",
+                row: row.key,
+                phase: null,
+                clock: diff.clock,
+                ...onComparedRank(diff),
+              }}
+            >
               {printable(row.count > 1 ? row.key : row.path)}
             </ShowLink>
           )

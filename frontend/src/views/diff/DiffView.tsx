@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { isReport } from "../../api/report";
+import type { ListedRecording } from "../../generated/wire";
 import { Await } from "../../shared/components/Await";
 import { Notes } from "../../shared/components/Notes";
 import { Failure } from "../../shared/components/Notice";
@@ -15,7 +16,10 @@ const HOW_TO_GET_A_BASE =
 export function DiffView({ context }: { context: ViewContext }) {
   const { choices, update, recording, listing, onDiffNotes } = context;
   const [isFolded, setFolded] = useState(true);
-  const others = listing.recordings.filter((other) => other !== recording);
+  const isOwn = (other: ListedRecording) =>
+    other === recording ||
+    (context.job && other.job === recording.job && other.cycle === recording.cycle);
+  const others = listing.recordings.filter((other) => !isOwn(other));
   // A base that a link names is never replaced by another, unless it is the open recording itself.
   const isChosen = !isReport && choices.base !== "" && choices.base !== recording.id;
   const base = isChosen

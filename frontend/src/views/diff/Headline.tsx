@@ -10,6 +10,7 @@ import { ShowLink } from "../../shared/components/ShowLink";
 import { targetOfPlace } from "../../shared/critical/place";
 import { capitalised, printable, signedTime, sizeText, timeText } from "../../shared/format";
 import type { ViewContext } from "../../shared/state/useResult";
+import { onComparedRank } from "./comparedRank";
 import { Count } from "./Count";
 import { Delta, intervalText, signedPercent } from "./Delta";
 
@@ -53,7 +54,7 @@ export function Headline({ diff, breakdown, context }: Props) {
       )}
       <ol>
         {causes.slice(0, MOST_CAUSES).map((cause, index) => (
-          <CauseLine key={index} cause={cause} tree={context.tree} />
+          <CauseLine key={index} cause={cause} diff={diff} tree={context.tree} />
         ))}
       </ol>
       {causes.length > 0 && <p class="hint">Everything else: {signedTime(restUs)}</p>}
@@ -79,10 +80,22 @@ function Peak({ peak }: { peak: PeakChange }) {
   );
 }
 
-function CauseLine({ cause, tree }: { cause: BlamedRow; tree: ModuleTree }) {
+function CauseLine({
+  cause,
+  diff,
+  tree,
+}: {
+  cause: BlamedRow;
+  diff: Comparison;
+  tree: ModuleTree;
+}) {
   const { module, status, phase, operators, place, count } = cause;
   const link = (text: string) =>
-    place && <ShowLink target={targetOfPlace(tree, place)}>{text}</ShowLink>;
+    place && (
+      <ShowLink target={{ ...targetOfPlace(tree, place), ...onComparedRank(diff) }}>
+        {text}
+      </ShowLink>
+    );
   const parts = operators.map(
     (operator) => `${operator.short_name} ${signedTime(operator.change_us)}`,
   );

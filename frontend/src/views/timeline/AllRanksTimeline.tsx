@@ -85,9 +85,8 @@ function Ranks({ layout, context }: { layout: JobTimeline; context: ViewContext 
       </div>
       <Notes notes={layout.notes} />
       <p class="hint all-ranks-hint">
-        Each rank has a lane for its {layout.lanes.join(", its ")}. They are aligned by the ends of
-        their collectives, and the line is the job's critical path. Click a rank's name for its own
-        timeline.
+        The lanes are {layout.lanes.slice(0, -1).join(", ")} and communication, aligned by the ends
+        of collectives. The line is the job's critical path. Click a rank for its own timeline.
       </p>
       <BoxCanvas
         label="Timeline of all ranks. Left and right arrows pan; plus and minus zoom."

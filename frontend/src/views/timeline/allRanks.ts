@@ -17,7 +17,7 @@ export const BOX_STYLES: Record<RankBox["kind"], { label: string; colour: string
   communication: { label: "communication", colour: "communication" },
   other: { label: "other", colour: "outside" },
   before_recording: { label: "launched before recording", colour: "outside" },
-  waiting: { label: "waiting for another rank", colour: "communication" },
+  waiting: { label: "waiting", colour: "communication" },
   transfer: { label: "transfer", colour: "communication" },
 };
 
