@@ -21,8 +21,29 @@ def browser():
         yield running
 
 
+@pytest.fixture(scope="session")
+def emptied_tabs():
+    """By server. TensorBoard's own page takes several times as long to load as the tab in it."""
+    return {}
+
+
 @pytest.fixture
-def tab(browser, server):
+def tab(request, browser, server, emptied_tabs):
+    """A new document of the tab, in a page of TensorBoard that an earlier test may have loaded."""
+    opened = emptied_tabs.pop(server, None) or Tab(browser, server)
+    failures = request.session.testsfailed
+    yield opened
+    if opened.is_reusable and not opened.problems and request.session.testsfailed == failures:
+        opened.empty()
+        emptied_tabs[server] = opened
+    else:
+        opened.page.close()
+    assert opened.problems == []
+
+
+@pytest.fixture
+def own_tab(browser, server):
+    """For a test that changes TensorBoard's page, or is about the way in which that loads."""
     opened = Tab(browser, server)
     yield opened
     opened.page.close()

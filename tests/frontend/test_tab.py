@@ -137,9 +137,9 @@ def test_the_keyboard_walks_the_tree(tab):
     expect(tab.frame.get_by_role("dialog")).to_contain_text("Fold repeated blocks")
 
 
-def test_keys_act_from_the_moment_the_tree_is_there_and_each_builds_on_the_last(tab):
+def test_keys_act_from_the_moment_the_tree_is_there_and_each_builds_on_the_last(own_tab):
     """Each key is a task of its own, as a real one is, but no frame is awaited between them."""
-    tab.page.add_init_script("""
+    own_tab.page.add_init_script("""
         new MutationObserver(async (_, observer) => {
             if (!document.querySelector("[role=treegrid]")) return;
             observer.disconnect();
@@ -150,10 +150,10 @@ def test_keys_act_from_the_moment_the_tree_is_there_and_each_builds_on_the_last(
             }
         }).observe(document, {childList: true, subtree: true});
     """)
-    tab.open(recording=NET)
-    expect(tab.frame.locator(".chip")).to_have_text("Net")
-    expect(tab.frame.locator("[aria-current=page]")).to_have_text("Operators")
-    expect(tab.frame.get_by_label("Phase")).to_have_value("backward")
+    own_tab.open(recording=NET)
+    expect(own_tab.frame.locator(".chip")).to_have_text("Net")
+    expect(own_tab.frame.locator("[aria-current=page]")).to_have_text("Operators")
+    expect(own_tab.frame.get_by_label("Phase")).to_have_value("backward")
 
 
 def test_a_link_wins_over_a_view_that_was_not_yet_written_to_the_url(tab):
@@ -247,6 +247,7 @@ def test_idle_steps_can_be_included_and_left_out_again(tab):
 def test_the_view_lives_in_the_url(tab, browser, server):
     tab.open(recording=NET).button("Host").click()
     tab.button("Total").click()
+    tab.page.mouse.move(0, 0)  # or the header's tooltip may come to cover the rows
     tab.row("Net.layers").click()
     tab.button("Focus").click()
     tab.row("Net.layers.1").locator(".twisty").click()
@@ -315,10 +316,10 @@ def test_the_pickers_mark_a_file_that_cannot_be_read(tab):
     expect(workers).to_have_text(["bare", "(unreadable) broken", "hostile", "huge", "idle"])
 
 
-def test_follows_tensorboards_theme_menu(tab):
-    tab.open(recording=NET).page.locator("app-header-dark-mode-toggle button").click()
-    tab.page.get_by_role("menuitem", name="Dark").click()
-    expect(tab.frame.locator("body")).to_have_css("background-color", "rgb(48, 48, 48)")
+def test_follows_tensorboards_theme_menu(own_tab):
+    own_tab.open(recording=NET).page.locator("app-header-dark-mode-toggle button").click()
+    own_tab.page.get_by_role("menuitem", name="Dark").click()
+    expect(own_tab.frame.locator("body")).to_have_css("background-color", "rgb(48, 48, 48)")
 
 
 def test_an_empty_folder_says_how_to_record_and_reload_finds_the_trace(

@@ -22,6 +22,35 @@ _ONLY_LOOPBACK = [
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
+_VIEWPORT = {"width": 1360, "height": 1000}
+
+# The tab listens to TensorBoard's window, and would go on doing so after its document has ended.
+_NOTE_THE_FRAMES_LISTENERS = """if (window === top) {
+    const add = window.addEventListener.bind(window);
+    window.listenersOfTheFrame = [];
+    window.addEventListener = (type, listener, options) => {
+        const isOfTheFrame = typeof listener === "function" && !(listener instanceof Function);
+        if (isOfTheFrame) listenersOfTheFrame.push([type, listener, options]);
+        add(type, listener, options);
+    };
+}"""
+# TensorBoard keeps the frame. The tab gives it a title, and so is not found until it is back.
+_EMPTY_THE_FRAME = """() => new Promise(resolve => {
+    const frame = document.querySelector("iframe[title=modtime]");
+    frame.addEventListener("load", () => {
+        for (const added of listenersOfTheFrame.splice(0)) window.removeEventListener(...added);
+        resolve();
+    }, {once: true});
+    frame.removeAttribute("title");
+    frame.contentWindow.location.replace("about:blank");
+    document.activeElement.blur();
+    window.focus();
+})"""
+_FILL_THE_FRAME = """url => {
+    history.pushState(history.state, "", url);
+    const frame = document.querySelector("iframe[src$='name=modtime']");
+    frame.contentWindow.location.replace(frame.src);
+}"""
 
 
 class Browser:
@@ -51,8 +80,10 @@ def chromium():
 class Tab:
     def __init__(self, browser, server):
         self.server = server
-        self.page = browser.new_page(viewport={"width": 1360, "height": 1000})
+        self.page = browser.new_page(viewport=_VIEWPORT)
+        self.page.add_init_script(_NOTE_THE_FRAMES_LISTENERS)
         self.problems = []
+        self.is_reusable = self._is_emptied = self._is_holding = False
         self.page.on("pageerror", lambda error: self.problems.append(error))
         # A route could watch the requests too, but it turns the browser's cache off.
         self.page.on("request", self._note_outside_request)
@@ -81,9 +112,23 @@ class Tab:
 
     def open(self, query="", **view):
         parameters = urlencode({f"p.modtime.{name}": value for name, value in view.items()})
-        self.page.goto(f"{self.server.url}{query}#modtime&{parameters}".rstrip("&"))
+        url = f"{self.server.url}{query}#modtime&{parameters}".rstrip("&")
+        if self._is_emptied and not query:
+            self.page.evaluate(_FILL_THE_FRAME, url)
+        else:
+            self.page.goto(url)
+        self.is_reusable, self._is_emptied = not query, False
         expect(self.frame.locator(".view-bar, .notice:not(.loading)").first).to_be_visible()
+        if not self._is_holding:
+            self.settle()  # or a key could come before the view that it is for
         return self
+
+    def empty(self):
+        """Ends the tab's document with all its state. The next `open` loads a new one."""
+        self.page.evaluate(_EMPTY_THE_FRAME)
+        self.page.mouse.move(0, 0)
+        self.page.set_viewport_size(_VIEWPORT)
+        self.is_reusable, self._is_emptied = False, True
 
     def on_a_laptop(self):
         self.page.set_viewport_size({"width": 1280, "height": 720})
@@ -120,17 +165,17 @@ class Tab:
     @contextmanager
     def holding(self, name):
         """Requests to that route get no answer until the block ends."""
-        is_over, held = False, []
+        self._is_holding, held = True, []
 
         def hold(route):
-            if is_over:
-                route.fallback()
-            else:
+            if self._is_holding:
                 held.append(route)
+            else:
+                route.fallback()
 
         with self._intercepting(name, hold):
             yield
-            is_over = True
+            self._is_holding = False
             for route in held:
                 route.fallback()
 
@@ -169,6 +214,9 @@ class Tab:
 
     def accessibility_violations(self):
         body = self.frame.locator("body")
-        body.evaluate("(_, source) => { window.eval(source) }", AXE.read_text())
-        found = body.evaluate("async () => (await axe.run(document)).violations")
+        if not body.evaluate("() => 'axe' in window"):
+            body.evaluate("(_, source) => { window.eval(source) }", AXE.read_text())
+        # Every rule runs, but the elements that pass are not described.
+        run = "async () => (await axe.run(document, {resultTypes: ['violations']})).violations"
+        found = body.evaluate(run)
         return [(rule["id"], [node["html"] for node in rule["nodes"]][:3]) for rule in found]
