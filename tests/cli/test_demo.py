@@ -1,5 +1,6 @@
 """Installed outside the checkout and without Node, the package records and serves the tree."""
 
+import csv
 import shutil
 import subprocess
 import sysconfig
@@ -41,26 +42,46 @@ def environment_with_dependencies(folder):
     return folder / "bin"
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_the_demo_runs_from_an_installed_package(tmp_path, repository, source):
-    programs = environment_with_dependencies(tmp_path / "venv")
-    options = {"cwd": tmp_path, "env": {"PATH": str(programs), "HOME": str(tmp_path)}}
+def isolated(programs):
+    home = programs.parents[1]
+    return {"cwd": home, "env": {"PATH": str(programs), "HOME": str(home)}}
 
-    def pip(*arguments):
-        flags = ["--quiet", "--no-index", "--no-build-isolation"]
-        subprocess.run(
-            [programs / "python", "-m", "pip", *arguments, *flags], check=True, **options
-        )
 
-    if source == "wheel":
-        pip("wheel", "--no-deps", repository)
-        pip("install", *tmp_path.glob("*.whl"))
-    else:
-        pip("install", f"git+{repository.as_uri()}")
+def pip(programs, *arguments):
+    flags = ["--quiet", "--no-index", "--no-build-isolation"]
+    command = [programs / "python", "-m", "pip", *arguments, *flags]
+    subprocess.run(command, check=True, **isolated(programs))
 
-    with serving([programs / "modtime", "demo", "--port=0"], tmp_path / "log", **options) as server:
+
+@pytest.fixture(scope="module")
+def from_git(tmp_path_factory, repository):
+    programs = environment_with_dependencies(tmp_path_factory.mktemp("git") / "venv")
+    pip(programs, "install", "--no-compile", f"git+{repository.as_uri()}")
+    return programs
+
+
+def test_the_demo_runs_from_an_installed_package(tmp_path, from_git):
+    command = [from_git / "modtime", "demo", "--port=0"]
+    with serving(command, tmp_path / "log", **isolated(from_git)) as server:
         status, reply = server.tree(server.listing()["default"])
         assert (status, len(reply["tree"]["modules"])) == (200, 68 + 1)
         opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         with opener.open(server.url + "data/plugin/modtime/index.js") as script:
             assert script.read() == (CHECKOUT / "tb_modtime/static/index.js").read_bytes()
+
+
+def installed_files(programs):
+    """With their hashes, except for the command and the origin, which name a folder."""
+    (record,) = programs.parent.glob("lib/python*/site-packages/tb_modtime-*.dist-info/RECORD")
+    hashes = {name: digest for name, digest, _ in csv.reader(record.read_text().splitlines())}
+    return {
+        name: None if Path(name).name in ("modtime", "direct_url.json") else digest
+        for name, digest in hashes.items()
+    }
+
+
+def test_a_wheel_installs_the_same_files(tmp_path, repository, from_git):
+    programs = environment_with_dependencies(tmp_path / "venv")
+    pip(programs, "wheel", "--no-deps", repository)
+    pip(programs, "install", "--no-compile", "--no-deps", *tmp_path.glob("*.whl"))
+    assert installed_files(programs) == installed_files(from_git)

@@ -163,6 +163,7 @@ def test_workers_are_bounded_shared_and_may_be_killed(tmp_path):
     eventually(lambda: has_ended(spare))
 
 
+@pytest.mark.parametrize("large_gpu_trace", ["synthetic"], indirect=True)
 def test_twenty_clients_on_good_and_bad_files(tmp_path, damaged_traces, large_gpu_trace):
     logs = tmp_path / "logs"
     shutil.copytree(damaged_traces, logs)

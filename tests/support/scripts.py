@@ -4,6 +4,9 @@ import gc
 import multiprocessing
 import os
 import time
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from importlib import import_module
 from typing import NamedTuple
 
 import torch
@@ -51,9 +54,29 @@ class Run(NamedTuple):
 
 
 def run_recorded(tmp_path, script, *arguments, **settings):
+    return _run(_processes, tmp_path, script, arguments, settings)
+
+
+@contextmanager
+def having_imported(*modules):
+    """Gives a `run_recorded` whose processes are forked from one that has imported these."""
+    with ProcessPoolExecutor(1, _processes, _import, (modules,)) as parent:
+        yield lambda *arguments: parent.submit(_run_in_a_fork, *arguments).result()
+
+
+def _import(modules):
+    for module in modules:
+        import_module(module)
+
+
+def _run_in_a_fork(tmp_path, script, *arguments):
+    return _run(multiprocessing.get_context("fork"), tmp_path, script, arguments, {})
+
+
+def _run(processes, tmp_path, script, arguments, settings):
     folder, log = tmp_path / "result", tmp_path / "log"
     folder.mkdir(exist_ok=True)
-    process = _processes.Process(target=_child, args=(folder, log, script, arguments, settings))
+    process = processes.Process(target=_child, args=(folder, log, script, arguments, settings))
     process.start()
     process.join(120)
     process.kill()

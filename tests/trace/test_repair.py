@@ -173,10 +173,11 @@ def test_any_damage_gives_a_sound_result_or_our_own_error(tmp_path_factory, edit
     path = tmp_path_factory.getbasetemp() / "fuzzed.json"
     path.write_bytes(content)
     try:
-        result = Result(path)
+        profile = load(path)
+        result = Result(profile)
     except ModtimeError as error:
         message = str(error)
     else:
-        message = f"{path}: {load(path)}"
+        message = f"{path}: {profile}"
         result.assert_adds_up("host", result.total["host_us"])
     assert message.startswith(f"{path}: ")

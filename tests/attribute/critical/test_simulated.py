@@ -64,8 +64,8 @@ class Run:
     def __init__(self, case, folder):
         self.program = random_program(case.seed, case.any_waits, case.with_stalls)
         self.truth = Simulation(self.program)
-        self.path = self.truth.write(folder / "synthetic.pt.trace.json", case.with_cuda_sync)
-        self.profile = load(self.path)
+        path = self.truth.write(folder / "synthetic.pt.trace.json", case.with_cuda_sync)
+        self.profile = load(path)
 
 
 @pytest.fixture(scope="module")
@@ -99,7 +99,7 @@ def test_the_programs_are_bound_by_what_their_styles_say():
 def test_critical_time_adds_up_to_the_elapsed_time(run_of, case):
     run = run_of(case)
     elapsed_us, overview = run.truth.elapsed_us(), run.profile.overview().to_dict()
-    Result(run.path).assert_adds_up("critical", sum(elapsed_us))
+    Result(run.profile).assert_adds_up("critical", sum(elapsed_us))
     parts = zip([overview, *overview["per_step"]], [sum(elapsed_us), *elapsed_us], strict=True)
     for part, true_us in parts:
         assert part["critical"]["step_us"] == pytest.approx(true_us, abs=2e-3)
@@ -118,7 +118,7 @@ def test_each_step_has_its_true_causes(run_of, case):
 def test_each_row_and_phase_has_its_true_critical_time(run_of, case):
     run = run_of(case)
     for number, true_us in enumerate(run.truth.critical_us("row"), start=1):
-        found_us = Result(run.path, steps=[number]).owned("critical")
+        found_us = Result(run.profile, steps=[number]).owned("critical")
         assert_same_times(found_us, true_us, true_us.total())
 
 
@@ -130,14 +130,21 @@ def test_a_whatif_that_changes_nothing_gives_the_recorded_step(run_of, case):
     assert step["new_us"] == pytest.approx(step["base_us"], rel=0.01)
 
 
+@cache
+def true_steps_us(seed, any_waits, kind):
+    """Cases that differ only in the events of their traces have one program."""
+    program = random_program(seed, any_waits)
+    return {str(faster): mean(Simulation(program, faster).elapsed_us()) for faster in CHANGES[kind]}
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("kind", CHANGES)
 @pytest.mark.parametrize("case", REPLAYABLE_CASES, ids=str)
 def test_a_whatif_equals_a_simulation_of_the_changed_program(run_of, case, kind):
-    run, predicted_us, true_us = run_of(case), {}, {}
+    run, predicted_us = run_of(case), {}
     for faster in CHANGES[kind]:
         predicted_us[str(faster)] = run.profile.whatif(faster=faster).to_dict()["step"]["new_us"]
-        true_us[str(faster)] = mean(Simulation(run.program, faster).elapsed_us())
+    true_us = true_steps_us(case.seed, case.any_waits, kind)
     assert predicted_us == pytest.approx(true_us, rel=0.02)
 
 

@@ -11,7 +11,7 @@ from torch import nn
 
 from tb_modtime import ModtimeError, load, measure
 
-from support.scripts import TinyLanguageModel, run_recorded
+from support.scripts import TinyLanguageModel, having_imported, run_recorded
 from support.trees import Result
 
 pytestmark = pytest.mark.slow
@@ -125,8 +125,21 @@ def twice(make):
         work()
 
 
-def profile_of(make, way, tmp_path):
-    return measure(make()) if way == "measure" else load(run_recorded(tmp_path, twice, make).folder)
+@pytest.fixture(scope="module")
+def run_with_transformers():
+    """tests/cli/test_run.py has a script that imports transformers after the recorder's start."""
+    models = (
+        f"transformers.models.{name}.modeling_{name}" for name in ("llama", "bert", "whisper")
+    )
+    with having_imported(*models) as run:
+        yield run
+
+
+@pytest.fixture(params=["measure", "run"])
+def profile_of(request, tmp_path, run_with_transformers):
+    if request.param == "measure":
+        return lambda make: measure(make())
+    return lambda make: load(run_with_transformers(tmp_path, twice, make).folder)
 
 
 def calls_in(profile, stage, path):
@@ -135,7 +148,6 @@ def calls_in(profile, stage, path):
     return row["calls"] / len(tree["steps"])
 
 
-@pytest.mark.parametrize("way", ["measure", "run"])
 @pytest.mark.parametrize(
     ("make", "path", "in_prefill", "per_token"),
     [
@@ -147,14 +159,13 @@ def calls_in(profile, stage, path):
         (without_a_cache, "LlamaForCausalLM", 1, 1),
     ],
 )
-def test_each_token_has_all_its_calls(tmp_path, way, make, path, in_prefill, per_token):
-    profile = profile_of(make, way, tmp_path)
+def test_each_token_has_all_its_calls(profile_of, make, path, in_prefill, per_token):
+    profile = profile_of(make)
     found = [calls_in(profile, stage, path) for stage in ("prefill", "decode")]
     assert found == [in_prefill, per_token]
     assert len(profile.generation().to_dict()["decode"]["steps"]) == 3
 
 
-@pytest.mark.parametrize("way", ["measure", "run"])
 @pytest.mark.parametrize(
     ("make", "generates"),
     [
@@ -166,8 +177,8 @@ def test_each_token_has_all_its_calls(tmp_path, way, make, path, in_prefill, per
         (prefixes_of_a_text, False),
     ],
 )
-def test_calls_that_are_no_tokens_are_shown_as_calls(tmp_path, way, make, generates):
-    profile = profile_of(make, way, tmp_path)
+def test_calls_that_are_no_tokens_are_shown_as_calls(profile_of, make, generates):
+    profile = profile_of(make)
     with pytest.raises(ModtimeError, match="no step is known as prefill"):
         profile.generation()
     assert "sampling" not in repr(profile)
