@@ -7,6 +7,8 @@ PYTEST := $(BIN)/pytest --quiet
 # tests/conftest.py says which tests stay together, and in which order they begin.
 PARALLEL_PYTEST := OMP_NUM_THREADS=1 $(PYTEST) --numprocesses=auto --maxprocesses=4 \
 	--dist=loadfile --no-loadscope-reorder
+# Collecting the other files would take ten seconds.
+FILES_WITH_TIMED_TESTS = $(sort $(shell grep -rlw --include='test_*.py' timed tests))
 
 # Without cached bytecode, each of the tests' hundreds of processes would compile its modules anew.
 unexport PYTHONDONTWRITEBYTECODE
@@ -26,7 +28,7 @@ test-frontend: $(NODE_MODULES)
 
 test-python: .venv/installed-dev $(NODE_MODULES)
 	$(PARALLEL_PYTEST) -m "not timed"
-	$(PYTEST) -m timed
+	$(PYTEST) -m timed $(FILES_WITH_TIMED_TESTS)
 
 test-fast: .venv/installed-dev
 	$(PARALLEL_PYTEST) -m "not slow and not browser"

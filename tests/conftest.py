@@ -74,6 +74,13 @@ def _cache_of_our_own(tmp_path_factory):
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _quick_pythons():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PYTHONPATH", str(TESTS / "support" / "startup"), prepend=os.pathsep)
+        yield
+
+
 @pytest.fixture(scope="module", autouse=True)
 def _small_heap():
     """Spares each collection, and each search for modules, a walk through all earlier imports."""
