@@ -59,7 +59,9 @@ def test_the_timeline_has_all_ranks_and_leads_into_each(tab):
 
 
 def test_the_ranks_are_aligned_by_their_collectives_and_the_path_crosses_them(server):
-    _, timeline = server.get("data/plugin/modtime/job_timeline", recording=RANK.format(0), pixels=4000)
+    _, timeline = server.get(
+        "data/plugin/modtime/job_timeline", recording=RANK.format(0), pixels=4000
+    )
     transfers = [
         [box["end_us"] for box in rank["boxes"] if box["kind"] == "transfer"]
         for rank in timeline["in_sight"]

@@ -67,9 +67,10 @@ class JobGraph:
             list(map(self._begin_nodes, range(len(graphs))))
         )
         wanted = np.concatenate([self.first_node[:-1], self.finish, self.begin_nodes.ravel()])
-        self.chains = Chains(
-            self.source, self.target, turn * len(turn) + np.arange(len(turn)), self.nodes, wanted
-        )
+        del source, target, turns  # each is as long as the links
+        turn *= len(turn)
+        turn += np.arange(len(turn))
+        self.chains = Chains(self.source, self.target, turn, self.nodes, wanted)
 
     def rank_of(self, node: Ints) -> Ints:
         """Of the ranks' own nodes."""
@@ -123,10 +124,11 @@ class JobGraph:
         turn = np.empty(len(before), np.int64)
         stops = Stops(stops.rank[in_order], stops.meeting[in_order], stops.is_arrival[in_order])
         turn[in_order], is_kept = take_turns(stops, len(ranks), count + len(ranks))
-        next_stop = in_order[np.searchsorted(before[in_order], link, "right")]
+        # A link has the turn of the stop that follows it.
+        of_links = np.repeat(2 * turn[in_order], np.diff(before[in_order], prepend=0))
         of_exits = np.zeros(len(rank), np.int64)
         of_exits[waits] = 2 * turn[len(rank) : len(turn) - len(ranks)] + 1
-        return _Turns(2 * turn[next_stop], 2 * turn[: len(rank)] + 1, of_exits, is_kept)
+        return _Turns(of_links, 2 * turn[: len(rank)] + 1, of_exits, is_kept)
 
 
 class _Turns(NamedTuple):

@@ -27,16 +27,16 @@ def job_path(run: Run, waited_us: Samples) -> dict[int, Legs]:
     It ends on the rank on which it begins, as the first step follows on the last.
     """
     graph, deciding = run.graph, _deciding_links(run)
-    source_of = np.append(graph.source, MISSING)[deciding].tolist()
+    source_of, link_to = graph.source.data, deciding.data  # as quick to index as lists
     last = int(np.lexsort((waited_us, -run.total_ns))[0])
     for _ in range(2):
         node, visited = int(graph.finish[last]), []
-        while source_of[node] != MISSING:
-            visited.append(node)
-            node = source_of[node]
+        while link_to[node] != MISSING:
+            visited.append(link_to[node])
+            node = source_of[visited[-1]]
         if last == (last := int(graph.rank_of(np.array(node)))):
             break
-    link = deciding[visited[::-1]]
+    link = np.array(visited[::-1], np.int64)
 
     own = link[link < graph.first_link[-1]]
     arrivals = link[graph.target[link] >= graph.first_meeting]
@@ -57,16 +57,20 @@ def job_path(run: Run, waited_us: Samples) -> dict[int, Legs]:
 
 
 def _deciding_links(run: Run) -> Ints:
-    """For each node, the first of the links that let it start last, or MISSING."""
+    """For each node, the link that let it start, or MISSING. A tie goes to the least delay."""
     graph = run.graph
-    released_ns = run.start_ns[graph.source] + run.reached_ns
-    link = np.flatnonzero(released_ns + run.delay_ns == run.start_ns[graph.target])
-    latest_ns = np.zeros(graph.nodes, np.int64)
-    np.maximum.at(latest_ns, graph.target[link], released_ns[link])
-    link = link[released_ns[link] == latest_ns[graph.target[link]]]
-    deciding = np.full(graph.nodes, len(graph.source))
-    np.minimum.at(deciding, graph.target[link], link)
-    return np.where(deciding == len(graph.source), MISSING, deciding)
+    allowed_ns = run.start_ns[graph.source]
+    allowed_ns += run.reached_ns
+    allowed_ns += run.delay_ns
+    link = np.flatnonzero(allowed_ns == run.start_ns[graph.target])
+    target = graph.target[link]
+    deciding = np.full(graph.nodes, MISSING)
+    deciding[target] = link
+    tied = link[np.bincount(target, minlength=graph.nodes)[target] > 1]
+    tied = tied[np.lexsort((run.delay_ns[tied], graph.target[tied]))]
+    nodes, first = np.unique(graph.target[tied], return_index=True)
+    deciding[nodes] = tied[first]
+    return deciding
 
 
 def _by_rank(rank: Ints) -> dict[int, Ints]:

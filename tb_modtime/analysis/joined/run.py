@@ -1,7 +1,5 @@
 """Runs the graph of a job with given lengths of work, which gives the start of every node."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from tb_modtime.analysis.joined.chains import Starts
@@ -21,15 +19,20 @@ class Run:
 
     def __init__(self, graph: JobGraph, works: list[Work], transfer_ns: Ints) -> None:
         self.graph, self.works = graph, works
-        lengths = [_lengths(graph, rank, work) for rank, work in enumerate(works)]
-        reached_ns, delay_ns, arrival_ns = map(np.concatenate, zip(*lengths, strict=True))
-        del lengths
-        reached_ns[graph.is_from_exit] = 0
-        waiting = graph.parts.meeting[graph.parts.waits]
-        nothing = np.zeros_like(waiting)
         # By link: how long its source works before it lets the target go, and the delay after that.
-        self.reached_ns = np.concatenate([reached_ns, arrival_ns, transfer_ns[waiting], nothing])
-        self.delay_ns = np.append(delay_ns, np.zeros(len(self.reached_ns) - len(delay_ns), int))
+        self.reached_ns, self.delay_ns = np.zeros((2, len(graph.source)), np.int64)
+        own_ns, arrival_ns, exit_ns = np.split(
+            self.reached_ns, np.cumsum([graph.first_link[-1], len(graph.parts.rank)])
+        )
+        for rank, work in enumerate(works):
+            first, parts = graph.first_link[rank], slice(*graph.first_part[rank : rank + 2])
+            own_ns[first : graph.first_link[rank + 1]] = _reached_ns(graph, rank, work)
+            self.delay_ns[first : first + len(work.links.source)] = work.links.delay_ns
+            posted = graph.parts.collective[parts]
+            arrival_ns[parts] = work.posted.point[posted] - work.edges[work.posted.node[posted]]
+        own_ns[graph.is_from_exit] = 0
+        waiting = graph.parts.meeting[graph.parts.waits]
+        exit_ns[: len(waiting)] = transfer_ns[waiting]
 
         starts, roots = Starts(graph.chains, self.reached_ns + self.delay_ns), graph.first_node[:-1]
         own_nodes = graph.begin_nodes - roots[:, None]
@@ -61,23 +64,11 @@ def _begins_ns(graph: JobGraph, rank: int, work: Work) -> tuple[int, int]:
     return into_ns, into_ns if earlier == first else work.edges[earlier + 1] - work.edges[earlier]
 
 
-class _Lengths(NamedTuple):
-    reached_ns: Ints  # for each of the rank's own links, like the next
-    delay_ns: Ints
-    arrival_ns: Ints  # for each of its parts, from the start of the arrival's node
-
-
-def _lengths(graph: JobGraph, rank: int, work: Work) -> _Lengths:
+def _reached_ns(graph: JobGraph, rank: int, work: Work) -> Ints:
+    """For each of the rank's own links."""
     links, edges, tasks = work.links, work.edges, graph.last_tasks[rank]
     step = max(graph.job.step_indices[rank])
-    reached_ns = (
-        links.point - edges[links.source],
-        [work.step_end.point[step] - edges[work.step_end.node[step]]],
-        edges[tasks + 1] - edges[tasks],
-    )
-    posted = graph.parts.collective[graph.first_part[rank] : graph.first_part[rank + 1]]
-    return _Lengths(
-        np.concatenate(reached_ns),
-        np.append(links.delay_ns, np.zeros(1 + len(tasks), np.int64)),
-        work.posted.point[posted] - edges[work.posted.node[posted]],
+    to_step_end = work.step_end.point[step] - edges[work.step_end.node[step]]
+    return np.concatenate(
+        [links.point - edges[links.source], [to_step_end], edges[tasks + 1] - edges[tasks]]
     )
