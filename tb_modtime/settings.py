@@ -83,7 +83,7 @@ CACHE_SIZE = Limit(
 )
 JOB_SIZE = Limit(
     "MODTIME_MAX_JOB_MB",
-    16_384,
+    4096,
     "MB",
     "How large the traces of all ranks may be together, after decompression, for them to be "
     "joined. A larger job is answered from its summaries",

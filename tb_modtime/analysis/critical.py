@@ -30,11 +30,11 @@ class CriticalTime(msgspec.Struct, frozen=True):
 
 
 class AmongRanks(NamedTuple):
-    """Of a job. Times are sums over the steps."""
+    """Of a job, in those of the steps that all ranks have."""
 
-    holders: dict[int, int]  # each rank's part of the bottleneck's place, by its number
-    waiting_ns: int | None  # on the average rank, like the next; None after a change
-    transfer_ns: int | None
+    holders: dict[int, int]  # each rank's nanoseconds in the bottleneck's place, by its number
+    waiting_us: float | None  # per step on the average rank, like the next; None after a change
+    transfer_us: float | None
 
 
 class Bottleneck(NamedTuple):
@@ -123,15 +123,18 @@ def bottleneck_in(selected: Selected) -> Bottleneck | None:
     is_counted = selected.has_step[times.step] & (times.row != Outside.BEFORE_RECORDING)
     guessed_ns = {guess: int(ns[is_counted].sum()) for guess, ns in times.guessed_ns.items()}
     found = bottleneck(selected, held_up_in(selected), guessed_ns)
-    summary, steps = selected.summary, selected.step_indices
+    summary = selected.summary
     if not (found and isinstance(summary, JobSummary)):
         return found
     path = HeldUp.of_job(summary.path)
     path = path.where(selected.has_step[path.step] & (path.cause == CAUSES.index(found.cause)))
+    if not (holders := _holders(ShownRows(selected), path, found.row)):
+        return found._replace(among_ranks=None)  # it lies in steps that not all ranks have
+    steps = [step for step in summary.shared_steps if selected.has_step[step]]
     among_ranks = AmongRanks(
-        _holders(ShownRows(selected), path, found.row),
-        None if summary.waiting_ns is None else int(summary.waiting_ns[steps].sum()),
-        None if summary.waiting_ns is None else int(summary.transfer_ns[steps].sum()),
+        holders,
+        None if summary.waiting_ns is None else float(summary.waiting_ns[steps].mean()) / 1000,
+        None if summary.waiting_ns is None else float(summary.transfer_ns[steps].mean()) / 1000,
     )
     return found._replace(among_ranks=among_ranks)
 

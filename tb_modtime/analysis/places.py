@@ -80,6 +80,8 @@ class ShownRows:
             phase=phase,
             clock="critical",
         )
+        if rows[row].is_of_other_ranks:
+            return NamedPlace(place, "module", rows[row].path)
         return NamedPlace(place, rows[row].kind, owner)
 
 

@@ -178,6 +178,11 @@ def matches_pattern(path: str, pattern: str) -> bool:
     return any(fnmatch.fnmatchcase(text, pattern) for text in (path, path.partition(".")[2]))
 
 
+def may_name(name: str, path: str) -> bool:
+    """Whether it can select that module, as its path, the end of its path or a pattern."""
+    return f".{path}".endswith(f".{name}") or matches_pattern(path, name)
+
+
 def rows_named(rows: Rows, name: str) -> list[int]:
     """The name is a path, a path without its root, an outside row, or a pattern for paths."""
     modules = rows.module_by_path

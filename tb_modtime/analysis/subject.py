@@ -18,7 +18,7 @@ from tb_modtime.attribute.events import Events
 from tb_modtime.errors import ModtimeError, readable
 from tb_modtime.model.selection import Selection
 from tb_modtime.model.summary import Summary
-from tb_modtime.notes.ranks import RANGE_OF_ONE_RANK
+from tb_modtime.notes.ranks import range_of_one_rank
 from tb_modtime.trace.columns import Ints, Mask
 
 if TYPE_CHECKING:
@@ -64,6 +64,16 @@ class OpenRecording:
         return OpenRecording(
             self.name, summary, lambda: self.events.as_recorded(), self.version, self.job
         )
+
+    def having(self, module: str | None) -> "OpenRecording":
+        """For a job, that of a rank which has this module, such as one stage of a pipeline."""
+        if (
+            module
+            and self.job
+            and (rank := self.job.whole.rank_with(module)) != self.job.shown_rank
+        ):
+            return self.job.recording(rank)
+        return self
 
     @property
     def was_trace_needed(self) -> bool:
@@ -136,8 +146,10 @@ class Subject:
         self.selected = Selected(self.recording.summary, selection)
         if selection.range:
             self.selected = self.in_trace().selected
-            if recording.job:
-                summary = self.selected.summary.with_notes(RANGE_OF_ONE_RANK)
+            if job := recording.job:
+                note = range_of_one_rank(job.whole.ranks.ranks[job.shown_rank])
+                kept = [each for each in self.selected.summary.notes if each.code != "shown_rank"]
+                summary = msgspec.structs.replace(self.selected.summary, notes=[note, *kept])
                 self.selected = Selected(summary, self.selected.selection)
 
     @property

@@ -10,6 +10,7 @@ from tb_modtime.analysis.steps import steps_for_a_mean, steps_for_a_sum
 from tb_modtime.analysis.subject import OpenRecording
 from tb_modtime.api.results import Table
 from tb_modtime.options.base import Options
+from tb_modtime.options.common import ModuleOptions
 from tb_modtime.views.view import AnyView
 
 TableT = TypeVar("TableT", bound=Table)
@@ -21,6 +22,7 @@ def table_of_recording(
 ) -> TableT:
     """Computes one result at once, so that bad input is refused here and not when it is printed."""
     view, options = view.resolve(options)
+    recording = recording.having(options.module if isinstance(options, ModuleOptions) else None)
     chosen = options.selection()
     working = replace(chosen, steps=steps_for_a_mean(recording.summary, chosen.steps))
     complete = replace(chosen, steps=steps_for_a_sum(recording.summary, chosen.steps))

@@ -95,7 +95,11 @@ class Profile:
                 self._job = read, (whole := WholeJob(read.job, read.graphs))
                 stored = read.recordings[whole.ranks.digests[whole.shown_rank].id]
                 summary = open_summary(stored, reader.summary)
-                notes = [] if as_job else cycle_notes(wanted, stored)
+                said = {note.code for note in read.job.notes} | {"several_recordings"}
+                notes = [note for note in notes if note.code not in said]
+                notes += [] if as_job else cycle_notes(wanted, stored)
+            else:
+                notes += [note for note in read.job.notes if note.code == "unreadable_ranks"]
         self.path = stored.location
         notes += notes_from_ledger(stored, summary) if reads_ledger else []
         stored = CaptureSearch(wanted.capture).with_captures(stored, summary)
@@ -224,14 +228,21 @@ class Profile:
         name, reader = readable(stored.location), self._reader
         if stored.id == self._stored.id:
             return OpenRecording(name, self._summary, lambda: self._events)
-        open_trace = partial(open_events, stored, reader.trace)
+        open_trace = partial(self._open_events, stored)
         summary = open_trace().summary if stored.captures else open_summary(stored, reader.summary)
         return OpenRecording(name, summary, open_trace)
 
     @cached_property
     def _events(self) -> Events:
-        events = open_events(self._stored, self._reader.trace)
-        events.add_notes(*([self._job[1].shown_note] if self._job else []), *self._notes)
+        return self._open_events(self._stored)
+
+    def _open_events(self, stored: StoredRecording) -> Events:
+        events, notes = open_events(stored, self._reader.trace), self._notes
+        if self._job:
+            _, whole = self._job
+            rank = [digest.id for digest in whole.ranks.digests].index(stored.id)
+            notes = [whole.shown_note(rank), *notes]
+        events.add_notes(*notes)
         return events
 
 

@@ -87,6 +87,11 @@ class Row(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, gc=Fals
     def is_compiled_region(self) -> bool:
         return self.kind == "region" and self.name == "compiled"
 
+    @property
+    def is_of_other_ranks(self) -> bool:
+        """It stands for a module that this rank lacks, and has that module's `path`."""
+        return self.kind == "region" and self.name == "other_ranks"
+
 
 OUTSIDE_ROWS = tuple(
     Row(kind="outside", name=OUTSIDE_NAMES[row], path=OUTSIDE_NAMES[row]) for row in Outside

@@ -648,7 +648,7 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
         NoteKind(
             "shown_rank",
             "The folder holds a job. Host and device times, operators and memory are those of the "
-            "rank that holds most of its critical path.",
+            "rank that holds most of its critical path, among those that have the selected module.",
             BySurface(
                 terminal="--worker shows one rank by itself.",
                 tab="Choose a worker to see one rank by itself.",
@@ -704,6 +704,15 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
             "unreadable_ranks",
             "Some recordings could not be read, and were left out.",
             "Copy the files that the message names again.",
+            bars_gate=True,
+            matters_in_diff=True,
+        ),
+        NoteKind(
+            "incomplete_newest",
+            "Not all ranks have the newest cycle, so an earlier one is shown.",
+            "Wait if the job is still writing. Otherwise choose the cycle, or one worker.",
+            bars_gate=True,
+            matters_in_diff=True,
         ),
         NoteKind(
             "unknown_ranks",

@@ -8,29 +8,35 @@ UNJOINED = Note(
     "Some sends, receives or collectives could not be matched between the ranks. They keep their "
     "recorded length, waiting included, so the job's path and its gains are unsure.",
 )
-RANGE_OF_ONE_RANK = Note(
-    "range_of_one_rank",
-    "In a range, the step time and critical times are this rank's own, with its waits for others.",
-)
 VERDICT_WITHOUT_COST = Note(
     "verdict_without_cost",
     "What balancing would save is without the profiler's own cost. All else is as recorded.",
 )
 
 
-def shown_rank(rank: int, ranks: int, share: float | None) -> Note:
+def shown_rank(rank: int, ranks: int, share: float | None, *, is_for_a_module: bool) -> Note:
     """`share` is None if the ranks are not joined."""
-    if share is None:
-        message = (
-            f"Showing rank {rank}, which works longest of the {ranks:,} ranks. The job's step time "
-            "and critical times are estimates: those of the slowest rank in each step."
-        )
+    if is_for_a_module:
+        reason = "has the selected module"
+    elif share is None:
+        reason = f"works longest of the {ranks:,} ranks"
     else:
-        message = (
-            f"Showing rank {rank}, which of the {ranks:,} ranks holds the most of the job's path "
-            f"({share:.0%}). Step time, critical times and gains are the whole job's."
+        reason = f"of the {ranks:,} ranks holds the most of the job's path ({share:.0%})"
+    figures = "Step time, critical times and gains are the whole job's."
+    if share is None:
+        figures = (
+            "The job's step time and critical times are estimates: those of the slowest rank in "
+            "each step."
         )
-    return Note("shown_rank", message)
+    return Note("shown_rank", f"Showing rank {rank}, which {reason}. {figures}")
+
+
+def range_of_one_rank(rank: int) -> Note:
+    return Note(
+        "range_of_one_rank",
+        f"Showing rank {rank}. A range's critical time is that rank's own, with its waits for "
+        "others. Gains are the whole job's.",
+    )
 
 
 def not_joined(reason: str) -> Note:

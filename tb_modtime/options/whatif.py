@@ -74,6 +74,8 @@ class WhatIfOptions(SelectionOptions):
         check_count("rank", self.rank or 0)
         if self.rank is not None and not self.faster:
             raise ModtimeError("a rank goes with something to make faster, such as all=2")
+        if self.balanced and self.selects_work and not self.faster:
+            raise ModtimeError("balancing is of all work, so choose no module, phase or range")
 
     @property
     def selects_work(self) -> bool:

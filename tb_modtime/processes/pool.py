@@ -2,7 +2,7 @@
 
 import queue
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from contextlib import contextmanager
 from typing import Any
 
@@ -36,6 +36,9 @@ def cause_of(error: BaseException, location: str) -> ModtimeError:
 @contextmanager
 def _locally(count: int) -> Iterator[Submit]:
     """A worker that dies, as when its memory runs out, fails only the call that it was in."""
+    # Importing this fails while Python exits, which is when a script's report is printed.
+    from concurrent.futures import ThreadPoolExecutor
+
     idle, started = queue.SimpleQueue[Worker](), list[Worker]()
 
     def call(function: Callable[..., object], *arguments: object) -> object:

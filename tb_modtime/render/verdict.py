@@ -54,10 +54,8 @@ def worded_verdict(found: Bottleneck | None, summary: Summary, subject: str) -> 
     if among:
         rank = max(among.holders, key=among.holders.__getitem__)
         after = f" ({amount}), {_on_ranks(among.holders, rank)}."
-    if among and among.waiting_ns is not None and among.transfer_ns is not None:
-        waiting_us, transfer_us = (
-            ns / 1000 / found.steps for ns in (among.waiting_ns, among.transfer_ns)
-        )
+    if among and among.waiting_us is not None and among.transfer_us is not None:
+        waiting_us, transfer_us = among.waiting_us, among.transfer_us
         after += _waiting_and_transfer(waiting_us, transfer_us)
     guessed = found.guessed_ns / found.whole_ns
     if found.doubt:
@@ -104,7 +102,7 @@ def _waiting_and_transfer(waiting_us: float, transfer_us: float) -> str:
 def place_name(holder: NamedPlace) -> str:
     """Such as `Net.fc`, `“optimizer”`, `the range “clip”` or `“graph replay” of Net`."""
     is_outside = holder.owner.startswith(OUTSIDE_PREFIX)
-    if not holder.place.part:
+    if not holder.place.part or holder.kind == "module":
         return f"“{holder.owner.removeprefix(OUTSIDE_PREFIX)}”" if is_outside else holder.owner
     part = f"“{holder.place.part[-1]}”"
     if holder.kind != "region":

@@ -41,7 +41,7 @@ class WhatIf(Result, frozen=True):
     ranks: list[int]  # of the job; empty for one recording
     step: StepTimes
     gain_us: float
-    is_bound: bool  # a job lacks traces, so the gain is at most this
+    is_bound: bool  # the job cannot be replayed, so the gain is at most this
     base: StepLimits
     new: StepLimits | None  # None for a bound
     per_step: list[ReplayedStep]
@@ -118,7 +118,8 @@ def _changes(result: WhatIf) -> str:
 def _narrowing(options: WhatIfOptions) -> str:
     range_name = options.range and f"the range “{options.range}”"
     limits = filter(None, (options.module, options.phase, range_name))
-    return f"Only work in {' and in '.join(limits)} changes."
+    changes = "becomes faster, but all work is balanced" if options.balanced else "changes"
+    return f"Only work in {' and in '.join(limits)} {changes}."
 
 
 def _described(target: Target) -> str:
@@ -135,8 +136,8 @@ def _outcome(result: WhatIf) -> str:
     outcome = f"Step: {duration(step.base_us)} → {at_least}{duration(step.new_us)}"
     if abs(gain_us) < _ROUNDING_US or not step.base_us:
         return f"{outcome}, no gain"
-    kind = "gain" if gain_us > 0 else "loss"
-    amount = f"{at_most}{duration(abs(gain_us))} ({abs(gain_us) / step.base_us:.1%})"
+    kind, limit = ("gain", at_most) if gain_us > 0 else ("loss", at_least)
+    amount = f"{limit}{duration(abs(gain_us))} ({abs(gain_us) / step.base_us:.1%})"
     return f"{outcome}, a {kind} of {amount}"
 
 

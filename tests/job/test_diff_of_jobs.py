@@ -1,13 +1,16 @@
 """A diff sees all ranks. Device events are synthetic."""
 
+import itertools
 import json
+import os
 
 import numpy as np
 import pytest
 
-from tb_modtime import load
+from tb_modtime import ModtimeError, load
 from tb_modtime.cli.main import main
 
+from support.jobs import write_rank
 from support.synced_jobs import write_synced_job
 from support.synthetic import allocator
 from support.trees import notes
@@ -60,3 +63,57 @@ def test_the_memory_gate_sees_the_rank_whose_peak_grew(tmp_path):
     assert diff.failed
     assert (diff.to_dict()["memory"]["base_bytes"], diff.to_dict()["rank"]) == (5000, 0)
     assert "peak memory is that of rank 1" in notes(diff)["compared_rank"]
+
+
+@pytest.mark.parametrize(
+    ("new_ms", "options"),
+    [
+        ([(50, 13, 30)] * 5 + [(50, 13, 85)], {"gate_module": "Net"}),
+        ([(50, 10, 90)] * 2 + [(50, 14, 30)] * 4, {"gate_module": "Net", "steps": "2-5"}),
+    ],
+    ids=["an outlier", "other steps"],
+)
+def test_one_ranks_larger_change_does_not_hide_anothers_sure_one(tmp_path, new_ms, options):
+    base = load(write_synced_job(tmp_path / "base", [(50, 10, 30)] * 6))
+    diff = base.diff(write_synced_job(tmp_path / "new", new_ms), fail_above=10, **options)
+    assert (diff.failed, diff.to_dict()["rank"]) == (True, 1)
+
+
+def test_the_rank_that_changed_most_is_that_of_the_chosen_steps(tmp_path):
+    base = load(write_synced_job(tmp_path / "base", [(50, 10, 30)] * 4))
+    new = write_synced_job(tmp_path / "new", [(50, 10, 90)] * 2 + [(50, 14, 30)] * 2)
+    assert [base.diff(new, steps=steps).to_dict()["rank"] for steps in (None, "2-3")] == [2, 1]
+
+
+@pytest.mark.parametrize("ranks", [2, 3])
+@pytest.mark.parametrize("is_newest", [False, True])
+def test_a_gate_refuses_a_job_with_a_rank_that_cannot_be_read(tmp_path, ranks, is_newest):
+    base, new = (write_synced_job(tmp_path / side, [[10] * ranks] * 3) for side in ("base", "new"))
+    damaged = (new / "rank1_host_1.1.pt.trace.json").rename(new / "rank1_host_1.2.pt.trace.json")
+    damaged.write_text("no trace")
+    os.utime(damaged, (2e9, 2e9) if is_newest else (1e9, 1e9))
+    with pytest.raises(ModtimeError, match=r"a gate cannot use this .*(rank1_host_1|rank 1)"):
+        load(base).diff(new, fail_above=10)
+
+
+def test_a_gate_refuses_a_job_that_lacks_a_rank_of_the_base(tmp_path):
+    base, new = (write_synced_job(tmp_path / side, [[10] * 3] * 3) for side in ("base", "new"))
+    next(new.glob("rank2*")).unlink()
+    with pytest.raises(ModtimeError, match="It lacks rank 2, which the base has"):
+        load(base).diff(new, fail_above=10)
+    assert not load(new).diff(base, fail_above=10).failed
+
+
+def test_a_gate_refuses_an_earlier_cycle_when_a_rank_lacks_the_newest(tmp_path):
+    for side, rank in itertools.product(("base", "new"), range(3)):
+        write_rank(tmp_path / side, rank, ranks=3)
+    for rank in range(2):
+        write_rank(tmp_path / "new", rank, slow_us=2500, ranks=3, stamp=1_800_000_000_000)
+    with pytest.raises(ModtimeError, match="Not all ranks have a recording like"):
+        load(tmp_path / "base").diff(tmp_path / "new", fail_above=10)
+
+
+def test_one_rank_is_compared_with_the_same_rank_of_a_job(tmp_path):
+    job = write_synced_job(tmp_path, [(10, 50)] * 3)
+    data = load(job).diff(load(job, worker="rank0")).to_dict()
+    assert (data["causes"], data["modules"][0]["self"]["base_us"]) == ([], 10_000)

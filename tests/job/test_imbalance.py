@@ -66,7 +66,7 @@ def test_a_job_that_loses_little_says_how_little(tmp_path):
 def test_a_rank_is_not_blamed_if_its_fix_alone_gains_little(tmp_path):
     data = load(write_synced_job(tmp_path, [(10, 10, 10, 10, 40, 50)] * 3)).ranks().to_dict()
     assert (data["straggler"], data["difference"]["rank"]) == (None, 5)
-    assert "Rank 5 arrives last" in data["verdict"]
+    assert "Bringing rank 5 alone" in data["verdict"]
     assert "would save only 10.0 ms, as rank 4 is slow too" in data["verdict"]
 
 

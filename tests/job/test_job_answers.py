@@ -129,6 +129,7 @@ def test_a_change_comes_before_the_balancing(tmp_path):
         ({"rank": 1}, "a rank goes with something to make faster"),
         ({"faster": "Nett=2"}, "there is no module 'Nett'; did you mean Net"),
         ({"faster": "range:none=2"}, "none"),
+        ({"balanced": True, "phase": "backward"}, "balancing is of all work"),
     ],
 )
 def test_a_whatif_on_what_no_rank_has_is_refused(tmp_path, options, message):
@@ -171,6 +172,32 @@ def test_only_the_steps_of_all_ranks_count(tmp_path):
     assert "uneven_steps" in notes(profile.tree())
     with pytest.raises(ModtimeError, match="not all ranks have these steps"):
         profile.whatif("device=2", steps=2)
+    verdicts = (profile.tree(steps=steps).to_dict()["verdict"] for steps in ("2", "1-2"))
+    assert [(each["rank"], each["waiting_us"]) for each in verdicts] == [(None, None), (1, 10_000)]
+
+
+def test_summaries_give_the_least_that_slower_work_loses(tmp_path):
+    table = load(without_traces(write_synced_job(tmp_path, UNEVEN))).whatif("device=0.5")
+    assert "a loss of at least 50.0 ms" in unwrapped(str(table))
+
+
+def test_balancing_gives_the_imbalance_where_the_host_may_hide_its_waits(tmp_path):
+    def hide(_, event):
+        if event["name"] == "cudaDeviceSynchronize":
+            event["name"], event["dur"] = "cudaGetDevice", 1
+
+    profile = load(edit_events(write_synced_job(tmp_path, UNEVEN), hide))
+    data = profile.whatif(balanced=True).to_dict()
+    assert (data["is_bound"], data["gain_us"]) == (True, 10_000)
+    assert "cannot be told without a replay" in profile.ranks().to_dict()["verdict"]
+
+
+def test_a_rank_that_lost_its_world_size_with_its_end_stays_in_the_job(tmp_path):
+    paths = sorted(write_synced_job(tmp_path, UNEVEN * 2).iterdir())
+    paths[0].write_text(paths[0].read_text().partition("ProfilerStep#4")[0])
+    for order, path in enumerate(paths):
+        os.utime(path, (2e9 + order,) * 2)
+        assert load(tmp_path).whatif("device=2").to_dict()["ranks"] == [0, 1]
 
 
 def gloo_steps(*work_us, prefix="module Net"):

@@ -48,10 +48,15 @@ def test_the_path_of_a_pipeline_runs_through_layers_that_the_shown_rank_lacks(tm
     assert tree["total"]["step_us"] == tree["total"]["critical_us"] == 9050
     net, head = tree["modules"]
     (part,) = net["parts"]
-    assert (head["path"], part["label"]) == ("Net.head", "modules of other ranks")
+    assert (head["path"], part["label"]) == ("Net.head", "Net.embed on other ranks")
     assert (part["forward"]["critical_us"], part["backward"]["critical_us"]) == (1000, 2000)
     for target, gain_us in (("embed", 1500), ("head", 3000), ("Net", 4500)):
         assert profile.whatif({target: 2}).to_dict()["gain_us"] == gain_us
+    assert profile.whatif({"all": 2}, module="embed").to_dict()["gain_us"] == 1500
+    assert "which has the selected module" in notes(profile.ops(module="embed"))["shown_rank"]
+    assert profile.tree(module="embed").to_dict()["modules"][-1]["path"] == "Net.embed"
+    slowed = profile.whatif({"embed": 0.25}).to_dict()["new"]["verdict"]
+    assert (slowed["place_name"], slowed["rank"]) == ("Net.embed", int(order < 0))
 
 
 def test_a_send_without_its_receive_is_left_alone_and_makes_the_imbalance_a_bound(tmp_path):

@@ -227,7 +227,9 @@ def test_a_replaced_layer_and_one_that_is_no_longer_called_say_so(tmp_path):
         ("GELU", "ReLU", "replaced"),
         ("Tanh", None, "no longer called"),
     ]
-    assert "(GELU, replaced ReLU)" in diff.to_markdown()
+    assert (
+        "(GELU, replaced ReLU)" in load(tmp_path / "a").diff(tmp_path / "b", limit=0).to_markdown()
+    )
 
 
 def test_a_replaced_layer_is_printed_even_if_it_takes_as_long(tmp_path):

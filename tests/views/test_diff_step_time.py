@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from tb_modtime import ModtimeError, load
 from tb_modtime.analysis.compare.runs import TwoRecordings
 from tb_modtime.analysis.job.job import Job
+from tb_modtime.analysis.joined.whole import WholeJob
 from tb_modtime.analysis.subject import OpenRecording
 from tb_modtime.model.ranks import digest_rank
 from tb_modtime.views.diff import DIFF
@@ -95,7 +96,7 @@ def test_an_old_summary_is_compared_like_with_like(
 
 def test_the_ranks_say_that_an_old_summarys_step_holds_the_wait(tmp_path):
     old = as_written_by("no critical time", run(tmp_path, 1000, 8000))
-    result = RANKS.compute(Job([digest_rank(old.summary, "", "", 0)], []), RANKS.options())
+    result = RANKS.compute(WholeJob(Job([digest_rank(old.summary)], []), None), RANKS.options())
     assert result.ranks[0].step_us == 8000 + STEPS * 1000
     assert "“Step” includes the wait" in result.notes[-1].message
 

@@ -122,6 +122,7 @@ def test_missing_unreadable_and_uneven_ranks_are_reported(tmp_path):
     assert table.to_dict()["missing_ranks"] == [3, 4, 5]
     assert notes(table).keys() == {
         "as_recorded",
+        "incomplete_newest",
         "uneven_cycles",
         "unreadable_ranks",
         "uneven_steps",
@@ -149,7 +150,7 @@ def test_a_job_run_twice_into_one_folder_and_one_folder_per_rank(tmp_path):
     next((tmp_path / "twice").glob("rank2_host_2*")).unlink()
     assert load(tmp_path / "twice").ranks().to_dict()["missing_ranks"] == [2]
     for rank in range(4):
-        write_rank(tmp_path / f"apart/rank{rank}", rank, wait_us=3000 if rank else 0)
+        write_rank(tmp_path / f"apart/rank{rank}", rank, *((0, 3000) if rank else (3000, 0)))
     assert load(tmp_path / "apart").ranks().to_dict()["straggler"]["rank"] == 0
 
 

@@ -6,8 +6,8 @@ from tb_modtime.analysis.compare.alignment import align
 from tb_modtime.analysis.compare.causes import blamed_rows
 from tb_modtime.analysis.compare.changes import RowChanges, changes_by_name
 from tb_modtime.analysis.compare.folding import fold
-from tb_modtime.analysis.compare.gate import GateDecision, decide_gate
-from tb_modtime.analysis.compare.jobs import TwoJobs
+from tb_modtime.analysis.compare.gate import GateDecision, decide_gate, severity
+from tb_modtime.analysis.compare.jobs import TwoJobs, rank_by_rank
 from tb_modtime.analysis.compare.memory import peak_change
 from tb_modtime.analysis.compare.notes import diff_notes
 from tb_modtime.analysis.compare.recomputation import recomputations
@@ -27,18 +27,18 @@ def compare(
     have_costs = {each.summary.cost_ns is not None for each in subject.recordings}
     rank = memory_rank = None
     if jobs := TwoJobs.of(subject):
-        (rank, among), memory_rank = jobs.most_changed(options), jobs.most_grown_memory()
+        is_gated = options.fail_above is not None
+        if is_gated or options.fail_memory_above is not None:
+            jobs.refuse_missing_ranks()
+        rank = _worst_in_the_gate(jobs, options) if is_gated else jobs.most_changed(options)
+        among, memory_rank = len(jobs.ranks), jobs.most_grown_memory()
         sides = of_memory = _sides(jobs.on_rank(rank), options, among)
         if memory_rank != rank and any(run.whole.memory for run in sides.runs):
             of_memory = _sides(jobs.on_rank(memory_rank), options, among)
     else:
-        sides = of_memory = _sides(subject, options)
-    has_device = all(run.summary.has_device for run in sides.runs)
-    has_critical = all(run.summary.has_critical_time for run in sides.runs)
-    clock = choose_clock(options.clock, has_device=has_device, has_critical=has_critical)
-    old, young = (runs[0] for runs in sides)
-    alignment = align(old.summary.rows, young.summary.rows, (old.work(clock), young.work(clock)))
-    rows = RowChanges(sides, alignment, clock, options.noise)
+        sides = of_memory = _sides(rank_by_rank(subject), options)
+    rows = _row_changes(sides, options)
+    clock, has_device = rows.clock, all(run.summary.has_device for run in sides.runs)
     decision = decide_gate(rows, of_memory, options)
     folds = fold(rows)
     folded = RowChanges(sides, folds, clock, options.noise) if folds else None
@@ -52,7 +52,7 @@ def compare(
         notes.insert(
             0, compared_rank(rank, sides.picked_among, memory_rank if has_memory else None)
         )
-    if alignment.is_guessed:
+    if rows.alignment.is_guessed:
         notes.append(guessed_layer())
     if len(have_costs) > 1 and not options.as_recorded:
         notes.append(COST_OF_ONE_SIDE)
@@ -78,6 +78,25 @@ def compare(
         recomputation=recomputations(rows),
     )
     return differences, decision
+
+
+def _worst_in_the_gate(jobs: TwoJobs, options: DiffOptions) -> int:
+    """Every rank is checked, as one rank's large but unsure change must not hide another's."""
+    by_rank = {}
+    for rank in jobs.ranks:
+        rows = _row_changes(_sides(jobs.on_rank(rank), options, len(jobs.ranks)), options)
+        if found := severity(rows, options):
+            by_rank[rank] = found
+    return jobs.largest(by_rank)
+
+
+def _row_changes(sides: Sides, options: DiffOptions) -> RowChanges:
+    has_device = all(run.summary.has_device for run in sides.runs)
+    has_critical = all(run.summary.has_critical_time for run in sides.runs)
+    clock = choose_clock(options.clock, has_device=has_device, has_critical=has_critical)
+    old, young = (runs[0] for runs in sides)
+    alignment = align(old.summary.rows, young.summary.rows, (old.work(clock), young.work(clock)))
+    return RowChanges(sides, alignment, clock, options.noise)
 
 
 def _sides(subject: TwoRecordings, options: DiffOptions, picked_among: int = 0) -> Sides:

@@ -5,9 +5,11 @@ if its whole interval is within the limit. Otherwise it is undecided, and the ou
 side of the limit its estimate lies.
 """
 
+import math
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+import numpy as np
 from msgspec.structs import replace
 
 from tb_modtime.analysis.compare.changes import RowChanges
@@ -17,7 +19,7 @@ from tb_modtime.analysis.compare.result import PeakChange
 from tb_modtime.analysis.compare.runs import Sides
 from tb_modtime.analysis.selection import selected_rows
 from tb_modtime.errors import ModtimeError
-from tb_modtime.model.measurements import Clock
+from tb_modtime.model.measurements import Clock, Phase
 from tb_modtime.model.rows import Rows
 from tb_modtime.notes.catalogue import bars_gate, for_terminal
 from tb_modtime.options.diff import DiffOptions
@@ -74,6 +76,24 @@ def decide_gate(rows: RowChanges, of_memory: Sides, options: DiffOptions) -> Gat
         is_same_work=bool(rows.is_same_work[has_row].all()),
         has_flops=all("flops" in run.summary.counters for run in rows.sides.runs),
     )
+
+
+def severity(rows: RowChanges, options: DiffOptions) -> tuple[float, ...] | None:
+    """Greater for a worse outcome, and then for more growth of the gated rows' own work.
+
+    None if they cannot be checked, as on a pipeline's stage that does not have them.
+    """
+    assert options.fail_above is not None
+    _refuse_missing_work(rows.sides)
+    try:
+        has_row = _gated_rows(rows, options.gate_module)
+        checks = _check_times(rows, has_row, options, options.fail_above)
+    except ModtimeError:
+        return None
+    is_own_work = np.arange(len(Phase)) != Phase.COMMUNICATION
+    base_us, new_us = rows.mean_us[:, has_row][:, :, is_own_work].sum(axis=(1, 2)).tolist()
+    outcome = min(get_args(GateOutcome).index(check.outcome) for check in checks)
+    return -outcome, new_us / base_us if base_us else math.inf if new_us else 0
 
 
 def _refuse_missing_work(sides: Sides) -> None:

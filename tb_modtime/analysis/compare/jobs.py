@@ -4,16 +4,21 @@ A sum or a mean over the ranks would hide one rank that has become slower among 
 """
 
 from collections import Counter
-from collections.abc import Callable
 
 import numpy as np
 
 from tb_modtime.analysis.compare.runs import TwoRecordings
-from tb_modtime.analysis.job.self_times import RankSelfTimes
 from tb_modtime.analysis.joined.whole import OpenJob, WholeJob
+from tb_modtime.analysis.selection import Selected
+from tb_modtime.analysis.steps import steps_for_a_mean
+from tb_modtime.analysis.subject import OpenRecording, naming_errors
+from tb_modtime.errors import ModtimeError
 from tb_modtime.model.measurements import WorkClock
+from tb_modtime.model.ranks import RankDigest
 from tb_modtime.model.rows import OUTSIDE_ROWS, Outside
+from tb_modtime.model.selection import Selection, StepChoice
 from tb_modtime.options.diff import DiffOptions
+from tb_modtime.wording import describe_numbers
 
 _NO_OWN_WORK = {OUTSIDE_ROWS[row].path for row in (Outside.GRADIENT_SYNC, Outside.BEFORE_RECORDING)}
 
@@ -25,7 +30,7 @@ class TwoJobs:
         # A replayed step must not be compared with one that summaries gave.
         if len({job.whole.is_joined for job in jobs}) > 1:
             jobs = [job._replace(whole=WholeJob(job.whole.job, None)) for job in jobs]
-        self._subject, self._jobs, self._ranks = subject, jobs, ranks
+        self._subject, self._jobs, self.ranks = subject, jobs, ranks
         self._bases = 1 + len(subject.also_base)
 
     @classmethod
@@ -45,60 +50,72 @@ class TwoJobs:
         is_corrected = all(each.summary.is_corrected for each in self._subject.recordings)
         return subject if is_corrected else subject.as_recorded()
 
-    def most_changed(self, options: DiffOptions) -> tuple[int, int]:
-        """That rank, and among how many it was picked.
-
-        With a gate, it is the one on which the gated rows grew by the largest share.
-        """
+    def most_changed(self, options: DiffOptions) -> int:
         has_device = all(each.has_device for job in self._jobs for each in job.whole.ranks.digests)
         clock: WorkClock = "device" if has_device and options.clock != "host" else "host"
-        if options.fail_above is not None:
-            growth = self._growth(lambda whole: _gated_us(whole, clock, options.gate_module))
-        else:
-            growth = {rank: self._moved_us(rank, clock) for rank in self._ranks}
-        return self._largest(growth), max(len(growth), 1)
+        base_steps = options.steps if options.base_steps is None else options.base_steps
+        steps = [
+            _compared_steps(recording, base_steps if index < self._bases else options.steps)
+            for index, recording in enumerate(self._subject.recordings)
+        ]
+        return self.largest({rank: (self._moved_us(rank, clock, steps),) for rank in self.ranks})
 
     def most_grown_memory(self) -> int:
-        return self._largest(
-            self._growth(lambda whole: [digest.peak_bytes for digest in whole.ranks.digests])
-        )
+        peaks = [[each.peak_bytes for each in self._digests(rank)] for rank in self.ranks]
+        base, new = (side.mean(axis=1) for side in np.split(np.array(peaks), [self._bases], axis=1))
+        growth = (new / np.maximum(base, 1)).tolist()
+        return self.largest({rank: (by,) for rank, by in zip(self.ranks, growth, strict=True)})
 
-    def _largest(self, by_rank: dict[int, float]) -> int:
+    def largest(self, by_rank: dict[int, tuple[float, ...]]) -> int:
         """Of equals, the one that holds most of the new job's path."""
         new = self._jobs[self._bases].whole
         path_ns = dict(zip(new.ranks.ranks, new.path_ns.tolist(), strict=True))
-        return max(by_rank or self._ranks, key=lambda rank: (by_rank.get(rank), path_ns[rank]))
+        return max(by_rank or self.ranks, key=lambda rank: (by_rank.get(rank), path_ns[rank]))
 
-    def _growth(self, amounts: Callable[[WholeJob], list[float]]) -> dict[int, float]:
-        """The new amount over the base's, for the ranks that have a new one."""
-        by_job = [
-            dict(zip(job.whole.ranks.ranks, amounts(job.whole), strict=True)) for job in self._jobs
-        ]
-        table = np.array([[own[rank] for rank in self._ranks] for own in by_job])
-        base, new = (side.mean(axis=0).tolist() for side in np.split(table, [self._bases]))
-        return {
-            rank: after / before if before else np.inf
-            for rank, before, after in zip(self._ranks, base, new, strict=True)
-            if after
-        }
+    def refuse_missing_ranks(self) -> None:
+        """A gate could not see that one of them has become slower."""
+        in_base = set(self._jobs[0].whole.ranks.ranks)
+        for recording, job in zip(self._subject.recordings, self._jobs, strict=True):
+            if lost := sorted(in_base.intersection(job.whole.ranks.missing_ranks)):
+                raise ModtimeError(
+                    f"{recording.name}: a gate cannot use this job. It lacks "
+                    f"{describe_numbers('rank', lost)}, which the base has."
+                )
 
-    def _moved_us(self, rank: int, clock: WorkClock) -> float:
-        """The sum of how much each row's self time changed, either way."""
+    def _digests(self, rank: int) -> list[RankDigest]:
+        return [job.whole.ranks.digests[job.whole.ranks.ranks.index(rank)] for job in self._jobs]
+
+    def _moved_us(self, rank: int, clock: WorkClock, steps: list[list[int]]) -> float:
+        """The sum of how much each row's self time changed, either way. `steps` is by job."""
         change_us: Counter[str] = Counter()
-        for index, job in enumerate(self._jobs):
-            ranks = job.whole.ranks
-            place = ranks.ranks.index(rank)
-            digest = ranks.digests[place]
+        for index, (digest, numbers) in enumerate(zip(self._digests(rank), steps, strict=True)):
             share = -1 / self._bases if index < self._bases else 1 / (len(self._jobs) - self._bases)
-            own_us = digest.self_us(clock, ranks.step_indices[place], 1) / len(ranks.step_numbers)
+            own = [digest.steps[number] for number in numbers if number in digest.steps]
+            own = own or list(digest.steps.values())
+            own_us = digest.self_us(clock, own, 1) / max(len(own), 1)
             paths = (*(row.path for row in OUTSIDE_ROWS), *digest.paths)
             change_us.update(dict(zip(paths, (share * own_us).tolist(), strict=True)))
         return sum(abs(us) for path, us in change_us.items() if path not in _NO_OWN_WORK)
 
 
-def _gated_us(whole: WholeJob, clock: WorkClock, module: str | None) -> list[float]:
-    """By rank, per step, without communication."""
-    times = RankSelfTimes(whole.ranks, clock)
-    sums_us = np.nan_to_num(times.sum_by_rank(times.rows_of(module)))
-    per_step_us: list[float] = (sums_us / len(whole.ranks.step_numbers)).tolist()
-    return per_step_us
+def rank_by_rank(subject: TwoRecordings) -> TwoRecordings:
+    """Beside one rank of such a job, a job stands for its own recording of that rank."""
+    alone = next((each.summary.environment for each in subject.recordings if not each.job), None)
+
+    def matched(recording: OpenRecording) -> OpenRecording:
+        if alone and (job := recording.job):
+            for digest in job.whole.ranks.digests:
+                if (digest.rank, digest.world_size) == (alone.rank, alone.world_size):
+                    return job.open_rank(digest)
+        return recording
+
+    also_base, also_new = (
+        list(map(matched, more)) for more in (subject.also_base, subject.also_new)
+    )
+    return TwoRecordings(matched(subject.base), matched(subject.new), also_base, also_new)
+
+
+def _compared_steps(recording: OpenRecording, choice: StepChoice) -> list[int]:
+    with naming_errors(recording.name):
+        steps = steps_for_a_mean(recording.summary, choice)
+        return Selected(recording.summary, Selection(steps=steps)).step_numbers

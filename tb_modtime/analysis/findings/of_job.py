@@ -14,7 +14,7 @@ def imbalance(subject: Subject) -> Iterator[Suspect]:
     if job is None or not selected.is_whole_step:
         return
     ranks = job.whole.ranks
-    shared = zip(ranks.step_numbers, ranks.step_indices[job.whole.shown_rank], strict=True)
+    shared = zip(ranks.step_numbers, ranks.step_indices[job.shown_rank], strict=True)
     if not (steps := [number for number, index in shared if selected.has_step[index]]):
         return
     as_recorded = not selected.summary.is_corrected

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tb_modtime.analysis.findings import of_calls, of_steps
+from tb_modtime.analysis.findings.evidence import Fp32Products, TinyKernels
 from tb_modtime.analysis.findings.first_call import slow_first_call
 from tb_modtime.analysis.findings.gains import fixes_of, with_overlaps
 from tb_modtime.analysis.findings.of_job import imbalance
@@ -17,6 +18,8 @@ from tb_modtime.analysis.whatif.work import SelectedWork
 from tb_modtime.errors import ModtimeError
 from tb_modtime.notes.note import Note
 from tb_modtime.notes.whatif import partial_findings
+
+_RuleOfCalls = Callable[[SelectedCalls], Iterator[Suspect]]
 
 _OF_STEPS = (
     of_steps.unrecorded_device,
@@ -55,12 +58,20 @@ def _of_calls(subject: Subject) -> Iterator[Suspect]:
     traced = subject.in_trace()
     for rule in _OF_CALLS:
         for suspect in rule(traced):
-            yield suspect._replace(fix=_FixOf(rule)) if subject.recording.job else suspect
+            yield _of_the_job(suspect, rule, subject) if subject.recording.job else suspect
+
+
+def _of_the_job(suspect: Suspect, rule: _RuleOfCalls, subject: Subject) -> Suspect:
+    problem = suspect.problem
+    if isinstance(problem.evidence, TinyKernels | Fp32Products):
+        step_us = float(subject.selected.step_ns.mean()) / 1000
+        problem = replace(problem, evidence=problem.evidence._replace(step_us=step_us))
+    return suspect._replace(problem=problem, fix=_FixOf(rule))
 
 
 @dataclass(frozen=True)
 class _FixOf:
-    rule: Callable[[SelectedCalls], Iterator[Suspect]]
+    rule: _RuleOfCalls
 
     def __call__(self, work: SelectedWork) -> Change:
         try:

@@ -6,6 +6,7 @@ import numpy as np
 
 from tb_modtime.analysis.job.times import JobTimes
 from tb_modtime.analysis.joined.replay import AllRanks
+from tb_modtime.analysis.joined.whole import WholeJob
 from tb_modtime.analysis.whatif.replay import Change, Changes
 from tb_modtime.analysis.whatif.replayed import Replayed
 from tb_modtime.model.measurements import Cause
@@ -45,11 +46,19 @@ def replayed_imbalance(job: AllRanks, steps: Ints) -> Imbalance:
     return Imbalance((base_ns - new_ns) / 1000, base_ns / 1000, is_bound=False)
 
 
-def may_hide_waits(job: AllRanks, steps: Ints) -> bool:
-    """Whether the path is mostly host time in no event, which may be a wait for the device."""
+def fit_for_balancing(whole: WholeJob, steps: Ints, *, as_recorded: bool) -> AllRanks | None:
+    """The job to replay, unless a replay could take a rank's waiting for its work.
+
+    That is so if some of the ranks' meetings are not joined, or if the path is mostly host time in
+    no event, which may be a wait for the device.
+    """
+    if not (whole.is_joined and whole.graph.is_complete):
+        return None
+    job = whole.replayable(as_recorded=as_recorded)
     held = job.base.held_up(steps)
-    is_unnamed = (held.row == Outside.OTHER) & (held.cause == Cause.HOST)
-    return bool(2 * held.time_ns[is_unnamed].sum() > held.time_ns.sum())
+    unnamed_ns = held.time_ns[(held.row == Outside.OTHER) & (held.cause == Cause.HOST)].sum()
+    has_device = all(digest.has_device for digest in whole.ranks.digests)
+    return None if has_device and 2 * unnamed_ns > held.time_ns.sum() else job
 
 
 def remedy(job: AllRanks, ranks: list[int], steps: Ints) -> Remedy:

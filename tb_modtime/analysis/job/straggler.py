@@ -43,9 +43,11 @@ def steadily_slow(times: JobTimes) -> list[int]:
 def straggler_at(job: SideBySide, times: JobTimes, late: int) -> Straggler:
     """Its cause is the row that is furthest above the other ranks, if that explains enough."""
     late_us = round(_lateness_us(times, late), 3)
+    own_us = times.own_us.sum(axis=1)
+    lead_us = late_us if late_us > 0 else abs(own_us[late] - own_us[times.is_compared].mean())
     for clock in work_clocks(job):
         self_times = RankSelfTimes(job, clock)
-        if found := _largest(job.ranks[late], self_times, self_times.excess_us(late), late_us):
+        if found := _largest(job.ranks[late], self_times, self_times.excess_us(late), lead_us):
             return Straggler(
                 found.rank, found.module, found.outside, late_us, found.excess_us, found.place
             )

@@ -7,8 +7,8 @@ import numpy as np
 
 from tb_modtime.analysis.job.imbalance import (
     Imbalance,
+    fit_for_balancing,
     imbalance_at_most,
-    may_hide_waits,
     remedy,
     replayed_imbalance,
 )
@@ -20,7 +20,6 @@ from tb_modtime.analysis.job.straggler import (
     flops_ratio,
     steadily_slow,
     straggler_at,
-    work_clocks,
 )
 from tb_modtime.analysis.job.times import JobTimes
 from tb_modtime.analysis.joined.replay import AllRanks
@@ -44,7 +43,7 @@ class Doubt(NamedTuple):
     ranks: list[int]  # that it is about
 
 
-class LastToArrive(NamedTuple):
+class NotAlone(NamedTuple):
     """A rank that is the slowest throughout, but whose fix alone gains too little."""
 
     rank: int
@@ -54,7 +53,7 @@ class LastToArrive(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class JobVerdict:
-    """If the imbalance is notable without a `straggler` or a `last`, the ranks take turns."""
+    """If the imbalance is notable without a `straggler` or `not_alone`, the ranks take turns."""
 
     is_alone: bool  # there is only one rank
     steps: int
@@ -64,7 +63,7 @@ class JobVerdict:
     straggler: Straggler | None = None
     tied_ranks: list[int] = field(default_factory=list)  # nearly as slow as the straggler
     extra_compute_us: float | None = None  # of the straggler in all steps, if that explains it
-    last: LastToArrive | None = None
+    not_alone: NotAlone | None = None
     difference: Difference | None = None  # only without a straggler
     flops_ratio: float | None = None  # of the slowest rank to the others, if notable
     doubts: list[Doubt] = field(default_factory=list)  # empty if the verdict is sure
@@ -81,11 +80,8 @@ def judge_job(
         bubble_us=times.mean_bubble_us,
     )
     if times.collectives.has_partner.any():
-        is_replayed = whole.is_joined and whole.graph.is_complete
-        replayable = whole.replayable(as_recorded=as_recorded) if is_replayed else None
         steps = whole.ranks.compared_steps(0)[job.step_indices[0]]
-        if replayable and "device" in work_clocks(job) and may_hide_waits(replayable, steps):
-            replayable = None
+        replayable = fit_for_balancing(whole, steps, as_recorded=as_recorded)
         verdict = _with_cause(verdict, job, times, replayable, steps)
     return replace(verdict, doubts=_doubts(job, times, verdict))
 
@@ -105,10 +101,15 @@ def _with_cause(
         return verdict
     verdict = replace(verdict, flops_ratio=flops_ratio(job, times))
     if straggler and replayable and imbalance.is_notable:
-        alone = remedy(replayable, slow, steps)
-        if alone.gain_us < _PART_TO_GAIN * imbalance.time_us:
-            last = LastToArrive(straggler.rank, alone.gain_us, job.ranks[alone.next_rank])
-            straggler, verdict = None, replace(verdict, last=last)
+        enough_us, alone = _PART_TO_GAIN * imbalance.time_us, remedy(replayable, slow, steps)
+        if alone.gain_us < enough_us:
+            # A host that is busy while its collectives wait can hold the step up instead.
+            other = remedy(replayable, [alone.next_rank], steps)
+            if other.gain_us >= enough_us:
+                slow, straggler = [alone.next_rank], straggler_at(job, times, alone.next_rank)
+            else:
+                not_alone = NotAlone(straggler.rank, alone.gain_us, job.ranks[alone.next_rank])
+                straggler, verdict = None, replace(verdict, not_alone=not_alone)
     if straggler is None:
         return replace(verdict, difference=difference(job, times, imbalance.time_us))
     return replace(
@@ -120,7 +121,7 @@ def _with_cause(
 
 
 def _doubts(job: SideBySide, times: JobTimes, verdict: JobVerdict) -> list[Doubt]:
-    has_partner, late = times.collectives.has_partner, verdict.straggler or verdict.last
+    has_partner, late = times.collectives.has_partner, verdict.straggler or verdict.not_alone
     doubts = [
         Doubt("missing_ranks", job.missing_ranks),
         Doubt(

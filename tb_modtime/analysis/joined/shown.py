@@ -17,8 +17,8 @@ from tb_modtime.trace.columns import MISSING, Ints, Mask
 class CommonRows:
     """One rank's rows, and for every row of some other ranks the one that it counts for.
 
-    Modules are matched by path. Those that this rank lacks, such as another stage's layers, are one
-    part of the nearest module above them that it has, or else of "other".
+    Modules are matched by path. Those that this rank lacks, such as another stage's layers, are
+    parts of the nearest module above them that it has, or else of "other".
     """
 
     def __init__(self, shown: Rows, others: dict[int, Rows]) -> None:
@@ -43,11 +43,11 @@ class CommonRows:
             elif row.path in self._shown.module_by_path:
                 found.append(self._shown.module_by_path[row.path])
             else:
-                found.append(above if above >= len(self._shown) else self._elsewhere(int(above)))
+                found.append(self._elsewhere(row.path, int(above)))
         return found
 
-    def _elsewhere(self, parent: int) -> int:
-        part = Row(kind="region", parent=parent, name="other_ranks")
+    def _elsewhere(self, path: str, parent: int) -> int:
+        part = Row(kind="region", parent=parent, name="other_ranks", path=path)
         key = _key(self._shown, part, parent)
         if key not in self._parts:
             self._parts[key] = len(self._shown) + len(self._added)
@@ -56,7 +56,8 @@ class CommonRows:
 
 
 def _key(rows: Rows, part: Row, parent: int | None) -> object:
-    return parent, part.kind, part.name, tuple(rows[module].path for module in part.covers)
+    covered = tuple(rows[module].path for module in part.covers)
+    return parent, part.kind, part.name, part.path, covered
 
 
 def own_path(summary: Summary, rank: int, steps: Iterable[int]) -> PathTimes:

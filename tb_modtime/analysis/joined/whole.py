@@ -13,6 +13,7 @@ from tb_modtime.analysis.job.times import JobTimes
 from tb_modtime.analysis.joined.graph import JobGraph
 from tb_modtime.analysis.joined.replay import AllRanks
 from tb_modtime.analysis.joined.shown import CommonRows, job_summary, own_path
+from tb_modtime.analysis.selection import may_name
 from tb_modtime.analysis.steps import Samples
 from tb_modtime.analysis.subject import OpenRecording
 from tb_modtime.attribute.events import Events
@@ -40,7 +41,7 @@ class WholeJob:
         self.job, self.ranks = job, SideBySide(job, None)
         self._graphs = graphs and [graphs[digest.id] for digest in self.ranks.digests]
         self.is_joined = bool(graphs)
-        self._last_shown: tuple[Summary, Summary, CommonRows | None] | None = None
+        self._last_shown: tuple[Summary, Summary] | None = None
 
     @cached_property
     def times(self) -> JobTimes:
@@ -80,31 +81,39 @@ class WholeJob:
     def shown_rank(self) -> int:
         return int(self.path_ns.argmax())
 
-    @property
-    def shown_note(self) -> Note:
-        number, count = self.ranks.ranks[self.shown_rank], len(self.ranks.ranks)
-        share = self.path_ns.max() / max(self.path_ns.sum(), 1)
-        return notes.shown_rank(number, count, share if self.is_joined else None)
+    def rank_with(self, module: str) -> int:
+        """Of the ranks that have this module, the one that holds most of the path."""
+        has_it = {
+            paths: any(may_name(module, path) for path in paths)
+            for paths in {digest.paths for digest in self.ranks.digests}
+        }
+        is_chosen = [has_it[digest.paths] for digest in self.ranks.digests]
+        return int(np.lexsort((-self.path_ns, np.logical_not(is_chosen)))[0])
+
+    def shown_note(self, rank: int) -> Note:
+        share = self.path_ns[rank] / max(self.path_ns.sum(), 1)
+        return notes.shown_rank(
+            self.ranks.ranks[rank],
+            len(self.ranks.ranks),
+            share if self.is_joined else None,
+            is_for_a_module=rank != self.shown_rank,
+        )
 
     def summary(self, rank: int, open_rank: Callable[[RankDigest], Summary]) -> Summary:
         """The rank's, with the job's step time and critical time if they can be known."""
         own = open_rank(self.ranks.digests[rank])
         if (last := self._last_shown) and last[0] is own:
             return last[1]
-        summary, rows = self._with_the_jobs_path(rank, own, open_rank)
-        summary = summary.with_notes(*self._notes(summary))
-        if rank == self.shown_rank:
-            self._last_shown = own, summary, rows
+        summary = self._with_the_jobs_path(rank, own, open_rank)
+        summary = summary.with_notes(*self._notes(rank, summary))
+        self._last_shown = own, summary
         return summary
 
-    def as_shown(self, held: HeldUp) -> HeldUp:
-        """In the rows and steps of the shown rank's `summary`, with the ranks' numbers."""
-        assert self._last_shown
-        _, _, rows = self._last_shown
-        assert rows
+    def as_shown(self, held: HeldUp, rank: int, summary: Summary) -> HeldUp:
+        """In the rows and steps of that rank's `summary`, with the ranks' numbers."""
         return held._replace(
-            row=rows.of(held.rank, held.row),
-            step=np.array(self.ranks.step_indices[self.shown_rank])[held.step],
+            row=self._common_rows(summary).of(held.rank, held.row),
+            step=np.array(self.ranks.step_indices[rank])[held.step],
             rank=np.array(self.ranks.ranks)[held.rank],
         )
 
@@ -133,11 +142,11 @@ class WholeJob:
 
     def _with_the_jobs_path(
         self, own_rank: int, own: Summary, open_rank: Callable[[RankDigest], Summary]
-    ) -> tuple[Summary, CommonRows | None]:
+    ) -> Summary:
         if not all(digest.has_critical_time for digest in self.ranks.digests):
-            return own, None
+            return own
         if self.is_joined:
-            rows = CommonRows(own.rows, dict(enumerate(each.rows for each in self.graph.graphs)))
+            rows = self._common_rows(own)
             recorded = self._as_recorded.base.path
             corrected = self._corrected.base.path if self.has_costs else None
         else:
@@ -159,7 +168,7 @@ class WholeJob:
             return sum_by(np.array(steps), 1000 * table_us.mean(axis=0), len(own.steps))
 
         has_partner = self.times.collectives.has_partner
-        summary = job_summary(
+        return job_summary(
             own,
             rows.rows,
             shown(recorded),
@@ -170,7 +179,9 @@ class WholeJob:
             else None,
             transfer_ns=of_average_rank(self.times.collectives.transfer_us),
         )
-        return summary, rows
+
+    def _common_rows(self, shown: Summary) -> CommonRows:
+        return CommonRows(shown.rows, dict(enumerate(each.rows for each in self.graph.graphs)))
 
     def _estimate(self, summaries: dict[int, Summary]) -> PathTimes:
         """In each step, the own path of the rank that works longest."""
@@ -183,9 +194,9 @@ class WholeJob:
             **{name: np.concatenate([path[name] for path in paths]) for name in paths[0]}
         )
 
-    def _notes(self, summary: Summary) -> list[Note]:
+    def _notes(self, rank: int, summary: Summary) -> list[Note]:
         ranks = self.ranks
-        found = [self.shown_note, *self.job.notes, *ranks.notes]
+        found = [self.shown_note(rank), *self.job.notes, *ranks.notes]
         if ranks.missing_ranks:
             found.append(notes.missing_ranks(ranks.missing_ranks))
         if self.times.collectives.lacks_groups:
@@ -210,19 +221,22 @@ class OpenJob(NamedTuple):
     whole: WholeJob
     open_rank: Callable[[RankDigest], OpenRecording]
     ask: Ask
+    chosen_rank: int | None = None
+
+    @property
+    def shown_rank(self) -> int:
+        return self.whole.shown_rank if self.chosen_rank is None else self.chosen_rank
 
     @property
     def shown(self) -> RankDigest:
-        return self.whole.ranks.digests[self.whole.shown_rank]
+        return self.whole.ranks.digests[self.shown_rank]
 
     def recording(self, rank: int | None = None) -> OpenRecording:
-        """It stands for the job. By default it is of the rank that holds most of the path.
-
-        That of another rank serves for its summary, and not for replays.
-        """
-        rank = self.whole.shown_rank if rank is None else rank
-        own = self.open_rank(wanted := self.whole.ranks.digests[rank])
+        """It stands for the job. By default it is of the rank that holds most of the path."""
+        job = self._replace(chosen_rank=rank)
+        own = self.open_rank(job.shown)
         summary = self.whole.summary(
-            rank, lambda digest: (own if digest is wanted else self.open_rank(digest)).summary
+            job.shown_rank,
+            lambda digest: (own if digest is job.shown else self.open_rank(digest)).summary,
         )
-        return OpenRecording(own.name, summary, lambda: own.events, own.version, self)
+        return OpenRecording(own.name, summary, lambda: own.events, own.version, job)

@@ -9,7 +9,6 @@ REGION_LABELS = {
     "compiled": "torch.compile region",
     "torchscript": "TorchScript region",
     "graph": "graph replay",
-    "other_ranks": "modules of other ranks",
 }
 _NAMES_IN_A_LABEL = 4
 
@@ -27,6 +26,8 @@ class PartLabels:
             return self._fused(int(self._rows.owner[index]), part.covers)
         if part.kind != "region":
             return part.name
+        if part.is_of_other_ranks:
+            return f"{part.path} on other ranks"
         is_rest = part.is_compiled_region and self._has_marked_code
         return REGION_LABELS[part.name] + (", not attributed" if is_rest else "")
 

@@ -78,7 +78,7 @@ class JobBench:
             return self._job.ask(_OfTrace(question, selection), ranks.digests)
 
     def as_shown(self, held: HeldUp) -> HeldUp:
-        return self._job.whole.as_shown(held)
+        return self._job.whole.as_shown(held, self._job.shown_rank, self.whole_steps.summary)
 
     def batch_waits(self) -> tuple[BatchWaits, list[int]]:
         waits = [work.batch_waits for work in self._all.works]
@@ -98,8 +98,7 @@ def bench_for(subject: Subject) -> Bench | None:
 
 def in_shared_steps(subject: Subject, job: OpenJob) -> tuple[Selected, Ints]:
     """The selection in those of its steps that all ranks have, and their places among those."""
-    selected, whole = subject.selected, job.whole
-    shared = whole.ranks.step_indices[whole.shown_rank]
+    selected, shared = subject.selected, job.whole.ranks.step_indices[job.shown_rank]
     places = np.flatnonzero(selected.has_step[shared])
     if not len(places):
         raise ModtimeError("not all ranks have these steps in full; choose others, or one worker")

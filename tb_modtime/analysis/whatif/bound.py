@@ -1,4 +1,4 @@
-"""The most that a change can gain, for a job of which only the summaries are known."""
+"""The most that a change can gain, for a job that cannot be replayed."""
 
 import numpy as np
 
@@ -12,6 +12,8 @@ from tb_modtime.errors import ModtimeError
 from tb_modtime.model.measurements import Cause
 from tb_modtime.model.selection import Selection
 from tb_modtime.options.whatif import Target
+
+RANGE_NEEDS_A_REPLAY = "a what-if on a range needs the traces of all ranks"
 
 
 def least_steps_us(
@@ -36,12 +38,15 @@ def least_steps_us(
     for errors in missed:
         if len(errors) == sum(changed):
             raise errors[0]
-    if is_balanced:
-        gain_us = whole.times.most_imbalance_us + saved_us.mean(axis=0)
+    longest_us = np.maximum(own_us.max(axis=0), whole.times.step_us.min(axis=0))
+    left_us = (own_us - saved_us)[whole.times.is_compared]
+    if not is_balanced:
+        gain_us = np.minimum(longest_us - left_us.max(axis=0), saved_us.clip(0).sum(axis=0))
+    elif targets:  # they also shrink a pipeline's bubble, which balancing alone does not
+        gain_us = longest_us - left_us.mean(axis=0)
     else:
-        longest_us = np.maximum(own_us.max(axis=0), whole.times.step_us.min(axis=0))
-        gain_us = np.minimum(longest_us - (own_us - saved_us).max(axis=0), saved_us.sum(axis=0))
-    least_us: Samples = base_us - gain_us.clip(0, base_us)
+        gain_us = whole.times.most_imbalance_us
+    least_us: Samples = np.maximum(base_us - gain_us, 0)
     return least_us
 
 
@@ -65,7 +70,7 @@ def _saved_us(
         try:
             left[pieces_of(work, target)] /= factor_of(target)
         except NeedsTraceError:
-            raise ModtimeError("a what-if on a range needs the traces of all ranks") from None
+            raise ModtimeError(RANGE_NEEDS_A_REPLAY) from None
         except ModtimeError as error:
             errors.append(error)
     steps, saved_us = len(ranks.step_numbers), (1 - left) * path.time_ns / 1000

@@ -15,12 +15,13 @@ from tb_modtime.analysis.critical import (
     bottleneck_in,
     held_up_in,
 )
+from tb_modtime.analysis.job.imbalance import fit_for_balancing
 from tb_modtime.analysis.joined.whole import OpenJob
 from tb_modtime.analysis.selection import Selected
 from tb_modtime.analysis.steps import Samples
 from tb_modtime.analysis.subject import Subject
 from tb_modtime.analysis.whatif.bench import Bench, bench_for, in_shared_steps
-from tb_modtime.analysis.whatif.bound import least_steps_us
+from tb_modtime.analysis.whatif.bound import RANGE_NEEDS_A_REPLAY, least_steps_us
 from tb_modtime.analysis.whatif.replay import Change, Changes
 from tb_modtime.analysis.whatif.replayed import Replayed
 from tb_modtime.analysis.whatif.targets import ChangesFor
@@ -74,8 +75,17 @@ def predict(subject: Subject, options: WhatIfOptions) -> Prediction:
     """Its times are of the whole step, whichever work is selected."""
     targets, job = parse_targets(options.faster), subject.recording.job
     if job is None and options.balanced:
-        raise ModtimeError("balancing needs several ranks; give their folder, and no worker")
-    if (bench := bench_for(subject)) is None:
+        raise ModtimeError(
+            "balancing needs several ranks, and this is one; give a folder that has them all, "
+            "and no worker"
+        )
+    bench = bench_for(subject)
+    if job and bench and options.balanced:
+        as_recorded = not subject.recording.summary.is_corrected
+        bench = (
+            bench if fit_for_balancing(job.whole, bench.steps, as_recorded=as_recorded) else None
+        )
+    if bench is None:
         assert job
         return _bound(subject, job, targets, options)
     by_target = _changes_by_target(bench, targets, _changed_ranks(bench.ranks, options.rank))
@@ -112,10 +122,12 @@ def _bound(
     summary, ranks = subject.recording.summary, job.whole.ranks
     if not all(digest.has_critical_time for digest in ranks.digests):
         raise ModtimeError("a what-if needs the traces, as an earlier release wrote the summaries")
+    if options.range:
+        raise ModtimeError(RANGE_NEEDS_A_REPLAY)
     selected, steps = in_shared_steps(subject, job)
     least_us = least_steps_us(
         job,
-        summary.step_ns[ranks.step_indices[job.whole.shown_rank]] / 1000,
+        summary.step_ns[ranks.step_indices[job.shown_rank]] / 1000,
         targets,
         replace(selected.selection, as_recorded=not summary.is_corrected),
         _changed_ranks([*ranks.ranks], options.rank),

@@ -82,12 +82,14 @@ def _causes(verdict: JobVerdict, range_name: str | None) -> Iterator[str]:
             text += f", and {describe_numbers('rank', tied)} {verb} nearly as slow"
         yield f"{text}."
         yield _of_straggler(verdict, straggler, range_name)
+        if verdict.imbalance and verdict.imbalance.is_bound:
+            yield "How much its fix alone would save cannot be told without a replay."
     else:
-        if last := verdict.last:
-            gain = f"only {duration(last.gain_us)}" if last.gain_us >= 1e-3 else "nothing"
+        if slow := verdict.not_alone:
+            gain = f"only {duration(slow.gain_us)}" if slow.gain_us >= 1e-3 else "nothing"
             yield (
-                f"No single rank causes that. Rank {last.rank} arrives last, but bringing it alone "
-                f"to the mean would save {gain}, as rank {last.next_rank} is slow too."
+                f"No single rank causes that. Bringing rank {slow.rank} alone to the mean would "
+                f"save {gain}, as rank {slow.next_rank} is slow too."
             )
         else:
             yield "The ranks take turns being slow."

@@ -33,7 +33,10 @@ def job_of(opened: list[RankDigest | ModtimeError], one: StoredRecording, notes:
         notes.append(Note("unreadable_ranks", message))
     own = next((digest for digest in digests if digest.id == one.id), digests[-1])
     own = _rank_for_front_end(own, digests)
-    alike = [digest for digest in digests if digest.world_size == own.world_size]
+    # A file that ends early may have lost its world size.
+    known = [each for each in (own, *reversed(digests)) if each.world_size or not each.is_cut_off]
+    others = {id(each) for each in known if each.world_size != known[0].world_size}
+    alike = [digest for digest in digests if id(digest) not in others]
     kept = of_one_job(alike, own, _rank_and_time)
     if all(note.code != "other_jobs" for note in notes):
         notes += other_jobs_notes(len(digests) - len(kept))

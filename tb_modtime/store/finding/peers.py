@@ -51,7 +51,11 @@ def find_peers(
     candidates = [nearest(cycles, leader) for cycles in current]
     found = [candidate for candidate in candidates if nearest(leaders, candidate) is leader]
     message = f"The workers have {len(fewest)} to {most} cycles, and {len(found):,} have this one."
-    return found, [Note("uneven_cycles", message), *notes]
+    notes.insert(0, Note("uneven_cycles", message))
+    if all(each is not one for each in found):
+        message = f"Not all ranks have a recording like {one.id}, so an earlier cycle is shown."
+        notes.insert(0, Note("incomplete_newest", message))
+    return found, notes
 
 
 def jobs_by_run(recordings: Iterable[StoredRecording]) -> dict[str, str]:
