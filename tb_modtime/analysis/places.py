@@ -98,6 +98,6 @@ def _first_twins(rows: Rows, is_merged: Mask) -> Ints:
     for part in np.flatnonzero(is_merged).tolist():
         parent = int(rows.parent[part])
         above = first_twin[parent] if rows.is_part[parent] else MISSING
-        key = above, rows[part].kind, rows[part].name, rows[part].covers
+        key = above, rows[part].kind, rows[part].name, rows[part].path, rows[part].covers
         first_twin[part] = firsts.setdefault(key, part)
     return first_twin

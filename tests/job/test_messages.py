@@ -50,6 +50,7 @@ def test_the_path_of_a_pipeline_runs_through_layers_that_the_shown_rank_lacks(tm
     (part,) = net["parts"]
     assert (head["path"], part["label"]) == ("Net.head", "Net.embed on other ranks")
     assert (part["forward"]["critical_us"], part["backward"]["critical_us"]) == (1000, 2000)
+    assert part["forward"]["host_us"] is None
     for target, gain_us in (("embed", 1500), ("head", 3000), ("Net", 4500)):
         assert profile.whatif({target: 2}).to_dict()["gain_us"] == gain_us
     assert profile.whatif({"all": 2}, module="embed").to_dict()["gain_us"] == 1500
@@ -105,3 +106,14 @@ def test_collectives_that_cannot_belong_together_do_not_hang_the_replay(tmp_path
     table = job_of(tmp_path, drawings).whatif("host=1")
     assert "unjoined" in notes(table)
     assert table.to_dict()["step"] == {"base_us": 300, "new_us": 300}
+
+
+def test_each_module_of_other_ranks_has_a_row_of_its_own(tmp_path):
+    two = FIRST.replace(
+        "0..1000 module Net.embed", "400..1000 module Net.norm\n0..400 module Net.embed"
+    )
+    (net, _) = job_of(tmp_path, [two, SECOND]).tree().to_dict()["modules"]
+    assert [(part["label"], part["forward"]["critical_us"]) for part in net["parts"]] == [
+        ("Net.embed on other ranks", 400),
+        ("Net.norm on other ranks", 600),
+    ]

@@ -129,9 +129,9 @@ export type PartKind = (typeof PART_KIND_VALUES)[number];
 
 /** Only the totals include the parts inside this one, so the others add up. */
 export interface PartTimes {
-  host_us: number;
+  host_us: number | null;
   device_us: number | null;
-  host_total_us: number;
+  host_total_us: number | null;
   device_total_us: number | null;
   critical_us: number | null;
   critical_total_us: number | null;

@@ -220,8 +220,8 @@ export function codeOf(drawing: string): PartRow[] {
       backward: partTimes(Number(backward), Number(backward)),
     };
     for (const parent of around) {
-      parent.forward.host_total_us += Number(forward);
-      parent.backward.host_total_us += Number(backward);
+      parent.forward.host_total_us! += Number(forward);
+      parent.backward.host_total_us! += Number(backward);
     }
     lastAtDepth[depth] = part;
     parts.push(part);

@@ -60,7 +60,8 @@ class TreeParts:
             for index in self._by_owner.get(owner, ()):
                 part = self._rows[index]
                 siblings = nodes[int(self._rows.parent[index])].inside
-                nodes[index] = siblings.setdefault((part.kind, part.name, part.covers), _Node())
+                key = part.kind, part.name, part.path, part.covers
+                nodes[index] = siblings.setdefault(key, _Node())
                 nodes[index].rows.append(index)
         return list(self._flatten(top, []))
 
@@ -72,9 +73,9 @@ class TreeParts:
         return [compiled_share(self._attributed_ns, self._fused_ns, whole_ns, self._clock)]
 
     def _flatten(self, above: _Node, parents: list[str]) -> Iterator[PartRow]:
-        totals_ns = self._total_ns[self._clock]
-
         def time_ns(node: _Node) -> int:
+            is_elsewhere = self._rows[node.rows[0]].is_of_other_ranks
+            totals_ns = self._total_ns["critical" if is_elsewhere else self._clock]
             return sum(sum(totals_ns[row][:_ONLY_FORWARD]) for row in node.rows)
 
         for node in sorted(above.inside.values(), key=time_ns, reverse=True):
@@ -95,17 +96,19 @@ class TreeParts:
         return None if is_all_forward else self._times(rows, _ONLY_FORWARD)
 
     def _times(self, rows: list[int], phase: int) -> PartTimes:
+        is_elsewhere = self._rows[rows[0]].is_of_other_ranks
         own_us, total_us = (
             {
                 clock: sum(table[row][phase] for row in rows) / 1000
                 for clock, table in tables.items()
+                if clock == "critical" or not is_elsewhere
             }
             for tables in (self._own_ns, self._total_ns)
         )
         return PartTimes(
-            host_us=own_us["host"],
+            host_us=own_us.get("host"),
             device_us=own_us.get("device"),
-            host_total_us=total_us["host"],
+            host_total_us=total_us.get("host"),
             device_total_us=total_us.get("device"),
             critical_us=own_us.get("critical"),
             critical_total_us=total_us.get("critical"),

@@ -55,9 +55,9 @@ class Rate(msgspec.Struct, frozen=True, gc=False):
 class PartTimes(msgspec.Struct, frozen=True, gc=False):
     """Only the totals include the parts inside this one, so the others add up."""
 
-    host_us: float
+    host_us: float | None  # None for a module of other ranks, which has only critical time
     device_us: float | None
-    host_total_us: float
+    host_total_us: float | None
     device_total_us: float | None
     critical_us: float | None
     critical_total_us: float | None

@@ -159,7 +159,11 @@ class _TreeTable:
             self.header += ["FLOPs", "FLOP/s", "Covered"]
             if options.peak_tflops:
                 self.header.append("Of peak")
-        self.optional = _optional_columns(options, has_device=tree.total.device_us is not None)
+        parts = (part for row in (*tree.modules, *tree.outside) for part in row.parts)
+        needs_critical = tree.total.device_us is not None or any(
+            part.kind == "other_ranks" for part in parts
+        )
+        self.optional = _optional_columns(options, needs_critical=needs_critical)
 
     def module_row(self, label: str, row: ModuleRow, style: str) -> TextRow:
         counts = {
@@ -198,7 +202,9 @@ class _TreeTable:
                 continue
             times = {phase.title(): getattr(part, phase) for phase in self._phases}
             totals_us = {
-                title: getattr(each, f"{self.clock}_total_us") for title, each in times.items()
+                title: time_us
+                for title, each in times.items()
+                if (time_us := getattr(each, f"{self.clock}_total_us")) is not None
             }
             total_us, critical_us = sum(totals_us.values()), part.total_us("critical")
             share = self._sizes.share(part)
@@ -217,6 +223,8 @@ class _TreeTable:
             label = "  " * (indent + level - depth) + f"[{printable(part.label)}]"
             cells = self._total_cells(label, total_us, critical_us)
             cells |= {title: self._mean(time_us) for title, time_us in totals_us.items()}
+            if not totals_us:
+                del cells["Total"], cells["Share"]
             if part.is_code:
                 cells["Self"] = self._mean(
                     sum(getattr(each, f"{self.clock}_us") for each in times.values())
@@ -272,11 +280,11 @@ class _TreeTable:
         return TextRow([cells.get(title, "") for title in self.header], style)
 
 
-def _optional_columns(options: TreeOptions, *, has_device: bool) -> list[str]:
+def _optional_columns(options: TreeOptions, *, needs_critical: bool) -> list[str]:
     """The most useful first. A column that the options ask about is never left out."""
     titles = ["Communication", "Self", "Calls", "Params", "Trainable", "FLOPs", "FLOP/s", "Covered"]
     titles += _FLOP_TITLES.values()
-    if has_device:
+    if needs_critical:
         titles.insert(1, "Share")
     else:  # critical time is then much the same as host time
         titles.append("Critical")
