@@ -159,7 +159,7 @@ class _TreeTable:
             self.header += ["FLOPs", "FLOP/s", "Covered"]
             if options.peak_tflops:
                 self.header.append("Of peak")
-        parts = (part for row in (*tree.modules, *tree.outside) for part in row.parts)
+        parts = [*outside_parts, *(part for row in tree.modules for part in row.parts)]
         needs_critical = tree.total.device_us is not None or any(
             part.kind == "other_ranks" for part in parts
         )
