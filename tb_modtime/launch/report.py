@@ -95,7 +95,9 @@ def _ours(found: list[Found], has_trained: bool) -> list[Found]:
     own = [each for each in found if each.worker.endswith(f"_{os.getpid()}")]
     others = [each for each in found if each not in own]
     of_first_rank = [each for each in others if each.worker.startswith("rank0_")]
-    others = of_first_rank or [each for each in others if not re.match(r"rank\d+_", each.worker)]
+    of_no_rank = [each for each in others if not re.match(r"rank\d+_", each.worker)]
+    # A rank reports only itself. A launcher takes any rank, as rank 0 may have crashed.
+    others = of_first_rank or of_no_rank or ([] if has_trained else others)
     # One that still runs may be another job, which writes to the same folder.
     of_ended = [each for each in others if not _still_runs(each.worker)]
     return (own if has_trained else []) or of_ended or own or others

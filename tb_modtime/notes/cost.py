@@ -11,8 +11,7 @@ AS_RECORDED = Note(
 def taken_off(recorded_us: float, corrected_us: float, unrecorded_us: float | None = None) -> Note:
     if duration(recorded_us) == duration(corrected_us) or corrected_us > recorded_us:
         message = (
-            "The profiler's own cost is taken off the host's time. The step waits for something "
-            "else, so it is no shorter."
+            "The profiler's own cost is taken off the host's time. That hardly changes the step."
         )
     else:
         message = (

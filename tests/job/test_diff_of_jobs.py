@@ -96,10 +96,11 @@ def test_a_gate_refuses_a_job_with_a_rank_that_cannot_be_read(tmp_path, ranks, i
         load(base).diff(new, fail_above=10)
 
 
-def test_a_gate_refuses_a_job_that_lacks_a_rank_of_the_base(tmp_path):
-    base, new = (write_synced_job(tmp_path / side, [[10] * 3] * 3) for side in ("base", "new"))
-    next(new.glob("rank2*")).unlink()
-    with pytest.raises(ModtimeError, match="It lacks rank 2, which the base has"):
+@pytest.mark.parametrize("ranks", [2, 3])
+def test_a_gate_refuses_a_job_that_lacks_a_rank_of_the_base(tmp_path, ranks):
+    base, new = (write_synced_job(tmp_path / side, [[10] * ranks] * 3) for side in ("base", "new"))
+    next(new.glob("rank1*")).unlink()
+    with pytest.raises(ModtimeError, match="It lacks rank 1, which the base has"):
         load(base).diff(new, fail_above=10)
     assert not load(new).diff(base, fail_above=10).failed
 

@@ -243,3 +243,43 @@ def test_a_fix_of_single_calls_is_replayed_on_all_ranks(tmp_path):
     findings = write_ranks(tmp_path, ["\n".join(lines)] * 2).overview().to_dict()["findings"]
     (sync,) = (finding for finding in findings if finding["code"] == "host_sync")
     assert sync["gain_us"] == pytest.approx(2 * 5000, abs=20)
+
+
+def test_a_wait_for_gloo_inside_a_custom_function_is_no_work(tmp_path):
+    """As in FSDP's backward. Rank 1 works 6 ms longer before the function."""
+    drawings = [
+        f"""
+        0..10000 ProfilerStep#1
+          0..{done} module Net
+            10..{done - 10} aten::mm
+          {done}..9000 custom::Reduce
+            {done + 10}..{done + 20} c10d::allreduce_
+            8950..8960 aten::chunk
+          9000..10000 Optimizer.step#SGD.step
+        @2
+        {done + 20}..8950 gloo:all_reduce
+        """
+        for done in (2000, 8000)
+    ]
+    profile = write_ranks(tmp_path, drawings)
+    assert profile.tree().to_dict()["verdict"]["rank"] == 1
+    assert gain_us(profile, "Net=2", rank=1) == 4000
+    assert [rank["overlap_us"] for rank in profile.ranks().to_dict()["ranks"]] == [0, 0]
+
+
+def test_balancing_evens_work_out_between_the_same_two_collectives(tmp_path):
+    """Rank 0 logs for 8 ms before the first all-reduce. Both run 2 ms of Python after it."""
+    drawings = [
+        f"""
+        0..12000 ProfilerStep#1
+          {logged}..{logged + 10} c10d::allreduce_
+          9200..9210 aten::add
+          11200..11210 c10d::allreduce_
+          11500..12000 Optimizer.step#SGD.step
+        @2
+        {logged + 10}..9200 gloo:all_reduce
+        11210..11500 gloo:all_reduce
+        """
+        for logged in (9000, 1000)
+    ]
+    assert gain_us(write_ranks(tmp_path, drawings), balanced=True) == pytest.approx(4000, abs=10)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tb_modtime import load
+from tb_modtime import ModtimeError, load
 
 from support.synthetic import events_of, write_trace
 from support.trees import notes
@@ -56,6 +56,9 @@ def test_the_path_of_a_pipeline_runs_through_layers_that_the_shown_rank_lacks(tm
     assert profile.whatif({"all": 2}, module="embed").to_dict()["gain_us"] == 1500
     assert "which has the selected module" in notes(profile.ops(module="embed"))["shown_rank"]
     assert profile.tree(module="embed").to_dict()["modules"][-1]["path"] == "Net.embed"
+    with pytest.raises(ModtimeError, match="only other ranks have head"):
+        profile.whatif({"head": 2}, rank=int(order < 0))
+    assert "in Net.head, which other ranks do not run" in profile.ranks().to_dict()["verdict"]
     slowed = profile.whatif({"embed": 0.25}).to_dict()["new"]["verdict"]
     assert (slowed["place_name"], slowed["rank"]) == ("Net.embed", int(order < 0))
 

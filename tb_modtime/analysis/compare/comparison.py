@@ -7,7 +7,7 @@ from tb_modtime.analysis.compare.causes import blamed_rows
 from tb_modtime.analysis.compare.changes import RowChanges, changes_by_name
 from tb_modtime.analysis.compare.folding import fold
 from tb_modtime.analysis.compare.gate import GateDecision, decide_gate, severity
-from tb_modtime.analysis.compare.jobs import TwoJobs, rank_by_rank
+from tb_modtime.analysis.compare.jobs import TwoJobs, rank_by_rank, refuse_missing_ranks
 from tb_modtime.analysis.compare.memory import peak_change
 from tb_modtime.analysis.compare.notes import diff_notes
 from tb_modtime.analysis.compare.recomputation import recomputations
@@ -26,10 +26,10 @@ def compare(
     """There is a decision only if the options set a limit."""
     have_costs = {each.summary.cost_ns is not None for each in subject.recordings}
     rank = memory_rank = None
+    is_gated = options.fail_above is not None
+    if is_gated or options.fail_memory_above is not None:
+        refuse_missing_ranks(subject)
     if jobs := TwoJobs.of(subject):
-        is_gated = options.fail_above is not None
-        if is_gated or options.fail_memory_above is not None:
-            jobs.refuse_missing_ranks()
         rank = _worst_in_the_gate(jobs, options) if is_gated else jobs.most_changed(options)
         among, memory_rank = len(jobs.ranks), jobs.most_grown_memory()
         sides = of_memory = _sides(jobs.on_rank(rank), options, among)

@@ -72,16 +72,6 @@ class TwoJobs:
         path_ns = dict(zip(new.ranks.ranks, new.path_ns.tolist(), strict=True))
         return max(by_rank or self.ranks, key=lambda rank: (by_rank.get(rank), path_ns[rank]))
 
-    def refuse_missing_ranks(self) -> None:
-        """A gate could not see that one of them has become slower."""
-        in_base = set(self._jobs[0].whole.ranks.ranks)
-        for recording, job in zip(self._subject.recordings, self._jobs, strict=True):
-            if lost := sorted(in_base.intersection(job.whole.ranks.missing_ranks)):
-                raise ModtimeError(
-                    f"{recording.name}: a gate cannot use this job. It lacks "
-                    f"{describe_numbers('rank', lost)}, which the base has."
-                )
-
     def _digests(self, rank: int) -> list[RankDigest]:
         return [job.whole.ranks.digests[job.whole.ranks.ranks.index(rank)] for job in self._jobs]
 
@@ -96,6 +86,21 @@ class TwoJobs:
             paths = (*(row.path for row in OUTSIDE_ROWS), *digest.paths)
             change_us.update(dict(zip(paths, (share * own_us).tolist(), strict=True)))
         return sum(abs(us) for path, us in change_us.items() if path not in _NO_OWN_WORK)
+
+
+def refuse_missing_ranks(subject: TwoRecordings) -> None:
+    """For a gate, which could not see that one of them has become slower."""
+    if (base := subject.base.job) is None:
+        return
+    for each in subject.recordings:
+        own = each.summary.environment
+        ranks = each.job.whole.ranks.ranks if each.job else [own.rank]
+        lacked = set(base.whole.ranks.ranks).difference(ranks)
+        if lost := sorted(rank for rank in lacked if rank < (own.world_size or 0)):
+            raise ModtimeError(
+                f"{each.name}: a gate cannot use this recording. It lacks "
+                f"{describe_numbers('rank', lost)}, which the base has."
+            )
 
 
 def rank_by_rank(subject: TwoRecordings) -> TwoRecordings:

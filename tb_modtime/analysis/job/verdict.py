@@ -63,6 +63,7 @@ class JobVerdict:
     straggler: Straggler | None = None
     tied_ranks: list[int] = field(default_factory=list)  # nearly as slow as the straggler
     extra_compute_us: float | None = None  # of the straggler in all steps, if that explains it
+    has_own_module: bool = False  # most ranks lack the straggler's, as other stages do
     not_alone: NotAlone | None = None
     difference: Difference | None = None  # only without a straggler
     flops_ratio: float | None = None  # of the slowest rank to the others, if notable
@@ -112,9 +113,11 @@ def _with_cause(
                 straggler, verdict = None, replace(verdict, not_alone=not_alone)
     if straggler is None:
         return replace(verdict, difference=difference(job, times, imbalance.time_us))
+    having = sum(straggler.module in digest.paths for digest in job.digests)
     return replace(
         verdict,
         straggler=straggler,
+        has_own_module=0 < 2 * having <= len(job.ranks),
         tied_ranks=[job.ranks[rank] for rank in slow[1:]],
         extra_compute_us=extra_compute_us(straggler, job.ranks, times),
     )

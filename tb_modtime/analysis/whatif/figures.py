@@ -158,10 +158,12 @@ def _changed_ranks(ranks: list[int | None], wanted: int | None) -> list[bool]:
 def _changes_by_target(bench: Bench, targets: list[Target], changed: list[bool]) -> list[Changes]:
     """A target must be on some rank, such as one stage of a pipeline."""
     by_rank, by_target = bench.ask(ChangesFor(tuple(targets))), []
-    for answers in zip(*by_rank, strict=True):
+    for target, answers in zip(targets, zip(*by_rank, strict=True), strict=True):
         wanted = [answer for answer, is_changed in zip(answers, changed, strict=True) if is_changed]
         if all(isinstance(answer, ModtimeError) for answer in wanted):
-            raise wanted[0]
+            if all(isinstance(answer, ModtimeError) for answer in answers):
+                raise wanted[0]
+            raise ModtimeError(f"only other ranks have {target.name}")
         changes = (
             answer if is_changed and isinstance(answer, Change) else Change()
             for answer, is_changed in zip(answers, changed, strict=True)

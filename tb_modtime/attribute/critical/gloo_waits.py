@@ -79,7 +79,7 @@ def _silences(
 ) -> tuple[Ints, Ints]:
     """The start and end of each time in which the threads that use gloo record no event.
 
-    Data loading is work. So is time inside an operator, unless that belongs to a collective.
+    Data loading is work. So is time inside an operator, unless that starts a collective.
     """
     spans = trace.spans
     threads = np.append(spans.thread[calls[calls != MISSING]], steps.thread)
@@ -89,7 +89,8 @@ def _silences(
     edges = edges[np.argsort(axis.time_ns(edges), kind="stable")]
     edges_ns = axis.time_ns(edges)
     long = np.flatnonzero(np.diff(edges_ns) > REACTION_NS)
-    is_idle = ~locator.operators.contains(edges[long]) | locator.collectives.contains(edges[long])
+    is_idle = ~locator.busy_operators.contains(edges[long])
+    is_idle |= locator.collectives.contains(edges[long])
     owner, _ = locator.locate(edges[long], np.zeros(len(long), bool))
     is_idle &= owner != Outside.DATA_LOADING
     return edges_ns[long[is_idle]], edges_ns[long[is_idle] + 1]

@@ -62,6 +62,13 @@ class Locator:
         # gloo works on threads of its own, on behalf of whoever started the collective.
         self.starting_calls = _starting_calls(trace, work)
         started_at = axis.start[self.starting_calls]
+        # In these a silent thread is at work. An operator that starts one of gloo's collectives,
+        # such as a custom autograd function, is Python that may wait for it.
+        self.busy_operators = self.operators
+        if len(work):
+            before, until = np.searchsorted(np.sort(started_at), [axis.start, axis.end])
+            has_call = (before < until) & (spans.role == Role.NONE)
+            self.busy_operators = with_waits(operators & ~has_call)
         self.background_owners, _ = self.locate(started_at, np.ones(len(work), bool))
         self._background = Nesting(axis.start[work], axis.end[work])
         self._started_at = started_at[self._background.order]

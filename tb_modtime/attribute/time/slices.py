@@ -106,7 +106,7 @@ def _waits(axis: Axis, scopes: Scopes, locator: Locator) -> Cover:
     waiter, job = axis.thread(last_event), by_end[ending]
     start = np.maximum(axis.position(waiter, axis.time_ns(job_start[job])), last_event)
     end = axis.position(waiter, axis.time_ns(job_end[job]))
-    blocked = (start < end) & ~locator.operators.contains(start)
+    blocked = (start < end) & ~locator.busy_operators.contains(start)
 
     collective = job - np.count_nonzero(is_job)
     is_collective = collective >= 0

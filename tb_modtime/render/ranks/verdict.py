@@ -111,6 +111,8 @@ def _of_straggler(verdict: JobVerdict, straggler: Straggler, range_name: str | N
     if straggler.excess_us is not None:
         excess, rank = duration(straggler.excess_us / verdict.steps), straggler.rank
         subject = f"Rank {rank}" if verdict.tied_ranks else "It"
+        if verdict.has_own_module:
+            return f"{subject} spends {excess} in {_name(straggler)}, which other ranks do not run."
         return f"{subject} spends {excess} more in {_name(straggler)}."
     if sentence := _no_row(range_name):
         return sentence
