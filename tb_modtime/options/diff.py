@@ -54,3 +54,7 @@ class DiffOptions(ListOptions):
         for name in ("fail_above", "fail_memory_above", "noise"):
             if not 0 <= (value := getattr(self, name) or 0) < math.inf:
                 raise ModtimeError(f"{name} is a percentage from 0, not {value}")
+
+    @property
+    def steps_of_base(self) -> StepChoice:
+        return self.steps if self.base_steps is None else self.base_steps

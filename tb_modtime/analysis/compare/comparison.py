@@ -7,7 +7,7 @@ from tb_modtime.analysis.compare.causes import blamed_rows
 from tb_modtime.analysis.compare.changes import RowChanges, changes_by_name
 from tb_modtime.analysis.compare.folding import fold
 from tb_modtime.analysis.compare.gate import GateDecision, decide_gate, severity
-from tb_modtime.analysis.compare.jobs import TwoJobs, rank_by_rank, refuse_missing_ranks
+from tb_modtime.analysis.compare.jobs import TwoJobs, on_the_same_rank, refuse_missing_ranks
 from tb_modtime.analysis.compare.memory import peak_change
 from tb_modtime.analysis.compare.notes import diff_notes
 from tb_modtime.analysis.compare.recomputation import recomputations
@@ -36,7 +36,7 @@ def compare(
         if memory_rank != rank and any(run.whole.memory for run in sides.runs):
             of_memory = _sides(jobs.on_rank(memory_rank), options, among)
     else:
-        sides = of_memory = _sides(rank_by_rank(subject), options)
+        sides = of_memory = _sides(on_the_same_rank(subject), options)
     rows = _row_changes(sides, options)
     clock, has_device = rows.clock, all(run.summary.has_device for run in sides.runs)
     decision = decide_gate(rows, of_memory, options)
@@ -103,10 +103,9 @@ def _sides(subject: TwoRecordings, options: DiffOptions, picked_among: int = 0) 
     # Otherwise a run would look faster only because a later release recorded it.
     if options.as_recorded or not all(each.summary.is_corrected for each in subject.recordings):
         subject = subject.as_recorded()
-    base_steps = options.steps if options.base_steps is None else options.base_steps
     bases, news = (subject.base, *subject.also_base), (subject.new, *subject.also_new)
     return Sides(
-        [Run(each, base_steps, options.range, picked_among) for each in bases],
+        [Run(each, options.steps_of_base, options.range, picked_among) for each in bases],
         [Run(each, options.steps, options.range, picked_among) for each in news],
     )
 

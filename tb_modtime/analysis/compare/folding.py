@@ -15,16 +15,14 @@ from tb_modtime.analysis.compare.alignment import Alignment, Pair
 from tb_modtime.analysis.compare.changes import RowChanges
 from tb_modtime.analysis.compare.result import TimeChange
 from tb_modtime.analysis.compare.structure import arguments_of, family_of, name_pattern
-from tb_modtime.analysis.tree.repeats import joint_name
+from tb_modtime.analysis.tree.repeats import FEWEST_BLOCKS, FEWEST_LEAVES, joint_name
 from tb_modtime.model.rows import OUTSIDE_ROWS, Row, Rows
 from tb_modtime.trace.numbering import Numbering
 
-_FEWEST_BLOCKS, _FEWEST_LEAVES = 2, 3  # as in the tree
 _UNLIKE_SHARE = 0.5  # of the twins' median change; a twin that is nearer to it is like them
 
-Members = list[
-    int
-]  # the aligned rows that share one row. Inside a fold, there is one for each twin.
+# The aligned rows that share one row. Inside a fold, there is one for each twin.
+Members = list[int]
 
 
 def fold(changes: RowChanges) -> Alignment | None:
@@ -69,9 +67,8 @@ class _Twins:
             self._subtree[index] = range(
                 index, self._subtree[children[-1]].stop if children else index + 1
             )
-        self._ends_us = np.zeros(
-            (len(changes.rows), 2, 3)
-        )  # see `_ends_of`; of total and self time
+        # By row, for its total and its self time, what `_ends_of` gives.
+        self._ends_us = np.zeros((len(changes.rows), 2, 3))
         for index, change in changes.by_row.items():
             self._ends_us[index] = _ends_of(change.total), _ends_of(change.self)
 
@@ -89,7 +86,7 @@ class _Twins:
 
     def _by_change(self, twins: list[Members]) -> Iterator[Members]:
         """Folds those that changed like their median, and then the rest in the same way."""
-        fewest = _FEWEST_BLOCKS if self.children[twins[0][0]] else _FEWEST_LEAVES
+        fewest = FEWEST_BLOCKS if self.children[twins[0][0]] else FEWEST_LEAVES
         while len(twins) >= fewest:
             is_alike = self._changed_alike(twins)
             if sum(is_alike) < fewest:

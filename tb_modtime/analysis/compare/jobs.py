@@ -8,6 +8,7 @@ from collections import Counter
 import numpy as np
 
 from tb_modtime.analysis.compare.runs import TwoRecordings
+from tb_modtime.analysis.job.self_times import NEVER_A_CAUSE
 from tb_modtime.analysis.joined.whole import OpenJob, WholeJob
 from tb_modtime.analysis.selection import Selected
 from tb_modtime.analysis.steps import steps_for_a_mean
@@ -15,12 +16,12 @@ from tb_modtime.analysis.subject import OpenRecording, naming_errors
 from tb_modtime.errors import ModtimeError
 from tb_modtime.model.measurements import WorkClock
 from tb_modtime.model.ranks import RankDigest
-from tb_modtime.model.rows import OUTSIDE_ROWS, Outside
+from tb_modtime.model.rows import OUTSIDE_ROWS
 from tb_modtime.model.selection import Selection, StepChoice
 from tb_modtime.options.diff import DiffOptions
 from tb_modtime.wording import describe_numbers
 
-_NO_OWN_WORK = {OUTSIDE_ROWS[row].path for row in (Outside.GRADIENT_SYNC, Outside.BEFORE_RECORDING)}
+_NO_OWN_WORK = {OUTSIDE_ROWS[row].path for row in NEVER_A_CAUSE}
 
 
 class TwoJobs:
@@ -53,9 +54,10 @@ class TwoJobs:
     def most_changed(self, options: DiffOptions) -> int:
         has_device = all(each.has_device for job in self._jobs for each in job.whole.ranks.digests)
         clock: WorkClock = "device" if has_device and options.clock != "host" else "host"
-        base_steps = options.steps if options.base_steps is None else options.base_steps
         steps = [
-            _compared_steps(recording, base_steps if index < self._bases else options.steps)
+            _compared_steps(
+                recording, options.steps_of_base if index < self._bases else options.steps
+            )
             for index, recording in enumerate(self._subject.recordings)
         ]
         return self.largest({rank: (self._moved_us(rank, clock, steps),) for rank in self.ranks})
@@ -103,8 +105,8 @@ def refuse_missing_ranks(subject: TwoRecordings) -> None:
             )
 
 
-def rank_by_rank(subject: TwoRecordings) -> TwoRecordings:
-    """Beside one rank of such a job, a job stands for its own recording of that rank."""
+def on_the_same_rank(subject: TwoRecordings) -> TwoRecordings:
+    """If one recording is a rank by itself, each job of that size gives way to its same rank."""
     alone = next((each.summary.environment for each in subject.recordings if not each.job), None)
 
     def matched(recording: OpenRecording) -> OpenRecording:

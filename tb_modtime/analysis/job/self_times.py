@@ -10,7 +10,7 @@ from tb_modtime.model.measurements import WorkClock
 from tb_modtime.model.rows import OUTSIDE_NAMES, OUTSIDE_ROWS, Outside
 from tb_modtime.trace.columns import Ints
 
-_NEVER_A_CAUSE = (Outside.GRADIENT_SYNC, Outside.BEFORE_RECORDING)
+NEVER_A_CAUSE = (Outside.GRADIENT_SYNC, Outside.BEFORE_RECORDING)
 
 
 class RankSelfTimes:
@@ -28,7 +28,7 @@ class RankSelfTimes:
         self.names = [row.path for row in OUTSIDE_ROWS] + paths
         row_of = {path: row for row, path in enumerate(paths, start=len(OUTSIDE_ROWS))}
         # The rows that can explain a difference. Modules come first, so that they win a tie.
-        outside = [row for row in Outside if row not in _NEVER_A_CAUSE]
+        outside = [row for row in Outside if row not in NEVER_A_CAUSE]
         self.candidates = np.array([*row_of.values(), *outside])
 
         rows = {

@@ -20,8 +20,8 @@ from tb_modtime.trace.numbering import Numbering
 from tb_modtime.wording import describe_runs
 
 _NUMBER = re.compile(r"([0-9]{1,9})")
-_FEWEST_BLOCKS = 2
-_FEWEST_LEAVES = 3  # `fc1` and `fc2` are rarely meant as one layer twice
+FEWEST_BLOCKS = 2
+FEWEST_LEAVES = 3  # `fc1` and `fc2` are rarely meant as one layer twice
 _MOST_RUNS_IN_A_NAME = 4
 
 # A module stands out if it, or a module in it, has this many times the median of its twins...
@@ -53,7 +53,7 @@ class Repeats:
         folds: list[Branch] = []
         for twins in self._alike(siblings):
             first = twins[0].modules[0]
-            fewest = _FEWEST_BLOCKS if self._forest.children[first.path] else _FEWEST_LEAVES
+            fewest = FEWEST_BLOCKS if self._forest.children[first.path] else FEWEST_LEAVES
             folds += twins if len(twins) < fewest else self._with_outliers_apart(twins)
         order = {branch.modules[0].path: index for index, branch in enumerate(siblings)}
         return sorted(folds, key=lambda fold: order[fold.modules[0].path])
