@@ -558,7 +558,7 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
         NoteKind(
             "compared_rank",
             "Two jobs are compared. The step time is each job's, and the rows are those of the "
-            "rank on which they changed most. With a gate, that is where the gated rows grew most.",
+            "rank on which they changed most. With a gate, it is the one that did worst in it.",
             "Name a worker to compare another rank.",
         ),
         NoteKind(

@@ -112,10 +112,11 @@ def _listed(names: Iterable[str]) -> str | None:
     return ", ".join(sorted(set(names))) or None
 
 
-def compared_rank(rank: int, ranks: int, memory_rank: int | None) -> Note:
+def compared_rank(rank: int, ranks: int, memory_rank: int | None, *, is_gated: bool) -> Note:
     message = f"The step is that of all ranks. The rows are those of rank {rank}"
     if ranks > 1:
-        message += f", which changed most of {ranks:,}, and their intervals allow for that choice"
+        reason = "did worst in the gate" if is_gated else "changed most"
+        message += f", which of {ranks:,} {reason}, and their intervals allow for that choice"
     if memory_rank is not None:
         message += f". The peak memory is that of rank {memory_rank}, where it grew most"
     return Note("compared_rank", f"{message}.")

@@ -25,7 +25,7 @@ def test_a_module_that_doubles_on_any_one_rank_fails_its_gate(tmp_path, new_ms, 
     data, rank = diff.to_dict(), int(step_change_us > 0)
     assert (diff.failed, data["rank"], data["step"]["change_us"]) == (True, rank, step_change_us)
     assert data["causes"][0]["self"]["change_us"] == 1000 * new_ms[rank] / 2
-    assert f"rank {rank}, which changed most of 3" in notes(diff)["compared_rank"]
+    assert f"rank {rank}, which of 3 did worst in the gate" in notes(diff)["compared_rank"]
     assert "one_rank" not in notes(diff)
 
 
@@ -83,6 +83,7 @@ def test_the_rank_that_changed_most_is_that_of_the_chosen_steps(tmp_path):
     base = load(write_synced_job(tmp_path / "base", [(50, 10, 30)] * 4))
     new = write_synced_job(tmp_path / "new", [(50, 10, 90)] * 2 + [(50, 14, 30)] * 2)
     assert [base.diff(new, steps=steps).to_dict()["rank"] for steps in (None, "2-3")] == [2, 1]
+    assert "rank 2, which of 3 changed most" in notes(base.diff(new))["compared_rank"]
 
 
 @pytest.mark.parametrize("ranks", [2, 3])

@@ -131,6 +131,7 @@ def test_a_recorded_slow_step_is_unlike_the_others_and_is_what_matters():
     )
     assert (result["recorded_us"], result["flags"]) == (result["job_us"], [])
     assert "--skip" not in str(result["findings"])
+    assert "at least 5 of 100 steps" in findings(result)["recurring_slow_step"]["evidence"]
 
 
 def test_each_recording_is_judged_by_itself():

@@ -49,9 +49,8 @@ def compare(
     notes = list(diff_notes(sides, options.range, has_enough_steps=rows.has_enough_steps))
     if rank is not None:
         has_memory = any(run.whole.memory for run in of_memory.runs)
-        notes.insert(
-            0, compared_rank(rank, sides.picked_among, memory_rank if has_memory else None)
-        )
+        memory_rank = memory_rank if has_memory else None
+        notes.insert(0, compared_rank(rank, sides.picked_among, memory_rank, is_gated=is_gated))
     if rows.alignment.is_guessed:
         notes.append(guessed_layer())
     if len(have_costs) > 1 and not options.as_recorded:

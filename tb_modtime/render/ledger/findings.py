@@ -133,8 +133,10 @@ def _evidence(ledger: OpenLedger, problem: JobProblem) -> str:
             is_rank = rank_in_name(ledger.worker) is not None
             other_rank = " It may be a wait for another rank, so see their ledgers too." * is_rank
             usual = duration((ledger.usual_step_ns or 0) / 1000)
+            # The profiler's own cost can hide that a recorded step was slow.
+            at_least = "at least " * bool(stored.recordings)
             return (
-                f"A slow step came {when_slow_steps_come(ledger)}. In all, {count:,} of "
+                f"A slow step came {when_slow_steps_come(ledger)}. In all, {at_least}{count:,} of "
                 f"{stored.steps.count:,} steps were slow, where the others take {usual} on "
                 f"average. Their extra time is {in_all}.{_may_be_queued(ledger)}{other_rank}"
             )
