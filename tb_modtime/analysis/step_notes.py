@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from statistics import median_low
 
 from tb_modtime.model.arrays import sum_by
+from tb_modtime.model.measurements import PHASE_NAMES
 from tb_modtime.model.summary import Step, Summary
 from tb_modtime.notes import steps as notes
+from tb_modtime.notes.memory import out_of_memory
 from tb_modtime.notes.note import Note
 from tb_modtime.trace.module_table import StepKind
 
@@ -17,6 +19,7 @@ def step_notes(summary: Summary, step_indices: list[int]) -> Iterator[Note]:
     steps = [summary.steps[index] for index in step_indices]
     if not summary.has_device:
         yield notes.no_device_time(why_no_device_time(summary))
+    yield from _failures(summary, step_indices)
     yield from _notes_on_found_steps(summary, steps)
     idle = [step.number for step in summary.steps if step.idle and not step.kind]
     if all(step.idle and not step.kind for step in steps):
@@ -43,6 +46,16 @@ def why_no_device_time(summary: Summary) -> notes.WhyNoDeviceTime:
     return "xpu" if "xpu" in kinds else "cuda"
 
 
+def _failures(summary: Summary, step_indices: list[int]) -> Iterator[Note]:
+    for memory in summary.memory:
+        if failure := memory.failure:
+            rows, phase = summary.rows, PHASE_NAMES[failure.phase]
+            row = rows[rows.owner[failure.row]]
+            place = f"{row.path} ({phase})" if row.kind == "module" else f"“{row.path}”"
+            number, is_included = summary.steps[failure.step].number, failure.step in step_indices
+            yield out_of_memory(number, memory.device, place, failure.size, is_included=is_included)
+
+
 def _notes_on_found_steps(summary: Summary, steps: list[Step]) -> Iterator[Note]:
     """On what `modtime run` and `measure` know about the steps."""
     numbers: dict[StepKind | None, list[int]] = defaultdict(list)
@@ -55,7 +68,7 @@ def _notes_on_found_steps(summary: Summary, steps: list[Step]) -> Iterator[Note]
         yield notes.generation(numbers["prefill"], numbers["decode"])
     if numbers["warm-up"]:
         yield notes.warm_up_steps(numbers["warm-up"], are_included="warm-up" in included)
-    if numbers["unfinished"]:
+    if numbers["unfinished"] and summary.failed_step is None:
         yield notes.unfinished_steps(numbers["unfinished"], are_included="unfinished" in included)
 
 

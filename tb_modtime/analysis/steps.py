@@ -65,6 +65,13 @@ def steps_for_a_mean(summary: Summary, choice: StepChoice) -> StepChoice:
     return choice
 
 
+def steps_for_memory(summary: Summary, choice: StepChoice) -> StepChoice:
+    """Unless the user chose, a step that ran out of memory is the one to show."""
+    if choice is None and (failed := summary.failed_step):
+        return (failed.number,)
+    return steps_for_a_mean(summary, choice)
+
+
 def _parse_range(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"\s*(\d{1,18})\s*(?:-\s*(\d{1,18})\s*)?", text)
     if not match:

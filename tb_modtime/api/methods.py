@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any, TypeVar
 
-from tb_modtime.analysis.steps import steps_for_a_mean, steps_for_a_sum
+from tb_modtime.analysis.steps import steps_for_a_sum
 from tb_modtime.analysis.subject import OpenRecording
 from tb_modtime.api.results import Table
 from tb_modtime.options.base import Options
@@ -24,7 +24,7 @@ def table_of_recording(
     view, options = view.resolve(options)
     recording = recording.having(options.module if isinstance(options, ModuleOptions) else None)
     chosen = options.selection()
-    working = replace(chosen, steps=steps_for_a_mean(recording.summary, chosen.steps))
+    working = replace(chosen, steps=view.usual_steps(recording.summary, chosen.steps))
     complete = replace(chosen, steps=steps_for_a_sum(recording.summary, chosen.steps))
     data_selection = {"nowhere": working, "in_data": complete, "everywhere": chosen}[
         view.idle_steps

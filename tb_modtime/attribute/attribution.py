@@ -19,6 +19,7 @@ from tb_modtime.attribute.cuda_graphs.notes import graph_notes
 from tb_modtime.attribute.frameworks.compiled import with_compiled_code
 from tb_modtime.attribute.frameworks.flat_sharding import with_flat_sharding
 from tb_modtime.attribute.frameworks.sharding import with_sharding
+from tb_modtime.attribute.memory.failure import fatal_event
 from tb_modtime.attribute.notes import attribution_notes, begins_after_forward, found_steps_notes
 from tb_modtime.attribute.owners.locator import Locator
 from tb_modtime.attribute.owners.parts import with_parts
@@ -61,6 +62,7 @@ class Attribution:
     graph: Graph  # what waited for what
     critical: CriticalPath
     captures: list[Capture]  # of CUDA graphs, in this trace
+    fatal_memory_event: int | None  # the failed allocation that ended the work, in `Trace.memory`
     notes: list[Note]
 
     @property
@@ -118,6 +120,10 @@ def attribute(trace: Trace, capture_files: Sequence[CaptureFile] = ()) -> Attrib
         "incomplete" if is_left_out else trace.found_steps.kinds.get(number)
         for number, is_left_out in zip(steps.numbers.tolist(), lost_work.is_left_out, strict=True)
     ]
+    if (fatal := fatal_event(trace, axis, scopes)) is not None:
+        failed = steps.nearest(trace.memory.time_ns[[fatal]]).item()
+        if np.delete(~idle_steps, failed).any():
+            idle_steps[failed], kinds[failed] = True, "unfinished"
     notes = attribution_notes(trace, axis, scopes, rows, steps, device, starts_late=starts_late)
     updates = count_updates(trace, steps, axis.time_ns(locator.hand_updates.first_start))
     notes = chain(
@@ -145,6 +151,7 @@ def attribute(trace: Trace, capture_files: Sequence[CaptureFile] = ()) -> Attrib
         graph=graph,
         critical=critical_path(graph),
         captures=captures,
+        fatal_memory_event=fatal,
         notes=[*graph_notes(trace, replays, new_names, captures, capture_files), *notes],
     )
 

@@ -9,11 +9,11 @@ import msgspec
 import numpy as np
 
 from tb_modtime.attribute.attribution import Attribution, attribute
-from tb_modtime.attribute.calls.blocks import Blocks, find_blocks
 from tb_modtime.attribute.calls.sites import find_sites
 from tb_modtime.attribute.calls.tree import CallKind, Calls, build_calls
 from tb_modtime.attribute.correction.retiming import without_cost
 from tb_modtime.attribute.cuda_graphs.captures import CaptureFile
+from tb_modtime.attribute.memory.blocks import Blocks, find_blocks
 from tb_modtime.attribute.owners.ranges import OpenRange
 from tb_modtime.attribute.summarize.operators import sum_operators
 from tb_modtime.attribute.summarize.summary import summary_of, timed_figures

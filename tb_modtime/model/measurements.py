@@ -42,6 +42,17 @@ class Phase(IntEnum):
     NONE = 4  # only outside the modules, as in the optimizer
 
 
+class Purpose(IntEnum):
+    """What a block of memory is for, in the order of `PURPOSES`. Summaries store these numbers."""
+
+    PARAMETERS = 0
+    GRADIENTS = 1
+    OPTIMIZER = 2
+    ACTIVATIONS = 3
+    TEMPORARY = 4
+    OTHER = 5
+
+
 class Cause(IntEnum):
     """What the step waits for at an instant of critical time."""
 
@@ -101,6 +112,17 @@ class Bytes(Measurements):
     allocated: Ints
     retained: Ints  # still live when the backward pass begins
     at_peak: Ints  # live at the step's peak, whichever step allocated it
+
+
+@dataclass(frozen=True)
+class PurposeBytes(Measurements):
+    """What is live at each step's peak. A tensor from before the recording has no phase.
+
+    It is under the module that holds it, or else under the row for earlier work.
+    """
+
+    purpose: Ints
+    at_peak: Ints
 
 
 def is_computation(owner: Ints, phase: Ints) -> Mask:

@@ -8,7 +8,7 @@ import numpy as np
 
 from tb_modtime.model.arrays import sum_by
 from tb_modtime.model.counters import CounterName, Counts
-from tb_modtime.model.measurements import Bytes, Clock, Times
+from tb_modtime.model.measurements import Bytes, Clock, PurposeBytes, Times
 from tb_modtime.model.rows import Outside, Rows
 from tb_modtime.notes.note import Note
 from tb_modtime.trace.columns import Amount, Environment, Ints
@@ -47,10 +47,47 @@ class Peak(msgspec.Struct, frozen=True):
     reserved: Amount  # the most in the step, at whichever time
 
 
+@dataclass(frozen=True)
+class Tensors:
+    """The largest single blocks at each step's peak, as columns. The largest come first."""
+
+    row: Ints
+    phase: Ints
+    step: Ints
+    purpose: Ints
+    size: Ints
+    name: list[str]  # of the operator that made it, or within the module that holds it, or empty
+
+
+class Budget(msgspec.Struct, frozen=True):
+    """What is not known counts as other."""
+
+    bytes: PurposeBytes
+    largest: Tensors
+    knows_parameters: bool  # the handler listed the tensors that existed when recording began
+    knows_optimizer: bool
+
+
+class FailedAllocation(msgspec.Struct, frozen=True):
+    """It ended the recording's work. Its moment is the peak of its step."""
+
+    row: Amount
+    phase: Amount
+    step: Amount
+    size: Amount
+
+
 class DeviceMemory(msgspec.Struct, frozen=True):
     device: str
     peaks: list[Peak | None]  # for each step; None if nothing was allocated or freed in it
     bytes: Bytes
+    budget: Budget | None = None  # None in a summary that an earlier release wrote
+    failure: FailedAllocation | None = None
+
+    @property
+    def counts_earlier_tensors(self) -> bool:
+        """Whether its peaks include all that existed before the recording."""
+        return self.device != "cpu" or bool(self.budget and self.budget.knows_parameters)
 
 
 @dataclass(frozen=True)
@@ -212,6 +249,12 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
         """The index of each step that is not idle, by its number. If all are idle, of all."""
         working = {step.number: index for index, step in enumerate(self.steps) if not step.idle}
         return working or {step.number: index for index, step in enumerate(self.steps)}
+
+    @property
+    def failed_step(self) -> Step | None:
+        """The one that ran out of memory."""
+        failures = (memory.failure for memory in self.memory)
+        return next((self.steps[failure.step] for failure in failures if failure), None)
 
     @property
     def is_generation(self) -> bool:

@@ -18,9 +18,9 @@ import numpy as np
 
 from tb_modtime.model import version_1
 from tb_modtime.model.counters import COUNTERS, CounterName, Counts
-from tb_modtime.model.measurements import Phase
+from tb_modtime.model.measurements import Phase, Purpose
 from tb_modtime.model.rows import Row, Rows
-from tb_modtime.model.summary import FORMAT_VERSION, Summary, TimedFigures
+from tb_modtime.model.summary import FORMAT_VERSION, DeviceMemory, Summary, TimedFigures
 from tb_modtime.model.summary_limits import AMOUNT_LIMIT, check_nesting, check_numbers, check_sum
 from tb_modtime.trace.source import UnreadableError
 
@@ -134,6 +134,12 @@ def _is_consistent(summary: Summary) -> bool:
     tables += [memory.bytes for memory in summary.memory]
     by_step: list[Sized | None] = [summary.activity, *(memory.peaks for memory in summary.memory)]
     counts = {"row": len(summary.rows), "phase": len(Phase), "step": len(summary.steps)}
+    counts["purpose"] = len(Purpose)
+    for memory in summary.memory:
+        if budget := memory.budget:
+            tables.append(budget.bytes)
+        if not _memory_fits(memory, counts):
+            return False
     if communication := summary.communication:
         tables.append(communication.collectives)
         by_step += [communication.active_ns, communication.overlap_ns, communication.bubble_ns]
@@ -154,6 +160,14 @@ def _is_consistent(summary: Summary) -> bool:
         and _causes_fit(summary)
         and all(len(column) == len(summary.steps) for column in by_step if column is not None)
     )
+
+
+def _memory_fits(memory: DeviceMemory, counts: dict[str, int]) -> bool:
+    if failure := memory.failure:
+        is_known = all(getattr(failure, name) < counts[name] for name in ("row", "phase", "step"))
+        if not (is_known and any(memory.peaks[failure.step : failure.step + 1])):
+            return False
+    return memory.budget is None or _fits(vars(memory.budget.largest), counts, set())
 
 
 def _causes_fit(summary: Summary) -> bool:

@@ -398,10 +398,44 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
         ),
         NoteKind(
             "cpu_memory",
-            "On the CPU, torch counts only tensors that were made while it profiled memory. That "
-            "usually leaves out the parameters.",
-            'To compare peaks, record them in separate processes, or subtract the row "from '
-            'before the recording".',
+            "On the CPU, torch counts only tensors that were made while it profiled memory, and "
+            "the trace has no list of the others. That usually leaves out the parameters.",
+            "Record with this release's `modtime_handler`, `measure` or `modtime run --memory`.",
+        ),
+        NoteKind(
+            "no_budget",
+            "The budget is missing, or some of its purposes are unknown and count as other.",
+            "The message says why.",
+        ),
+        NoteKind(
+            "out_of_memory",
+            "An allocation failed, and no module, backward node or optimizer began after it. That "
+            "step is the one that the memory view shows, and means of time leave it out.",
+            BySurface(
+                "`modtime memory` shows what was live then.",
+                "The view Memory shows what was live then.",
+            ),
+        ),
+        NoteKind(
+            "blocks_left_out",
+            "A plan does not consider some blocks, as the effect of checkpointing them is unknown.",
+            "Record without `torch.compile` and checkpointing, with a batch that fits.",
+        ),
+        NoteKind(
+            "batch_in_compiled_code",
+            "The peak of another batch is less sure, because compiled code hides its casts.",
+            "Record near the batch that you ask about.",
+        ),
+        NoteKind(
+            "statistics_twice",
+            "A checkpointed module has BatchNorm layers, which then see each batch twice.",
+            "For the same averages, set their `momentum` to `1 - (1 - momentum) ** 0.5`.",
+        ),
+        NoteKind(
+            "different_memory",
+            "In a diff, only one run's peak on the CPU counts what existed before the recording, "
+            "so the peaks are not compared.",
+            "Record both with the same release.",
         ),
         NoteKind(
             "nothing_retained",

@@ -68,6 +68,13 @@ def different_sharing(side: str) -> Note:
     )
 
 
+def different_memory() -> Note:
+    return Note(
+        "different_memory",
+        "The peaks of memory are not compared, as only one counts what existed before recording.",
+    )
+
+
 def different_clocks() -> Note:
     return Note("different_clocks", "Only one run has device time, so host times are compared.")
 

@@ -1,11 +1,14 @@
 """The options of the tables and the curve of memory."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from tb_modtime.errors import ModtimeError
-from tb_modtime.options.base import Help, check_count
+from tb_modtime.options.base import Help, Options, check_count
 from tb_modtime.options.common import ChartOptions, SelectionOptions, TableOptions
+
+_LARGEST_FACTOR = 100_000
 
 DeviceChoice = Annotated[
     str | None, Help("such as cuda:0 or cpu (default: the fullest accelerator)", "NAME")
@@ -17,7 +20,7 @@ class DeviceTableOptions(TableOptions):
     device: DeviceChoice = None
 
 
-MemoryTable = Literal["modules", "live", "operators"]
+MemoryTable = Literal["modules", "budget", "live", "operators"]
 MemorySort = Literal["model", "retained", "peak", "allocated", "parameters"]
 
 
@@ -36,7 +39,10 @@ class MemoryOutlineOptions(SelectionOptions):
 class MemoryOptions(DeviceTableOptions, MemoryOutlineOptions):
     show: Annotated[
         MemoryTable,
-        Help("modules, what is live at the peak, or operators; the last two need the trace"),
+        Help(
+            "modules, the budget by module, what is live at the peak, or operators; the last two "
+            "need the trace"
+        ),
     ] = "modules"
     at_ms: Annotated[
         float | None, Help("list what is live at this moment, from the trace's first event", "MS")
@@ -48,12 +54,13 @@ class MemoryOptions(DeviceTableOptions, MemoryOutlineOptions):
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.at_ms is not None:
-            if self.show == "operators":
-                raise ModtimeError("a moment lists what is live, so show cannot be 'operators'")
+            if self.show in ("operators", "budget"):
+                raise ModtimeError(f"a moment lists what is live, so show cannot be {self.show!r}")
             self.show = "live"
-        if self.show != "modules" and self.sort != "model":
+        is_by_module = self.show in ("modules", "budget")
+        if not is_by_module and self.sort != "model":
             raise ModtimeError(f"sort is for modules; {self.show} has the most bytes first")
-        if self.show != "modules" and self.depth is not None:
+        if not is_by_module and self.depth is not None:
             raise ModtimeError(f"depth is for modules; shorten {self.show} with limit")
 
 
@@ -63,5 +70,36 @@ class LiveOptions(DeviceTableOptions):
 
 
 @dataclass(kw_only=True)
-class CurveOptions(ChartOptions):
+class MemoryChangeOptions(Options):
+    """What a replay of the allocations can change."""
+
+    checkpoint: Annotated[
+        str | Iterable[str],
+        Help(
+            "checkpoint this module, or the outermost that match a pattern such as 'layers.*'",
+            "PATTERN",
+            repeats=True,
+        ),
+    ] = ()
+    batch: Annotated[
+        float | None, Help("make the batch this many times as large as recorded", "FACTOR")
+    ] = None
     device: DeviceChoice = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        patterns = [self.checkpoint] if isinstance(self.checkpoint, str) else self.checkpoint
+        if not (
+            isinstance(patterns, list) and all(isinstance(each, str) and each for each in patterns)
+        ):
+            raise ModtimeError(f"checkpoint must be such as 'layers.*', not {self.checkpoint!r}")
+        self.checkpoint = patterns
+        if self.batch is not None and not 0 < self.batch <= _LARGEST_FACTOR:
+            raise ModtimeError(
+                f"batch is a factor above 0 and up to {_LARGEST_FACTOR:,}, not {self.batch!r}"
+            )
+
+
+@dataclass(kw_only=True)
+class CurveOptions(MemoryChangeOptions, ChartOptions):
+    """With a change, the curve also has the memory after it."""

@@ -1,6 +1,7 @@
-"""The options of a what-if, and how `--faster TARGET=FACTOR` is read."""
+"""The options of a what-if, and how its targets and sizes are read."""
 
 import math
+import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -11,8 +12,10 @@ import msgspec
 from tb_modtime.errors import ModtimeError
 from tb_modtime.options.base import Help, check_count
 from tb_modtime.options.common import SelectionOptions
+from tb_modtime.options.memory import MemoryChangeOptions
 
 _SMALLEST_FACTOR = 0.001
+_SIZE = re.compile(r"\s*(\d{1,15}(?:\.\d*)?)\s*(?:([kmgt])(i?b|i|)|b|)\s*", re.IGNORECASE)
 
 
 class Target(msgspec.Struct, frozen=True):
@@ -49,8 +52,18 @@ def _target(name: object, written: float | str) -> Target:
     )
 
 
+def parse_size(written: object) -> int:
+    """Such as `20GiB`, or a number of bytes. GB is 10⁹ bytes, and G or GiB is 2³⁰."""
+    if (match := _SIZE.fullmatch(str(written))) and float(match[1]):
+        base = 1000 if (match[3] or "").lower() == "b" else 1024
+        return min(
+            round(float(match[1]) * base ** " kmgt".index((match[2] or " ").lower())), 1 << 62
+        )
+    raise ModtimeError(f"fit must be a size such as 20GiB or 500MB, not {written!r}")
+
+
 @dataclass(kw_only=True)
-class WhatIfOptions(SelectionOptions):
+class WhatIfOptions(MemoryChangeOptions, SelectionOptions):
     faster: Annotated[
         str | Iterable[str] | Mapping[str, float],
         Help(
@@ -61,7 +74,20 @@ class WhatIfOptions(SelectionOptions):
             repeats=True,
         ),
     ] = field(default=(), kw_only=False)
-    rank: Annotated[int | None, Help("speed up only this rank of a job (default: all)", "N")] = None
+    fit: Annotated[
+        str | int | None,
+        Help(
+            "find the blocks whose checkpointing fits this much memory at the least cost in time, "
+            "and the largest batch that fits. A selected module names the blocks to choose from.",
+            "SIZE",
+        ),
+    ] = None
+    rank: Annotated[
+        int | None,
+        Help(
+            "speed up only this rank of a job, and give its memory and not the fullest one's", "N"
+        ),
+    ] = None
     balanced: Annotated[
         bool, Help("in each step, let every rank's own work take the mean over the ranks")
     ] = False
@@ -72,10 +98,21 @@ class WhatIfOptions(SelectionOptions):
         ]
         super().__post_init__()
         check_count("rank", self.rank or 0)
-        if self.rank is not None and not self.faster:
+        if self.fit is not None:
+            parse_size(self.fit)
+        if self.device and not self.is_about_memory:
+            raise ModtimeError("a device goes with checkpoint, batch or fit")
+        narrows = self.phase or self.range or (self.module and not self.fit)
+        if self.is_about_memory and narrows and not self.faster:
+            raise ModtimeError("the peak is of all work, so choose no module, phase or range")
+        if self.rank is not None and not (self.faster or self.is_about_memory):
             raise ModtimeError("a rank goes with something to make faster, such as all=2")
         if self.balanced and self.selects_work and not self.faster:
             raise ModtimeError("balancing is of all work, so choose no module, phase or range")
+
+    @property
+    def is_about_memory(self) -> bool:
+        return bool(self.checkpoint or self.batch or self.fit)
 
     @property
     def selects_work(self) -> bool:

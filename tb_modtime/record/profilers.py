@@ -29,9 +29,10 @@ from tb_modtime.record.eager.markers import (
     without_unpatching,
 )
 from tb_modtime.record.eager.naming import build_table
+from tb_modtime.record.memory.log import MemoryLog
 from tb_modtime.record.signals import postponing_signal_exceptions
 from tb_modtime.record.unobserved import unobserved
-from tb_modtime.record.warn import warn
+from tb_modtime.record.warn import warn, warning_on_failure
 from tb_modtime.trace.module_table import ModuleTable
 
 _USE_STACKS = "Pass with_stack=True to the profiler to get a tree with names such as Conv2d_3."
@@ -102,7 +103,7 @@ class Subscriber:
             roots = self.add_roots(catalog)
             anchors = {name: catalog.add(module) for name, module in living_anchors().items()}
             catalog.refresh()
-            return build_table(catalog, roots, anchors)
+            return build_table(catalog, roots, anchors, state.markers.memory)
 
     def add_roots(self, catalog: Catalog) -> dict[str, Entry]:
         """Adds the modules that the user named to the catalog, and returns their entries.
@@ -168,6 +169,13 @@ def _prepare_markers(profiler: profile, *, is_warm_up: bool) -> Markers | None:
     markers = Markers(subscriber.internals, state.catalog, is_warm_up=is_warm_up)
     if not is_warm_up:
         state.markers = markers
+        if profiler.profile_memory:
+            with warning_on_failure(
+                "The tensors that already exist could not be listed", "The budget lacks them."
+            ):
+                known = (entry.reference() for entry in state.catalog.entries)
+                modules = [module for module in known if module is not None]
+                markers.memory = MemoryLog(subscriber.internals, modules)
     return markers
 
 

@@ -1,17 +1,28 @@
 """A what-if in words: its JSON, its text and its CSV."""
 
+from collections.abc import Iterator
+
 import msgspec
 
 from tb_modtime.analysis.critical import CriticalTime, Verdict
+from tb_modtime.analysis.fit.prediction import Fit, PeakPrediction
 from tb_modtime.analysis.selection import Result
 from tb_modtime.analysis.whatif.figures import Limits, Prediction, ReplayedStep, StepTimes
 from tb_modtime.model.measurements import CAUSES
 from tb_modtime.options.whatif import Target, WhatIfOptions
-from tb_modtime.render.formats.layout import Block, Line, TextRow, lay_out
+from tb_modtime.render.formats.layout import Block, Code, Line, TextRow, lay_out
 from tb_modtime.render.formats.page import coverage, page, paragraph
 from tb_modtime.render.formats.sheet import Sheet
+from tb_modtime.render.memory.prediction import (
+    OF_A_BATCH,
+    budgets_table,
+    checkpointing_code,
+    described_modules,
+    fit_sentences,
+    peak_sentence,
+)
 from tb_modtime.render.verdict import worded_verdict
-from tb_modtime.wording import describe_numbers, duration
+from tb_modtime.wording import describe_numbers, duration, size
 
 _ROUNDING_US = 0.01  # a replay counts whole nanoseconds
 _OF_ONE_RECORDING = (
@@ -21,6 +32,10 @@ _OF_ONE_RECORDING = (
 _OF_A_JOB = (
     "This assumes that a collective ends when the last rank has arrived and its transfer is done, "
     "and that kernels do not slow each other."
+)
+_OF_A_CHECKPOINT = (
+    "A recomputation is taken to last as long as the forward that it repeats, with "
+    "use_reentrant=False."
 )
 _OF_A_BOUND = "This is a bound: no step is shorter than the work that is left on its slowest rank."
 
@@ -46,6 +61,12 @@ class WhatIf(Result, frozen=True):
     new: StepLimits | None  # None for a bound
     per_step: list[ReplayedStep]
     assumptions: str
+    batch: float | None  # the factor. Times stay those of the recorded batch.
+    checkpoint: list[str]  # the modules that were named, and those that `fit` chose
+    code: str | None  # lines that checkpoint them
+    memory: PeakPrediction | None  # None unless checkpoint, batch or fit is asked
+    fit: Fit | None
+    memory_sentences: list[str]  # the peak, and then whether it fits
 
 
 def worded_whatif(prediction: Prediction, options: WhatIfOptions) -> WhatIf:
@@ -53,8 +74,9 @@ def worded_whatif(prediction: Prediction, options: WhatIfOptions) -> WhatIf:
         verdict = worded_verdict(limits.bottleneck, prediction.selected.summary, subject)
         return StepLimits(limits.critical, verdict)
 
+    memory = prediction.memory
     return WhatIf(
-        **prediction.selected.header(*prediction.notes),
+        **prediction.selected.header(*prediction.notes, *(memory.notes if memory else ())),
         targets=prediction.targets,
         rank=options.rank,
         balanced=options.balanced,
@@ -65,11 +87,29 @@ def worded_whatif(prediction: Prediction, options: WhatIfOptions) -> WhatIf:
         base=worded(prediction.base, "The step"),
         new=prediction.new and worded(prediction.new, "Then the step"),
         per_step=prediction.per_step,
-        assumptions=_assumptions(prediction),
+        assumptions=" ".join(_assumptions(prediction, options)),
+        batch=options.batch,
+        checkpoint=memory.paths if memory else [],
+        code=checkpointing_code(memory) if memory else None,
+        memory=memory.peak if memory else None,
+        fit=memory.fit if memory else None,
+        memory_sentences=[peak_sentence(memory.peak), *fit_sentences(memory)] if memory else [],
     )
 
 
-def _assumptions(prediction: Prediction) -> str:
+def _assumptions(prediction: Prediction, options: WhatIfOptions) -> Iterator[str]:
+    if options.batch or options.fit:
+        yield OF_A_BATCH
+    checkpoints = prediction.memory and prediction.memory.checkpointed
+    if checkpoints:
+        yield _OF_A_CHECKPOINT
+    if options.faster or options.balanced or not prediction.memory:
+        yield _of_the_replay(prediction)
+    if options.batch and (checkpoints or options.faster or options.balanced):
+        yield "Times are those of the recorded batch."
+
+
+def _of_the_replay(prediction: Prediction) -> str:
     if not prediction.ranks:
         return _OF_ONE_RECORDING
     text = _OF_A_JOB if prediction.new else _OF_A_BOUND
@@ -82,17 +122,30 @@ def _assumptions(prediction: Prediction) -> str:
 
 
 def whatif_text(result: WhatIf, options: WhatIfOptions) -> list[Block]:
-    body: list[Block] = [Line(_outcome(result), "bold")]
+    body: list[Block] = [*_memory_lines(result.memory_sentences[:1], "bold")]
     remarks = [result.assumptions]
-    if result.new and (verdict := result.new.verdict):
-        body += paragraph(verdict.sentence)
-        remarks += filter(None, [verdict.caveat])
-    if result.new:
+    is_about_time = bool(result.targets or result.balanced or not result.memory)
+    if is_about_time or result.checkpoint:
+        body.append(Line(_outcome(result), "bold"))
+    if is_about_time and result.new:
+        if verdict := result.new.verdict:
+            body += paragraph(verdict.sentence)
+            remarks += filter(None, [verdict.caveat])
         body += [Line(""), *_causes(result.base.critical, result.new.critical)]
-    title = f"What if {_changes(result)}, {coverage(result.steps, result.notes)}"
-    if options.selects_work:
+    if sentences := result.memory_sentences[1:]:
+        body += [Line(""), *_memory_lines(sentences)]
+    if result.memory:
+        body += [Line(""), *budgets_table(result.memory)]
+    if result.code:
+        body += [Line(""), Code(result.code.splitlines())]
+    covered = coverage(result.steps, result.notes, averaged=is_about_time)
+    if options.selects_work and is_about_time:
         remarks.insert(0, _narrowing(options))
-    return page(title, body, result.notes, remarks)
+    return page(f"What if {_changes(result, options)}, {covered}", body, result.notes, remarks)
+
+
+def _memory_lines(sentences: list[str], style: str = "") -> list[Line]:
+    return [line for sentence in sentences for line in paragraph(sentence, style=style)]
 
 
 def _causes(base: CriticalTime, new: CriticalTime) -> list[Block]:
@@ -107,12 +160,18 @@ def _causes(base: CriticalTime, new: CriticalTime) -> list[Block]:
     return lay_out(["Critical time", "Before", "After"], [causes, [row("Step", "step_us", "bold")]])
 
 
-def _changes(result: WhatIf) -> str:
+def _changes(result: WhatIf, options: WhatIfOptions) -> str:
     faster = " and ".join(map(_described, result.targets))
     if faster and result.ranks:
         faster += " on all ranks" if result.rank is None else f" on rank {result.rank}"
-    changes = filter(None, [faster, "the ranks were balanced" * result.balanced])
-    return " and ".join(changes) or "nothing were changed"
+    changes = [faster, "the ranks were balanced" * result.balanced]
+    if result.batch:
+        changes.append(f"the batch were {result.batch:g}× as large")
+    if result.fit:
+        changes.append(f"the step had to fit in {size(result.fit.limit_bytes)}")
+    elif options.checkpoint:
+        changes.append(f"{described_modules(result.checkpoint)} were checkpointed")
+    return " and ".join(filter(None, changes)) or "nothing were changed"
 
 
 def _narrowing(options: WhatIfOptions) -> str:
@@ -143,4 +202,9 @@ def _outcome(result: WhatIf) -> str:
 
 def whatif_csv(result: WhatIf) -> Sheet:
     rows = [[row.step, row.base_us, row.new_us] for row in result.per_step]
-    return Sheet(["step", "base_us", "new_us"], rows)
+    if (memory := result.memory) is None:
+        return Sheet(["step", "base_us", "new_us"], rows)
+    peaks = [memory.base_bytes, memory.new_bytes]
+    return Sheet(
+        ["step", "base_us", "new_us", "base_bytes", "new_bytes"], [row + peaks for row in rows]
+    )

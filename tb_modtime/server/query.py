@@ -13,7 +13,6 @@ from werkzeug.wrappers import Request
 from tb_modtime.analysis.compare.runs import TwoRecordings
 from tb_modtime.analysis.joined.whole import OpenJob, WholeJob
 from tb_modtime.analysis.ledger.subject import OpenLedger
-from tb_modtime.analysis.steps import steps_for_a_mean
 from tb_modtime.analysis.subject import OpenRecording, Subject
 from tb_modtime.attribute.job.rank_graph import RankGraph
 from tb_modtime.errors import ModtimeError
@@ -92,7 +91,7 @@ class Query:
 
     def _subject(self, view: AnyView, recording: StoredRecording, options: Options) -> Subject:
         opened, selection = self._asked_for(recording), options.selection()
-        selection = replace(selection, steps=steps_for_a_mean(opened.summary, selection.steps))
+        selection = replace(selection, steps=view.usual_steps(opened.summary, selection.steps))
         if isinstance(options, SelectionOptions):
             selection = replace(selection, modules=self._modules(opened.summary))
         return view.subject(opened, selection)

@@ -12,6 +12,7 @@ from tb_modtime.trace.details import parse_detail
 from tb_modtime.trace.event_blocks import block_starts
 from tb_modtime.trace.flows import flow_columns
 from tb_modtime.trace.gathering.spans import Gathered
+from tb_modtime.trace.marks import take_marks, with_fitting_notes, with_unreported_frees
 from tb_modtime.trace.memory import memory_columns
 from tb_modtime.trace.metadata import Metadata
 from tb_modtime.trace.numbering import Numbering
@@ -97,11 +98,14 @@ def build_trace(gathered: Gathered, metadata: Metadata, notes: Iterable[Note]) -
         detail=np.frombuffer(gathered.detail_of_span, np.int32)[keep],
     )
     grown_at = block_starts(spans) if metadata.module_table and metadata.module_table.costs else ()
-    if metadata.module_table and (found := metadata.module_table.found_steps):
+    spans, marks = take_marks(spans, names)
+    table = with_fitting_notes(metadata.module_table, marks)
+    if table and (found := table.found_steps):
         spans = without_own_work(spans, names) if found.have_gaps else spans
         spans, names = with_sampling(spans, names, found)
     return Trace(
-        memory=memory.events,
+        memory=with_unreported_frees(memory.events, memory.devices, table, marks),
+        marks=marks,
         memory_devices=memory.devices,
         syncs=sync_columns(gathered.syncs, streams),
         names=names,
@@ -111,7 +115,7 @@ def build_trace(gathered: Gathered, metadata: Metadata, notes: Iterable[Note]) -
         flows=flows,
         duration_ns=total_ns,
         environment=metadata.environment,
-        module_table=metadata.module_table,
+        module_table=table,
         subgroups=metadata.subgroups,
         block_starts=grown_at,
         notes=(

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from tb_modtime.notes.note import Note
 from tb_modtime.trace.details import Detail
 from tb_modtime.trace.event_costs import EventCosts
+from tb_modtime.trace.memory_table import MemoryTable
 from tb_modtime.trace.module_table import FoundSteps, ModuleTable
 
 Ints = NDArray[np.int64]
@@ -124,6 +125,16 @@ class MemoryEvents(Columns):
     size: Ints  # negative for a free
     allocated: Ints  # the allocator's totals, after the event
     reserved: Ints
+    refused: Ints  # what an allocation that failed had asked for; such an event has no size
+
+
+@dataclass(frozen=True)
+class Marks(Columns):
+    """When the handler made each note of its memory table, in order. That time is its own work."""
+
+    thread: Ints
+    start_ns: Ints
+    end_ns: Ints
 
 
 class Environment(msgspec.Struct, frozen=True):
@@ -144,6 +155,7 @@ class Trace:
     flows: Flows
     memory: MemoryEvents
     syncs: Syncs
+    marks: Marks
     names: tuple[str, ...]
     details: tuple[Detail, ...]
     threads: tuple[tuple[str, str], ...]  # the pid and tid of each
@@ -165,6 +177,11 @@ class Trace:
     def costs(self) -> EventCosts | None:
         """None unless our recorder measured them."""
         return self.module_table.costs if self.module_table else None
+
+    @property
+    def memory_table(self) -> MemoryTable | None:
+        """None unless our handler recorded memory."""
+        return self.module_table.memory if self.module_table else None
 
     def is_named(self, spans: Ints, pattern: re.Pattern[str]) -> Mask:
         """Whether the pattern occurs in the name of each of these spans."""

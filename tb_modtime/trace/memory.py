@@ -16,6 +16,7 @@ _DEVICE_TYPES = {1: "cuda", 6: "cuda", 12: "xpu", 13: "mps", 15: "hpu", 19: "mti
 _HOST_TYPES = (0, 2, 5)
 _MOST_DEVICES_OF_A_TYPE = 4096
 _LARGEST_ADDRESS = 2.0**63
+_LARGEST_REQUEST = 2.0**61
 _LARGEST_VALUE = 2.0**48  # of every other argument; sums of such byte counts fit in 64 bits
 
 
@@ -37,7 +38,10 @@ def memory_columns(
         return np.frombuffer(gathered.columns[field], np.float64)
 
     time_ns = to_nanoseconds(column("time_us").copy())
-    is_usable = (time_ns >= 0) & (np.abs(column("address")) < _LARGEST_ADDRESS)
+    has_failed = column("has_failed") > 0
+    refused = np.where(has_failed, column("size"), 0).clip(0, _LARGEST_REQUEST)
+    column("address")[has_failed], column("size")[has_failed] = MISSING, 0
+    is_usable = (time_ns >= 0) & (np.abs(column("address")) < _LARGEST_ADDRESS) & (refused >= 0)
     for field in ("size", "device_type", "device_index", "allocated", "reserved"):
         is_usable &= np.abs(column(field)) < _LARGEST_VALUE
     rows = np.flatnonzero(is_usable)
@@ -58,6 +62,7 @@ def memory_columns(
         size=usable("size"),
         allocated=np.maximum(usable("allocated"), 0),
         reserved=np.maximum(usable("reserved"), 0),
+        refused=refused[rows].astype(np.int64),
     )
     notes = []
     if unusable_count := len(time_ns) - len(rows):

@@ -12,6 +12,7 @@ from urllib.parse import quote, unquote
 import msgspec
 
 from tb_modtime.trace.event_costs import EventCosts
+from tb_modtime.trace.memory_table import MemoryTable
 
 TABLE_KEY = "modtime"
 TABLE_VERSION = 1
@@ -78,12 +79,16 @@ class ModuleTable(msgspec.Struct, frozen=True):
     gloo_groups: dict[str, str] = {}  # the process group that each of gloo's threads works for
     marks_compiled: bool = False  # the handler was asked for the layers inside torch.compile
     costs: EventCosts | None = None  # of recording, if they could be measured
+    memory: MemoryTable | None = None  # with `profile_memory=True`
 
     def indices(self) -> Iterator[int]:
         """Yields every index into `modules` that the other fields hold."""
         yield from (*self.labels.values(), *self.anchors.values(), *self.unregistered)
         for parent, children in self.children.items():
             yield from (parent, *children.values())
+        if self.memory:
+            yield from self.memory.parameters
+            yield from (held.module for held in self.memory.held if held.module is not None)
 
 
 class Origin(NamedTuple):

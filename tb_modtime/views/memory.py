@@ -12,6 +12,7 @@ from tb_modtime.analysis.memory.by_module import (
 from tb_modtime.analysis.memory.curve import curve
 from tb_modtime.analysis.memory.live import live
 from tb_modtime.analysis.memory.outline import nested_memory
+from tb_modtime.analysis.steps import steps_for_memory
 from tb_modtime.analysis.subject import Subject
 from tb_modtime.options.base import Options
 from tb_modtime.options.memory import (
@@ -49,7 +50,7 @@ def _reply(subject: Subject, options: MemoryOptions) -> Memory:
 MEMORY = View(
     name="memory",
     command=Command(
-        "memory by module or by operator",
+        "the peak of memory by purpose, and memory by module or by operator",
         "It needs profile_memory=True. The figures of modules are per step in every format.",
     ),
     options=MemoryOptions,
@@ -60,13 +61,19 @@ MEMORY = View(
     csv=memory_csv,
     printed_rows=None,
     idle_steps="nowhere",
+    usual_steps=steps_for_memory,
     reply=_reply,
     report="for_each_row",
     report_without=("modules", "outside"),
 )
 
 
-NESTED_MEMORY = View(name="nested_memory", options=MemoryOutlineOptions, compute=nested_memory)
+NESTED_MEMORY = View(
+    name="nested_memory",
+    options=MemoryOutlineOptions,
+    compute=nested_memory,
+    usual_steps=steps_for_memory,
+)
 
 
 ALLOCATIONS = View(
@@ -85,8 +92,9 @@ LIVE = View(
     table=LIVE_TABLE,
     text=live_text,
     csv=live_csv,
+    usual_steps=steps_for_memory,
     idle_steps="nowhere",
 )
 
 
-CURVE = View(name="curve", options=CurveOptions, compute=curve)
+CURVE = View(name="curve", options=CurveOptions, compute=curve, usual_steps=steps_for_memory)

@@ -4,8 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Generic, Literal, TypeVar, get_type_hints
 
+from tb_modtime.analysis.steps import steps_for_a_mean
 from tb_modtime.analysis.subject import OpenRecording, Subject
-from tb_modtime.model.selection import Selection
+from tb_modtime.model.selection import Selection, StepChoice
+from tb_modtime.model.summary import Summary
 from tb_modtime.options.base import Options
 from tb_modtime.options.common import LimitOptions, TableOptions
 from tb_modtime.render.formats.columns import RowTable
@@ -46,6 +48,8 @@ class View(Generic[SubjectT, OptionsT, ResultT]):
     # Where idle steps count if the user chooses no steps. They would drag a mean down. A route
     # always leaves them out.
     idle_steps: Literal["in_data", "nowhere", "everywhere"] = "in_data"
+    # The steps of its text and its route, given those that the user chose.
+    usual_steps: Callable[[Summary, StepChoice], StepChoice] = steps_for_a_mean
     # For a view with millions of rows, whose `compute` applies `limit` itself: the route's limit.
     page_rows: int | None = None
     # The route's answer, where that is not the result.

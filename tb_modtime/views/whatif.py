@@ -19,8 +19,10 @@ def whatif(subject: Subject, options: WhatIfOptions) -> WhatIf:
 WHATIF = View(
     name="whatif",
     command=Command(
-        "how long the step would take if some of its work were faster",
-        "It replays the trace's dependencies. Times are means per step; CSV has a row for each.",
+        "the step's time if some work were faster, and its peak of memory with checkpointing or "
+        "another batch",
+        "It replays the trace's dependencies and allocations. Times are means per step; CSV has a "
+        "row for each. The peak is that of all the steps.",
     ),
     options=WhatIfOptions,
     compute=whatif,

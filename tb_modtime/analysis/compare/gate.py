@@ -14,7 +14,12 @@ from msgspec.structs import replace
 
 from tb_modtime.analysis.compare.changes import RowChanges
 from tb_modtime.analysis.compare.interval import Estimate
-from tb_modtime.analysis.compare.memory import compared_device, peak_bytes, peak_change
+from tb_modtime.analysis.compare.memory import (
+    compared_device,
+    partial_peak,
+    peak_bytes,
+    peak_change,
+)
 from tb_modtime.analysis.compare.result import PeakChange
 from tb_modtime.analysis.compare.runs import Sides
 from tb_modtime.analysis.selection import selected_rows
@@ -171,6 +176,11 @@ def _check_time(
 
 
 def _check_memory(sides: Sides, options: DiffOptions, limit: float) -> MemoryCheck:
+    if partial := partial_peak(sides):
+        raise ModtimeError(
+            f"{partial.recording.name}: its peak on the CPU leaves out what existed before the "
+            "recording, and the other run's does not; record both with this release's handler"
+        )
     if (peak := peak_change(sides, options)) is None:
         device = compared_device(sides)
         run = next(run for run in sides.runs if peak_bytes(run, device, options) is None)

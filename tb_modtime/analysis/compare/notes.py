@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from tb_modtime.analysis.compare.memory import partial_peak
 from tb_modtime.analysis.compare.runs import Sides
 from tb_modtime.analysis.recording_cost import taken_off_us
 from tb_modtime.notes import diff as notes
@@ -59,6 +60,8 @@ def _how_the_runs_differ(sides: Sides) -> Iterator[Note]:
 def _what_cannot_be_compared(sides: Sides) -> Iterator[Note]:
     if len({run.summary.has_device for run in sides.runs}) > 1:
         yield notes.different_clocks()
+    if partial_peak(sides):
+        yield notes.different_memory()
     if not all(sides.have_modules):
         yield notes.no_modules(one_run_has_them=any(sides.have_modules))
     if not sides.have_operators:

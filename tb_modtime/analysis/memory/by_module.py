@@ -4,6 +4,7 @@ A block belongs to the module and phase in which it was allocated, even if anoth
 for backward. Figures are means per step, except those at the peak: the moment in the selected
 steps when the allocator's total was highest. What that total has beyond the blocks that the trace
 shows being allocated is the row "from before the recording", so the rows add up to the peak.
+The budget divides that row further: there each such tensor is under the module that holds it.
 """
 
 from collections import defaultdict
@@ -13,23 +14,38 @@ from typing import NamedTuple
 import msgspec
 import numpy as np
 
-from tb_modtime.analysis.memory.devices import (
+from tb_modtime.analysis.memory.budget import (
     BEFORE_RECORDING,
-    DeviceResult,
-    choose_device,
-    device_header,
+    LargeTensor,
+    MemoryBudget,
+    OutOfMemory,
+    bytes_by_row,
+    largest_tensors,
+    out_of_memory,
+    unknown_purposes,
 )
+from tb_modtime.analysis.memory.devices import DeviceResult, choose_device, device_header, memory_on
 from tb_modtime.analysis.selection import Selected
 from tb_modtime.analysis.subject import Subject
 from tb_modtime.analysis.tree.figures import module_forest
 from tb_modtime.model.arrays import sum_by
-from tb_modtime.model.measurements import Phase
-from tb_modtime.model.rows import OUTSIDE_NAMES
+from tb_modtime.model.measurements import Phase, Purpose
+from tb_modtime.model.rows import OUTSIDE_NAMES, Outside, Rows
 from tb_modtime.model.summary import DeviceMemory, Summary
-from tb_modtime.notes.memory import NO_PARAMETER_BYTES, NOTHING_RETAINED, UNMEASURED_PARAMETERS
+from tb_modtime.notes.memory import (
+    EARLIER_TENSORS_UNKNOWN,
+    NO_BUDGET,
+    NO_PARAMETER_BYTES,
+    NOTHING_RETAINED,
+    OPTIMIZER_UNKNOWN,
+    UNMEASURED_PARAMETERS,
+)
 from tb_modtime.notes.note import Note
 from tb_modtime.options.memory import MemoryOptions
 from tb_modtime.trace.columns import Ints
+from tb_modtime.trace.memory_table import PURPOSES
+
+BUDGET_FIELDS = {purpose: f"budget_{purpose}_bytes" for purpose in PURPOSES}
 
 # Retained and peak go by self bytes, so that the layers come first and not their parents.
 _SORT_FIELDS = {
@@ -54,6 +70,13 @@ class MemoryRow(msgspec.Struct, frozen=True, gc=False):
     retained_self_bytes: int | None = None
     peak_bytes: int | None = None  # live at the peak, so not a mean
     peak_self_bytes: int | None = None
+    # The budget's share of it. That includes the tensors that it held before the recording.
+    budget_parameters_bytes: int | None = None
+    budget_gradients_bytes: int | None = None
+    budget_optimizer_bytes: int | None = None
+    budget_activations_bytes: int | None = None
+    budget_temporary_bytes: int | None = None
+    budget_other_bytes: int | None = None
 
 
 class PeakMoment(msgspec.Struct, frozen=True):
@@ -65,6 +88,10 @@ class PeakMoment(msgspec.Struct, frozen=True):
 
 class Memory(DeviceResult, frozen=True):
     peak: PeakMoment | None
+    budget: MemoryBudget | None  # of the selection
+    largest: list[LargeTensor]
+    out_of_memory: OutOfMemory | None
+    rank: int | None
     total: MemoryRow  # of the selection
     modules: list[MemoryRow]
     outside: list[MemoryRow]
@@ -107,7 +134,7 @@ def nested(modules: list[MemoryRow]) -> Iterator[tuple[int, MemoryRow]]:
 def memory_by_module(selected: Selected, wanted_device: str | None) -> Memory:
     summary, rows = selected.summary, selected.rows
     device = choose_device(summary, wanted_device)
-    recorded = next((memory for memory in summary.memory if memory.device == device), None)
+    recorded = memory_on(device, summary)
     peak_step, peak = _highest_peak(selected, recorded)
     figures = _Figures(selected, recorded, peak_step)
 
@@ -122,17 +149,27 @@ def memory_by_module(selected: Selected, wanted_device: str | None) -> Memory:
     outside = [
         MemoryRow(name, name, None, **figures.of_row(row))
         for row, name in OUTSIDE_NAMES.items()
-        if selected.has_row[row] and any(figures.of_row(row).values())
+        if selected.has_row[row]
+        and row != Outside.BEFORE_RECORDING
+        and any(figures.of_row(row).values())
     ]
     total = {} if selected.is_unseen else figures.of_all()
     if peak and selected.is_whole_step:
         earlier = max(peak.allocated_bytes - total["peak_bytes"], 0)
         at_peak = {"peak_bytes": earlier, "peak_self_bytes": earlier}
-        outside.append(MemoryRow(BEFORE_RECORDING, BEFORE_RECORDING, None, **at_peak))
+        of_nobody = figures.budget_of(Outside.BEFORE_RECORDING)
+        outside.append(MemoryRow(BEFORE_RECORDING, BEFORE_RECORDING, None, **at_peak, **of_nobody))
         total |= dict.fromkeys(at_peak, total["peak_bytes"] + earlier)
+    largest = (
+        largest_tensors(selected, recorded, peak_step) if recorded and peak_step is not None else []
+    )
     return Memory(
         **device_header(selected, device, *_blanks(summary, recorded, figures)),
         peak=peak,
+        budget=None if selected.is_unseen else figures.budget,
+        largest=largest,
+        out_of_memory=out_of_memory(selected, recorded) if recorded else None,
+        rank=summary.environment.rank,
         total=MemoryRow("total", "total", None, _parameter_bytes(selected, modules), **total),
         modules=modules,
         outside=outside,
@@ -164,6 +201,7 @@ class _Figures:
         self.training_steps = int(np.isin(selected.step_indices, with_backward).sum())
         self._by_row: dict[str, Ints] = {}
         self._of_all: dict[str, int] = {}
+        self.budget: MemoryBudget | None = None
         if recorded is None:
             return
         table, rows, steps = (
@@ -192,6 +230,21 @@ class _Figures:
             add("backward_allocated", np.where(is_backward, table.allocated, 0), steps)
         if peak_step is not None:
             add("peak", np.where(table.step == peak_step, table.at_peak, 0), 1, with_self=True)
+            if (own := bytes_by_row(selected, recorded, peak_step)) is not None:
+                self._add_budget(rows, own, recorded)
+
+    def _add_budget(self, rows: Rows, own: Ints, recorded: DeviceMemory) -> None:
+        self.budget = MemoryBudget.of(own.sum(axis=0).tolist(), recorded)
+        totals, unknown = rows.totals(own), unknown_purposes(recorded)
+        totals[:, Purpose.OTHER] += totals[:, unknown].sum(axis=1)
+        for purpose, amount in zip(Purpose, msgspec.structs.astuple(self.budget), strict=True):
+            if amount is not None:
+                field = BUDGET_FIELDS[PURPOSES[purpose]]
+                self._by_row[field], self._of_all[field] = totals[:, purpose], amount
+
+    def budget_of(self, row: int) -> dict[str, int]:
+        figures = self.of_row(row)
+        return {field: figures[field] for field in BUDGET_FIELDS.values() if field in figures}
 
     def of_row(self, row: int) -> dict[str, int]:
         return {field: column.item(row) for field, column in self._by_row.items()}
@@ -214,6 +267,12 @@ def _parameter_bytes(selected: Selected, modules: list[MemoryRow]) -> int | None
 
 
 def _blanks(summary: Summary, recorded: DeviceMemory | None, figures: _Figures) -> Iterator[Note]:
+    if recorded and not recorded.budget:
+        yield NO_BUDGET
+    elif Purpose.PARAMETERS in (unknown := unknown_purposes(recorded)):
+        yield EARLIER_TENSORS_UNKNOWN
+    elif Purpose.OPTIMIZER in unknown:
+        yield OPTIMIZER_UNKNOWN
     if recorded and not figures.training_steps:
         yield NOTHING_RETAINED
     if summary.rows.modules and summary.rows.has_no_parameter_counts:

@@ -2,14 +2,19 @@
 
 import numpy as np
 
+from tb_modtime.analysis.fit.modules import Modules
+from tb_modtime.analysis.fit.replay import MemoryReplay, table_for_replay
+from tb_modtime.analysis.memory.budget import unknown_purposes
 from tb_modtime.analysis.memory.devices import DeviceResult, SelectedBlocks
 from tb_modtime.analysis.stages import STAGES, Stage, stage_of
 from tb_modtime.analysis.subject import Subject
 from tb_modtime.attribute.events import Events
 from tb_modtime.model.arrays import Groups, sum_by
+from tb_modtime.model.measurements import Purpose
 from tb_modtime.model.selection import TimeRange
 from tb_modtime.options.memory import CurveOptions
 from tb_modtime.trace.columns import MISSING, Ints
+from tb_modtime.trace.memory_table import PURPOSES, PurposeName
 
 
 class Curve(DeviceResult, frozen=True):
@@ -21,6 +26,8 @@ class Curve(DeviceResult, frozen=True):
     allocated: list[int]
     reserved: list[int]
     selected: list[int] | None  # what the selected module and phase allocated, and is still live
+    by_purpose: dict[PurposeName, list[int]]  # `allocated` divided up; without unknown purposes
+    predicted: list[int] | None  # after the change, at the recording's times
     parts: list[tuple[Stage, float, float]]  # the stage of the step, and its start and end
 
 
@@ -39,14 +46,15 @@ def curve(subject: Subject, options: CurveOptions) -> Curve:
 
     first = np.searchsorted(time_ns, borders_ns[0] - 0.5)
     visible = np.arange(first, np.searchsorted(time_ns, borders_ns[-1] + 0.5, "right"))
-    by_pixel, level = (
+    by_pixel, predicted = (
         Groups(np.searchsorted(borders_ns, time_ns[visible])),
-        blocks.allocated[visible],
+        _predicted(memory, options),
     )
     kept = [np.arange(first)[-1:], by_pixel.most(visible)]
-    for extreme in (by_pixel.most(level), by_pixel.least(level)):
-        is_extreme = level == extreme[by_pixel.of_entry]
-        kept.append(by_pixel.least(np.where(is_extreme, visible, len(time_ns))))
+    for level in (each[visible] for each in (blocks.allocated, predicted) if each is not None):
+        for extreme in (by_pixel.most(level), by_pixel.least(level)):
+            is_extreme = level == extreme[by_pixel.of_entry]
+            kept.append(by_pixel.least(np.where(is_extreme, visible, len(time_ns))))
     points = np.unique(np.concatenate(kept))
 
     size = np.where(memory.is_selected_allocation(), blocks.size, 0)
@@ -55,16 +63,44 @@ def curve(subject: Subject, options: CurveOptions) -> Curve:
     # the level before it.
     zero = np.zeros(1 if first == 0 and len(time_ns) else 0, np.int64)
     initial_level = blocks.allocated[zero] - blocks.size[zero]
+    allocated = np.append(initial_level, blocks.allocated[points])
     return Curve(
         **memory.header,
         steps_us=steps_us,
         whole_us=(0, events.trace.duration_ns / 1000),
         time_us=np.append(zero, time_ns[points] / 1000).tolist(),
-        allocated=np.append(initial_level, blocks.allocated[points]).tolist(),
+        allocated=allocated.tolist(),
         reserved=blocks.reserved[np.append(zero, points)].tolist(),
         selected=None if selected.is_whole_step else np.append(zero, of_selection[points]).tolist(),
+        by_purpose=_by_purpose(memory, np.append(zero, points), allocated),
+        predicted=None if predicted is None else predicted[np.append(zero, points)].tolist(),
         parts=_stages(events, borders_ns.astype(np.int64)),
     )
+
+
+def _predicted(memory: SelectedBlocks, options: CurveOptions) -> Ints | None:
+    """For each event, the higher of the level after it and a recomputation just before it."""
+    if not (options.checkpoint or options.batch):
+        return None
+    table_for_replay(memory)
+    modules = Modules(memory.events).given(list(options.checkpoint))
+    replay = MemoryReplay(memory, modules)
+    levels = replay.levels(np.ones(len(modules), bool), options.batch or 1) * replay.is_moment
+    highest: Ints = np.rint(levels.reshape(-1, 2).max(axis=1)).astype(np.int64)
+    return highest
+
+
+def _by_purpose(
+    memory: SelectedBlocks, points: Ints, allocated: Ints
+) -> dict[PurposeName, list[int]]:
+    lives, unknown = memory.lifetimes, [*unknown_purposes(memory.recorded), Purpose.OTHER]
+    levels, left = {}, allocated
+    for purpose in Purpose:
+        if purpose not in unknown:
+            level = lives.level(lives.purpose == purpose, len(memory.blocks.size))[points]
+            level = np.minimum(level, left)
+            levels[PURPOSES[purpose]], left = level.tolist(), left - level
+    return levels | {"other": left.tolist()}
 
 
 def _stages(events: Events, borders_ns: Ints) -> list[tuple[Stage, float, float]]:

@@ -1,15 +1,16 @@
 """What the views of memory share: the choice of a device, and its blocks."""
 
 from collections.abc import Iterator
-from dataclasses import fields
+from functools import cached_property
 
 import numpy as np
 
 from tb_modtime.analysis.selection import Header, Result, Selected
 from tb_modtime.analysis.subject import Subject
-from tb_modtime.attribute.calls.blocks import Blocks
+from tb_modtime.attribute.memory.blocks import blocks_on
+from tb_modtime.attribute.memory.lifetimes import Lifetimes, find_lifetimes
 from tb_modtime.errors import ModtimeError
-from tb_modtime.model.summary import Summary
+from tb_modtime.model.summary import DeviceMemory, Summary
 from tb_modtime.notes.memory import (
     CPU_MEMORY,
     MEMORY_NOT_RECORDED,
@@ -18,8 +19,6 @@ from tb_modtime.notes.memory import (
 )
 from tb_modtime.notes.note import Note
 from tb_modtime.trace.columns import Mask
-
-BEFORE_RECORDING = "from before the recording"
 
 
 class DeviceResult(Result, frozen=True):
@@ -43,6 +42,10 @@ def choose_device(summary: Summary, wanted: str | None) -> str | None:
     return str(wanted) if wanted else next(iter(devices), None)
 
 
+def memory_on(device: str | None, summary: Summary) -> DeviceMemory | None:
+    return next((memory for memory in summary.memory if memory.device == device), None)
+
+
 def device_header(selected: Selected, device: str | None, *notes: Note) -> DeviceHeader:
     header = selected.header(*_device_notes(selected.summary, device), *notes, has_times=False)
     return DeviceHeader(**header, device=device, devices=_devices(selected.summary))
@@ -57,8 +60,14 @@ class SelectedBlocks:
         self.events, self.selected = self.traced.events, self.traced.selected
         device = choose_device(self.events.summary, wanted_device)
         self.header = device_header(self.selected, device)
-        none = Blocks(*np.zeros((len(fields(Blocks)), 0), np.int64))
-        self.blocks = self.events.blocks.get(device or "", none)
+        self.recorded = memory_on(device, self.events.summary)
+        self.blocks = self.events.blocks.get(device or "") or blocks_on(
+            None, self.events.trace, self.events.attribution
+        )
+
+    @cached_property
+    def lifetimes(self) -> Lifetimes:
+        return find_lifetimes(self.events.trace, self.events.attribution, self.blocks)
 
     def is_selected_allocation(self) -> Mask:
         """By the selected module and phase in any step, as a block can outlive its own."""
@@ -70,15 +79,22 @@ class SelectedBlocks:
 
 
 def _devices(summary: Summary) -> list[str]:
-    """The one to show by default comes first: the fullest accelerator, or else the CPU."""
+    """The default comes first: one that ran out, or the fullest accelerator, or else the CPU."""
     fullest = {
         memory.device: max((peak.allocated for peak in memory.peaks if peak), default=0)
         for memory in summary.memory
     }
-    recorded = set(fullest)
+    recorded, failed = set(fullest), {memory.device for memory in summary.memory if memory.failure}
     fullest = summary.rows.parameter_devices | fullest
     return sorted(
-        fullest, key=lambda name: (name not in recorded, name == "cpu", -fullest[name], name)
+        fullest,
+        key=lambda name: (
+            name not in failed,
+            name not in recorded,
+            name == "cpu",
+            -fullest[name],
+            name,
+        ),
     )
 
 
@@ -87,7 +103,7 @@ def _device_notes(summary: Summary, device: str | None) -> Iterator[Note]:
         yield OLD_MEMORY_FORMAT
     elif not summary.memory and "profile_memory" not in summary.environment.options:
         yield MEMORY_NOT_RECORDED
-    elif all(memory.device != device for memory in summary.memory):
+    elif (memory := memory_on(device, summary)) is None:
         yield NO_ALLOCATION
-    elif device == "cpu":
+    elif not memory.counts_earlier_tensors:
         yield CPU_MEMORY

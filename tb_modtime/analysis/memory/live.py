@@ -4,7 +4,8 @@ import msgspec
 import numpy as np
 
 from tb_modtime.analysis.calls.names import short_name
-from tb_modtime.analysis.memory.devices import BEFORE_RECORDING, DeviceResult, SelectedBlocks
+from tb_modtime.analysis.memory.budget import BEFORE_RECORDING
+from tb_modtime.analysis.memory.devices import DeviceResult, SelectedBlocks
 from tb_modtime.analysis.subject import Subject
 from tb_modtime.attribute.calls.tree import CallKind
 from tb_modtime.attribute.events import Events
@@ -39,7 +40,8 @@ def live(subject: Subject, options: LiveOptions) -> Live:
     end_us = memory.events.trace.duration_ns / 1000
     if at_us is not None and not 0 <= at_us <= end_us:
         raise ModtimeError(f"the moment must lie between 0 and {end_us / 1000:.3f} ms")
-    in_steps = np.flatnonzero(selected.has_step[blocks.step])
+    in_steps = blocks.peak_events()
+    in_steps = in_steps[selected.has_step[blocks.step[in_steps]]]
     if not len(blocks.size) or (at_us is None and not len(in_steps)):
         return Live(**memory.header, time_us=None, allocated_bytes=None, live=[])
     if at_us is None:

@@ -15,12 +15,14 @@ from tb_modtime.analysis.critical import (
     bottleneck_in,
     held_up_in,
 )
+from tb_modtime.analysis.fit.prediction import MemoryAnswer, fullest_rank, predict_memory
+from tb_modtime.analysis.fit.recomputation import Recomputation
 from tb_modtime.analysis.job.imbalance import fit_for_balancing
 from tb_modtime.analysis.joined.whole import OpenJob
 from tb_modtime.analysis.selection import Selected
 from tb_modtime.analysis.steps import Samples
 from tb_modtime.analysis.subject import Subject
-from tb_modtime.analysis.whatif.bench import Bench, bench_for, in_shared_steps
+from tb_modtime.analysis.whatif.bench import Bench, RecordingBench, bench_for, in_shared_steps
 from tb_modtime.analysis.whatif.bound import RANGE_NEEDS_A_REPLAY, least_steps_us
 from tb_modtime.analysis.whatif.replay import Change, Changes
 from tb_modtime.analysis.whatif.replayed import Replayed
@@ -69,6 +71,7 @@ class Prediction(NamedTuple):
     notes: list[Note]
     ranks: list[int]  # of the job; empty for one recording
     missing_ranks: list[int]
+    memory: MemoryAnswer | None = None
 
 
 def predict(subject: Subject, options: WhatIfOptions) -> Prediction:
@@ -79,7 +82,12 @@ def predict(subject: Subject, options: WhatIfOptions) -> Prediction:
             "balancing needs several ranks, and this is one; give a folder that has them all, "
             "and no worker"
         )
-    bench = bench_for(subject)
+    memory, bench = None, bench_for(subject)
+    if options.is_about_memory:
+        _changed_ranks(_ranks_of(subject), options.rank)
+        memory = predict_memory(subject, options)
+        if bench is None and not (targets or options.balanced):
+            bench, job = RecordingBench(fullest_rank(subject, options.rank)), None
     if job and bench and options.balanced:
         as_recorded = not subject.recording.summary.is_corrected
         bench = (
@@ -87,11 +95,17 @@ def predict(subject: Subject, options: WhatIfOptions) -> Prediction:
         )
     if bench is None:
         assert job
-        return _bound(subject, job, targets, options)
+        if memory and memory.checkpointed:
+            raise ModtimeError(
+                "the ranks cannot be replayed together, so ask about checkpointing alone"
+            )
+        return _bound(subject, job, targets, options)._replace(memory=memory)
     by_target = _changes_by_target(bench, targets, _changed_ranks(bench.ranks, options.rank))
     balanced_ranks = frozenset(range(len(bench.ranks)) if options.balanced else ())
-    nothing = Changes((Change(),) * len(bench.ranks), balanced_ranks)
-    replayed, steps = Replayed(bench.replayable, sum(by_target, nothing)), bench.steps
+    besides = Changes((Change(),) * len(bench.ranks), balanced_ranks)
+    if memory and memory.checkpointed:
+        besides += Changes(tuple(bench.ask(Recomputation(tuple(memory.paths)))))
+    replayed, steps = Replayed(bench.replayable, sum(by_target, besides)), bench.steps
     whole_steps = bench.whole_steps
     base, new = held_up_in(whole_steps), bench.as_shown(replayed.held_up(steps))
     notes = [*_earlier_work(whole_steps), *_waits_for_workers(bench, base, new)]
@@ -113,6 +127,7 @@ def predict(subject: Subject, options: WhatIfOptions) -> Prediction:
         notes=notes,
         ranks=job.whole.ranks.ranks if job else [],
         missing_ranks=job.whole.ranks.missing_ranks if job else [],
+        memory=memory,
     )
 
 
@@ -145,6 +160,11 @@ def _bound(
         ranks=ranks.ranks,
         missing_ranks=ranks.missing_ranks,
     )
+
+
+def _ranks_of(subject: Subject) -> list[int | None]:
+    job = subject.recording.job
+    return [*job.whole.ranks.ranks] if job else [subject.recording.summary.environment.rank]
 
 
 def _changed_ranks(ranks: list[int | None], wanted: int | None) -> list[bool]:

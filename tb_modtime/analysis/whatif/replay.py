@@ -19,6 +19,14 @@ class Speedup(NamedTuple):
     factor: float  # infinite for work that becomes free
 
 
+class Repeats(NamedTuple):
+    """Stretches of the work line that run a second time, each within the work at some point."""
+
+    at: Ints
+    start: Ints
+    end: Ints
+
+
 @dataclass(frozen=True)
 class Change:
     """To one rank. Where speedups overlap, their factors multiply."""
@@ -26,26 +34,33 @@ class Change:
     speedups: tuple[Speedup, ...] = ()
     unblocked_calls: tuple[int, ...] = ()  # the spans of runtime calls that no longer wait
     punctual_points: tuple[int, ...] = ()  # tasks that begin there lose any unexplained delay
+    repeats: tuple[Repeats, ...] = ()  # as long as they are after the speedups
 
     @property
     def is_empty(self) -> bool:
         has_work = any(len(work.start) for work, _ in self.speedups)
-        return not (has_work or self.unblocked_calls or self.punctual_points)
+        return not (has_work or self.unblocked_calls or self.punctual_points or self.repeats)
 
     def __add__(self, other: "Change") -> "Change":
         return Change(
             self.speedups + other.speedups,
             self.unblocked_calls + other.unblocked_calls,
             self.punctual_points + other.punctual_points,
+            self.repeats + other.repeats,
         )
 
     def warp(self, length: int) -> Warp:
         """Of a work line of this length."""
         borders = (edge for work, _ in self.speedups for edge in (work.start, work.end))
-        points = distinct(np.array([0, length]), *borders)
+        repeated_at = (each.at + offset for each in self.repeats for offset in (0, 1))
+        points = distinct(np.array([0, length]), *borders, *repeated_at)
         lengths = np.diff(points).astype(np.float64)
         for work, factor in self.speedups:
             lengths[work.contains(points[:-1])] /= factor
+        if self.repeats:
+            faster = Warp.of_lengths(points, lengths)
+            for at, start, end in self.repeats:
+                np.add.at(lengths, np.searchsorted(points, at), faster(end) - faster(start))
         return Warp.of_lengths(points, lengths)
 
     def delays_ns(self, links: Dependencies, edges: Ints) -> Ints:
@@ -65,6 +80,10 @@ class Changes:
     @property
     def factors(self) -> set[float]:
         return {factor for change in self.by_rank for _, factor in change.speedups}
+
+    @property
+    def slows_work(self) -> bool:
+        return min(self.factors, default=1) < 1 or any(each.repeats for each in self.by_rank)
 
     def made_free(self) -> "Changes":
         """The same, but all the work that it speeds up takes no time."""

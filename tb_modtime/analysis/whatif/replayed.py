@@ -94,7 +94,7 @@ class Replayed:
         def total_ns(timing: Timing) -> int:
             return int(timing.step_ns[steps].sum()) + self._head_start_ns(timing, steps)
 
-        if min(self._changes.factors, default=1) < 1:
+        if self._changes.slows_work:
             return self._changed
         # Steps that begin with the recording borrow from none, which saves the second replay.
         can_borrow = recording.has_earlier_work or recording.is_a_cycle or steps[-1] >= len(steps)

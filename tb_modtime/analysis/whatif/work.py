@@ -61,14 +61,14 @@ class SelectedWork:
         return is_selected
 
     def in_range(self, name: str) -> Mask:
-        events = self._trace()
+        events = self.trace()
         position = events.attribution.graph.pieces.position
         return OpenRange(events.trace, events.attribution, name).contains(position)
 
     def calls(self) -> SelectedCalls:
-        return SelectedCalls(self._trace(), self.selection)
+        return SelectedCalls(self.trace(), self.selection)
 
-    def _trace(self) -> Events:
+    def trace(self) -> Events:
         if self.events is None:
             raise NeedsTraceError
         return self.events

@@ -1,1 +1,1 @@
-"""Single calls: their tree, and the source line, counts and memory of each."""
+"""Single calls: their tree, and the source line and counts of each."""

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from tb_modtime.attribute.attribution import Attribution
 from tb_modtime.attribute.critical.replay import Warp
+from tb_modtime.attribute.time.intervals import Cover
 from tb_modtime.attribute.time.steps import Steps
 from tb_modtime.model.arrays import distinct
 from tb_modtime.trace.columns import MISSING, Category, Ints, Mask, Role, Trace
@@ -96,14 +97,16 @@ def _owed_by_gap(
 
     The profiler does its work before it reads the clock, so a cost precedes its event. That of a
     call into the runtime lies inside it, and is hidden if the call waited anyway. Only events on
-    the line count, as the cost of the others does not hold the step up.
+    the line count, as the cost of the others does not hold the step up. The time in a mark is all
+    cost.
     """
-    spans, memory, graph = trace.spans, trace.memory, attribution.graph
-    start, end, allocated = (
-        graph.on_host(time_ns)[1] for time_ns in (spans.start_ns, spans.end_ns, memory.time_ns)
-    )
+    spans, memory, marks, graph = trace.spans, trace.memory, trace.marks, attribution.graph
+    times_ns = (spans.start_ns, spans.end_ns, memory.time_ns, marks.start_ns, marks.end_ns)
+    start, end, allocated, mark_start, mark_end = (graph.on_host(ns)[1] for ns in times_ns)
     is_on_host = spans.category != Category.DEVICE
-    points = distinct(start[is_on_host], end[is_on_host], allocated, graph.edges)
+    points = distinct(
+        start[is_on_host], end[is_on_host], allocated, mark_start, mark_end, graph.edges
+    )
     slowness = _slowness(trace, attribution.steps, costs)
     owed_ns = np.zeros(len(points))
 
@@ -119,6 +122,10 @@ def _owed_by_gap(
     del end
     charge(start, spans.thread, spans.start_ns, cost_ns)
     charge(allocated, memory.thread, memory.time_ns, costs.allocation_ns)
+    charge(mark_start, marks.thread, marks.start_ns, costs.module_ns)
+    is_on_line = _are_on_line(attribution, marks.thread, mark_start)
+    is_in_mark = Cover(mark_start[is_on_line], mark_end[is_on_line]).contains(points[:-1])
+    owed_ns[1:][is_in_mark] = np.diff(points)[is_in_mark] - 1
     return points, owed_ns[1:]
 
 

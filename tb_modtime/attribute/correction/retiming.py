@@ -139,6 +139,9 @@ class _Clock:
             trace,
             spans=replace(spans, start_ns=start_ns, end_ns=end_ns),
             memory=replace(trace.memory, time_ns=self(trace.memory.time_ns)),
+            marks=replace(
+                trace.marks, start_ns=self(trace.marks.start_ns), end_ns=self(trace.marks.end_ns)
+            ),
             duration_ns=max(self._duration_ns, int(end_ns.max(initial=0))),
         )
 

@@ -8,9 +8,9 @@ import msgspec
 import numpy as np
 
 from tb_modtime.attribute.attribution import Attribution, attribute
-from tb_modtime.attribute.calls.blocks import Blocks, find_blocks
 from tb_modtime.attribute.calls.tree import build_calls
 from tb_modtime.attribute.correction.retiming import without_cost
+from tb_modtime.attribute.memory.blocks import Blocks, find_blocks
 from tb_modtime.attribute.owners.ranges import range_names
 from tb_modtime.attribute.summarize.activity import device_activity
 from tb_modtime.attribute.summarize.communication import summarize_communication
@@ -54,7 +54,7 @@ def summary_of(
         grad_enabled=bool((trace.spans.sequence >= 0).any()),
         rows=rows_with_inputs(trace, attribution),
         ranges=range_names(trace),
-        memory=summarize_memory(blocks, attribution, is_kept),
+        memory=summarize_memory(trace, attribution, blocks, is_kept),
         collectives_pattern=users_pattern(),
         unrecorded=trace.found_steps.unrecorded,
         follows_warm_up=bool(found and not found.are_first),

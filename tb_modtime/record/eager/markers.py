@@ -32,6 +32,7 @@ from tb_modtime.record.eager.compiled_in_place import (
     wrap_compiled_calls,
 )
 from tb_modtime.record.eager.internals import Internals
+from tb_modtime.record.memory.log import MemoryLog
 from tb_modtime.record.signals import is_from_signal_handler
 from tb_modtime.record.unobserved import is_exporting, unobserved
 from tb_modtime.trace.module_table import wrapper_marker
@@ -84,6 +85,7 @@ class Markers:
     def __init__(self, internals: Internals, catalog: Catalog, *, is_warm_up: bool) -> None:
         """In a warm-up it opens no range, and only fills the catalog."""
         self.failure: MarkingFailure | None = None  # the latest
+        self.memory: MemoryLog | None = None  # if the profiler records memory
         self.living = catalog.living
         self.open_range = None if is_warm_up else internals.open_range
         known = (entry.reference() for entry in catalog.entries)
@@ -191,6 +193,8 @@ def remove_markers() -> None:
     _until_unpatched.close()
     if _current is not None:
         _current.compiled_in_place.clear()
+        if _current.memory:
+            _current.memory.close()
     _current = None
 
 
@@ -314,7 +318,13 @@ def _call_impl(*args: Any, **kwargs: Any) -> Any:
     marker = markers.open_range(name)
     marker.__enter__()
     try:
-        return call(*args, **kwargs)
+        if (memory := markers.memory) is None:
+            return call(*args, **kwargs)
+        first_sequence = memory.call_begins(args, kwargs)
+        result = call(*args, **kwargs)
+        if markers is _current:
+            memory.call_ended(args, kwargs, result, first_sequence)
+        return result
     finally:
         if markers is _current:
             marker.__exit__(None, None, None)

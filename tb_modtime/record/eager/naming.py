@@ -7,11 +7,15 @@ from typing import NamedTuple
 from tb_modtime.record import inspection
 from tb_modtime.record.eager.catalog import Catalog, Entry
 from tb_modtime.record.inspection import StoredSize
+from tb_modtime.record.memory.log import MemoryLog
 from tb_modtime.trace.module_table import TABLE_VERSION, Module, ModuleTable, marker_label
 
 
 def build_table(
-    catalog: Catalog, named_roots: dict[str, Entry], anchors: dict[str, Entry]
+    catalog: Catalog,
+    named_roots: dict[str, Entry],
+    anchors: dict[str, Entry],
+    memory: MemoryLog | None,
 ) -> ModuleTable:
     """Builds one cycle's table. A shared module is listed once, as in `named_modules()`.
 
@@ -49,8 +53,11 @@ def build_table(
         marker_label(entry.marker): tree.row_of[entry] for entry in catalog.entries if entry.called
     }
     anchored = {name: tree.row_of[entry] for name, entry in anchors.items() if entry in tree.row_of}
+    rows = ((entry.reference(), row) for entry, row in tree.row_of.items())
+    living = [(module, row) for module, row in rows if module is not None]
     return ModuleTable(
-        TABLE_VERSION, tree.modules, labels, anchored, tree.children, tree.unregistered()
+        *(TABLE_VERSION, tree.modules, labels, anchored, tree.children, tree.unregistered()),
+        memory=memory.table(living) if memory else None,
     )
 
 

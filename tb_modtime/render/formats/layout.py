@@ -27,7 +27,13 @@ class Grid(NamedTuple):
     optional: Sequence[str]
 
 
-Block = Line | Grid
+class Code(NamedTuple):
+    """Python to paste, which is never wrapped."""
+
+    lines: Sequence[str]
+
+
+Block = Line | Grid | Code
 
 
 def lay_out(

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from tb_modtime.render.formats.layout import Block, Grid, Line, TextRow
+from tb_modtime.render.formats.layout import Block, Code, Grid, Line, TextRow
 from tb_modtime.wording import printable
 
 # Besides markup: what GitHub turns into a link, and what would begin a list.
@@ -12,8 +12,7 @@ _SPECIAL = re.compile(r"[\\`*_<>\[\]|&@#~$]|:(?=//)|(?<=www)\.|^[-+](?=[- ]|$)|(
 
 def to_markdown(blocks: Iterable[Block]) -> str:
     """Tables have all their columns."""
-    parts = (_paragraph(block) if isinstance(block, Line) else _table(block) for block in blocks)
-    return "\n\n".join(filter(None, parts)) + "\n"
+    return "\n\n".join(filter(None, map(_written, blocks))) + "\n"
 
 
 def escaped(text: str) -> str:
@@ -26,6 +25,12 @@ def code(text: str) -> str:
     text = printable(text).replace("|", "\\|")
     fence = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
     return f"{fence} {text} {fence}" if "`" in text else f"`{text}`"
+
+
+def _written(block: Block) -> str:
+    if isinstance(block, Code):  # no line of it is a fence, as names stand in quotes or comments
+        return "\n".join(["```python", *block.lines, "```"])
+    return _paragraph(block) if isinstance(block, Line) else _table(block)
 
 
 def _paragraph(line: Line) -> str:

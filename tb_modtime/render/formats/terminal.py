@@ -7,7 +7,7 @@ from rich.cells import cell_len, set_cell_size
 from rich.console import Console
 from rich.text import Text
 
-from tb_modtime.render.formats.layout import Block, Grid, Line, TextRow
+from tb_modtime.render.formats.layout import Block, Code, Grid, Line, TextRow
 
 _GAP = "  "
 _PATH = re.compile(r"[A-Za-z]\w*\.\w")
@@ -21,11 +21,13 @@ Widths = dict[int, int]  # of the columns that are shown, by their index
 
 
 def terminal_lines(blocks: Iterable[Block], width: int, *, wide: bool = False) -> list[Line]:
-    """No line exceeds the width, unless `wide` asks for whole tables."""
+    """No line exceeds the width, except code, or if `wide` asks for whole tables."""
     width, lines = max(width, _NARROWEST_PAGE), []
     for block in blocks:
         if isinstance(block, Line):
             lines += _wrapped(block, width)
+        elif isinstance(block, Code):
+            lines += map(Line, block.lines)
         elif wide:
             lines += _table(block, _full_widths(block), width)
         else:

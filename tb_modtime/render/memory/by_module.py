@@ -6,6 +6,7 @@ from functools import partial
 import msgspec
 
 from tb_modtime.analysis.memory.by_module import (
+    BUDGET_FIELDS,
     Memory,
     MemoryRow,
     PeakMoment,
@@ -15,8 +16,9 @@ from tb_modtime.analysis.memory.by_module import (
 from tb_modtime.analysis.memory.outline import MemoryOutline
 from tb_modtime.options.memory import MemoryOptions
 from tb_modtime.render.formats.layout import Block, Line, TextRow, lay_out
-from tb_modtime.render.formats.page import coverage, hidden_rows, page
+from tb_modtime.render.formats.page import coverage, hidden_rows, page, paragraph
 from tb_modtime.render.formats.sheet import Sheet
+from tb_modtime.render.memory.budget import budget_table, largest_table
 from tb_modtime.render.memory.devices import memory_heading, other_devices
 from tb_modtime.render.tree.outline import heading_rows, labelled, left_out, legend
 from tb_modtime.wording import counted, moment, percentage, printable, size
@@ -31,6 +33,7 @@ _COLUMNS = {
     "At peak": "peak_bytes",
     "Self at peak": "peak_self_bytes",
 }
+_BUDGET_COLUMNS = {purpose.capitalize(): field for purpose, field in BUDGET_FIELDS.items()}
 # What a narrow terminal can do without, the most useful first. The sorted column always stays.
 _OPTIONAL = ("Parameters", "Self retained", "Of peak", "Forward alloc", "Backward alloc")
 _SORTED_COLUMNS = {"retained": "Self retained", "parameters": "Parameters"}
@@ -42,29 +45,52 @@ Cells = Callable[[MemoryRow], list[str]]
 def memory_text(memory: SelectedMemory, options: MemoryOptions) -> list[Block]:
     """Columns with nothing in them are left out, and the notes say why."""
     result = memory.figures
-    titles = [
-        title
-        for title, field in _COLUMNS.items()
+    columns = {
+        title: field
+        for title, field in (_BUDGET_COLUMNS if options.show == "budget" else _COLUMNS).items()
         if any(getattr(row, field) is not None for row in (*result.modules, *result.outside))
-    ]
-    body, remarks = _table(memory, options, titles) if titles else ([], [])
+    }
+    body, remarks = _table(memory, options, columns) if columns else ([], [])
     if result.peak:
-        body += [Line(""), Line(_peak_text(result.peak, len(result.steps)))]
+        body = [*peak_blocks(result, with_budget=options.show != "budget"), Line(""), *body]
     heading = memory_heading(result, options, coverage(result.steps, result.notes))
-    return page(heading, body, result.notes, [*remarks, *other_devices(result)])
+    notes = [
+        note for note in result.notes if note.code != "out_of_memory" or not result.out_of_memory
+    ]
+    return page(heading, body, notes, [*remarks, *other_devices(result)])
+
+
+def peak_blocks(result: Memory, *, with_budget: bool = True) -> list[Block]:
+    """The peak, its budget and its largest tensors."""
+    if (peak := result.peak) is None:
+        return []
+    blocks: list[Block] = [Line(_peak_text(peak, len(result.steps)), "bold")]
+    if (failure := result.out_of_memory) and failure.step == peak.step:
+        (said,) = (note.message for note in result.notes if note.code == "out_of_memory")
+        blocks = [
+            *paragraph(said, style="bold"),
+            Line(f"Live then: {size(peak.allocated_bytes)}{_reserved(peak)}"),
+        ]
+    if result.budget and with_budget:
+        blocks += [Line(""), *budget_table(result.budget, peak.allocated_bytes)]
+    if result.largest and with_budget:
+        blocks += [Line(""), *largest_table(result.largest)]
+    return blocks
 
 
 def _table(
-    memory: SelectedMemory, options: MemoryOptions, titles: list[str]
+    memory: SelectedMemory, options: MemoryOptions, columns: dict[str, str]
 ) -> tuple[list[Block], list[str]]:
     """Also the remarks on it."""
-    result, peak = memory.figures, memory.figures.peak
+    result, peak, titles = memory.figures, memory.figures.peak, list(columns)
 
     def cells(row: MemoryRow, blank: str = "") -> list[str]:
-        counts = (getattr(row, _COLUMNS[title]) for title in titles)
+        counts = [getattr(row, field) for field in columns.values()]
         texts = [blank if count is None else size(count) for count in counts]
         if peak:
             part = row.peak_bytes
+            if options.show == "budget" and part is not None:
+                part = sum(count or 0 for count in counts)
             texts.append(blank if part is None else percentage(part, peak.allocated_bytes))
         return texts
 
@@ -74,6 +100,8 @@ def _table(
     sections = [modules, outside, [TextRow(["Total", *cells(result.total, "unknown")], "bold")]]
     header = ["Module", *titles, "Of peak"] if peak else ["Module", *titles]
     optional = [title for title in _OPTIONAL if title != _SORTED_COLUMNS.get(options.sort)]
+    if options.show == "budget":
+        optional = ["Of peak", "Temporary", "Other"]
     return lay_out(header, sections, optional=optional if len(titles) > 1 else ()), remarks
 
 
@@ -106,9 +134,11 @@ def _peak_text(peak: PeakMoment, steps: int) -> str:
     text = f"Peak: {size(peak.allocated_bytes)} at {moment(peak.time_us)}"
     if steps > 1:
         text += f", in step {peak.step}"
-    if peak.reserved_bytes:
-        text += f"; up to {size(peak.reserved_bytes)} reserved"
-    return text
+    return text + _reserved(peak)
+
+
+def _reserved(peak: PeakMoment) -> str:
+    return f"; up to {size(peak.reserved_bytes)} reserved" if peak.reserved_bytes else ""
 
 
 def memory_csv(result: Memory) -> Sheet:

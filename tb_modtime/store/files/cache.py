@@ -26,14 +26,14 @@ from tb_modtime.settings import CACHE_SIZE
 from tb_modtime.store.files.cache_paths import entry_path
 from tb_modtime.store.filesystem.locations import File
 from tb_modtime.trace.collective_kernels import users_pattern
-from tb_modtime.trace.columns import Environment, Flows, MemoryEvents, Spans, Syncs, Trace
+from tb_modtime.trace.columns import Environment, Flows, Marks, MemoryEvents, Spans, Syncs, Trace
 from tb_modtime.trace.details import Detail
 from tb_modtime.trace.module_table import ModuleTable
 
 FEWEST_SPANS = 5000  # a smaller trace is read about as fast as its entry would be
 _ENTRIES = "*.modtime-columns*"  # nothing else in the folder is ever deleted
 # In the order of `Trace`.
-_TABLES = {"spans": Spans, "flows": Flows, "memory": MemoryEvents, "syncs": Syncs}
+_TABLES = {"spans": Spans, "flows": Flows, "memory": MemoryEvents, "syncs": Syncs, "marks": Marks}
 _ABANDONED_SECONDS = 3600
 
 

@@ -8,7 +8,8 @@ from tb_modtime.trace.events import NO_ARGUMENTS, Event
 from tb_modtime.trace.gathering.arrays import NO_NUMBER, append_numbers
 from tb_modtime.trace.numbering import Numbering
 
-MEMORY_EVENT = "[memory]"
+_FAILURE = "[OutOfMemory]"
+MEMORY_EVENTS = ("[memory]", _FAILURE)
 
 _FIELDS = (
     "time_us",
@@ -18,6 +19,7 @@ _FIELDS = (
     "device_index",
     "allocated",
     "reserved",
+    "has_failed",
 )
 
 
@@ -42,6 +44,7 @@ class MemoryRows:
             "device_index": [args.device_index for args in arguments],
             "allocated": [args.allocated for args in arguments],
             "reserved": [args.reserved for args in arguments],
+            "has_failed": [event.name == _FAILURE for event in events],
         }
         for field, values in batch.items():
             append_numbers(self.columns[field], values, math.nan)

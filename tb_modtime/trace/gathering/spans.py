@@ -10,7 +10,7 @@ from tb_modtime.trace.events import ABSENT, NO_ARGUMENTS, PYTHON_MODULE_PREFIX, 
 from tb_modtime.trace.formulas import CONVOLUTIONS
 from tb_modtime.trace.gathering.arrays import NO_NUMBER, append_numbers
 from tb_modtime.trace.gathering.flows import FLOW_CATEGORIES, FlowRows
-from tb_modtime.trace.gathering.memory import MEMORY_EVENT, MemoryRows
+from tb_modtime.trace.gathering.memory import MEMORY_EVENTS, MemoryRows
 from tb_modtime.trace.gathering.syncs import SYNC_CATEGORY, Sync, syncs_among
 from tb_modtime.trace.numbering import Numbering
 
@@ -67,7 +67,7 @@ class Gathered:
         if self._has_syncs:
             self.syncs += syncs_among(spans)
         candidates = events if self._has_memory_spans else non_spans
-        self.memory.add([event for event in candidates if event.name == MEMORY_EVENT])
+        self.memory.add([event for event in candidates if event.name in MEMORY_EVENTS])
 
     def _add_spans(self, spans: list[Event]) -> None:
         append_numbers(self.site_of_span, self._site_numbers(spans), NO_NUMBER)
@@ -126,7 +126,7 @@ class Gathered:
         return numbers
 
     def _note_new_site(self, number: int, name: str) -> None:
-        if name == MEMORY_EVENT:
+        if name in MEMORY_EVENTS:
             self._has_memory_spans = True
         if self._needs_details and self._needs_details(name):
             self._described_names.add(name)

@@ -23,8 +23,14 @@ class Store:
         self._file = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115
         self._size = 0
         self._buffer = bytearray(_BLOCK_BYTES)
-        # `numpy()` on the user's own storage would forbid resizing it, for good.
-        self._on_host = torch.frombuffer(self._buffer, dtype=torch.uint8)
+
+    @property
+    def _on_host(self) -> torch.Tensor:
+        """`numpy()` on the user's own storage would forbid resizing it, for good.
+
+        It is not kept, or it would count as the job's memory.
+        """
+        return torch.frombuffer(self._buffer, dtype=torch.uint8)
 
     def close(self) -> None:
         self._file.close()

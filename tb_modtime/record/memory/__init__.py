@@ -1,0 +1,1 @@
+"""Learns what the allocator's events do not say. It changes no tensor, and keeps none alive."""

@@ -1,0 +1,180 @@
+"""A memory what-if in words, and the lines that checkpoint its modules."""
+
+import keyword
+import re
+from collections import defaultdict
+
+from tb_modtime.analysis.fit.prediction import Fit, LargestBatch, MemoryAnswer, PeakPrediction
+from tb_modtime.render.formats.layout import Block, TextRow, lay_out
+from tb_modtime.render.memory.budget import PURPOSE_TITLES, amounts_of, size_or_unknown
+from tb_modtime.wording import counted, printable, size
+
+OF_A_BATCH = (
+    "This assumes that all grows with the batch but the parameters, their gradients and copies, "
+    "the optimizer's state, and tensors that stay through the recording and are no batch."
+)
+_LINE_WIDTH = 76
+_NAMES_IN_A_SENTENCE = 3
+
+
+def peak_sentence(peak: PeakPrediction) -> str:
+    of_rank = "" if peak.rank is None else f" of rank {peak.rank}"
+    change = peak.new_bytes - peak.base_bytes
+    text = f"Peak on {peak.device}{of_rank}: {size(peak.base_bytes)} → {size(peak.new_bytes)}"
+    if not (change and peak.base_bytes):
+        return f"{text}, no change"
+    share = f"{abs(change) / peak.base_bytes:.1%}"
+    return f"{text}, {size(abs(change))} ({share}) {'more' if change > 0 else 'less'}"
+
+
+def budgets_table(peak: PeakPrediction) -> list[Block]:
+    before, after = amounts_of(peak.base_budget), amounts_of(peak.new_budget)
+    rows = [
+        TextRow([PURPOSE_TITLES[name], *map(size_or_unknown, (before[name], after[name]))])
+        for name in before
+    ]
+    total = TextRow(["Peak", size(peak.base_bytes), size(peak.new_bytes)], "bold")
+    return lay_out(["At the peak", "Before", "After"], [rows, [total]])
+
+
+def fit_sentences(answer: MemoryAnswer) -> list[str]:
+    """Whether it fits and how, and then the largest batch."""
+    if (fit := answer.fit) is None:
+        return []
+    sentences = [_fits(fit, answer.paths) if fit.fits else _does_not_fit(fit, answer)]
+    if fit.gap_bytes:
+        sentences[0] += (
+            f" The allocator reserved {size(fit.gap_bytes)} more than the peak, so "
+            f"{size(max(fit.limit_bytes - fit.gap_bytes, 0))} are left for it."
+        )
+    return sentences + _largest_batches(fit, answer)
+
+
+def described_modules(paths: list[str]) -> str:
+    return (
+        " and ".join(paths) if len(paths) < _NAMES_IN_A_SENTENCE else counted(len(paths), "module")
+    )
+
+
+def _fits(fit: Fit, paths: list[str]) -> str:
+    text = f"It fits in {size(fit.limit_bytes)}"
+    if not paths:
+        return f"{text} without checkpointing."
+    text += f" with {described_modules(paths)} checkpointed."
+    if fit.blocks and fit.is_exhaustive:
+        text += f" No other choice among its {counted(fit.blocks, 'block')} costs less time."
+    elif fit.blocks:
+        text += f" That is the quickest choice that a search among {fit.blocks} blocks found."
+    return text
+
+
+def _does_not_fit(fit: Fit, answer: MemoryAnswer) -> str:
+    peak, room_bytes = answer.peak, fit.limit_bytes - fit.gap_bytes
+    text = f"It does not fit in {size(fit.limit_bytes)}. "
+    if answer.paths:
+        lowest = "The lowest peak is" if fit.is_exhaustive else "The lowest peak that was found is"
+        text += (
+            f"{lowest} {size(peak.new_bytes)}, with {described_modules(answer.paths)} checkpointed."
+        )
+    else:
+        text += (
+            "Checkpointing does not lower the peak."
+            if fit.blocks
+            else "No block can be checkpointed."
+        )
+    amounts = {name: amount or 0 for name, amount in amounts_of(peak.new_budget).items()}
+    of_model = amounts["parameters"] + amounts["gradients"] + amounts["optimizer"]
+    if of_model > room_bytes:
+        return (
+            f"{text} Parameters, gradients and optimizer state alone take {size(of_model)}. Shard "
+            "them, train fewer parameters, or use an optimizer with less state."
+        )
+    largest = sorted(amounts, key=lambda name: -amounts[name])[:_NAMES_IN_A_SENTENCE]
+    listed = (
+        f"{PURPOSE_TITLES[name].lower()} ({size(amounts[name])})"
+        for name in largest
+        if amounts[name]
+    )
+    return f"{text} Most of that peak is {', '.join(listed)}."
+
+
+def _largest_batches(fit: Fit, answer: MemoryAnswer) -> list[str]:
+    without, best = fit.largest_without, fit.largest_with_all
+    if without is None:
+        return []
+    ways = [f"{_batch(without)} without checkpointing"]
+    reached = without.factor
+    if answer.paths and fit.largest_with:
+        ways.append(
+            f"{_batch(fit.largest_with)} with {'it' if len(answer.paths) == 1 else 'these'}"
+        )
+        reached = max(reached, fit.largest_with.factor)
+    if best and best.factor > reached:
+        ways.append(f"{_batch(best)} with all blocks checkpointed")
+    elif not reached:
+        return ["No smaller batch fits either."]
+    recorded = answer.peak.batch_size
+    return [
+        f"The largest batch that fits: {'; '.join(ways)}."
+        + (
+            f" The recorded one is {recorded:,}, by the first dimension of the model's input."
+            if recorded
+            else ""
+        )
+    ]
+
+
+def _batch(largest: LargestBatch) -> str:
+    if not largest.factor or largest.batch_size == 0:
+        return "none"
+    times = f"{int(100 * largest.factor) / 100:g}×"
+    return (
+        f"{largest.batch_size:,} ({times})" if largest.batch_size else f"{times} the recorded one"
+    )
+
+
+def checkpointing_code(answer: MemoryAnswer) -> str | None:
+    """It replaces `forward` and not the module, so the state dict keeps its keys."""
+    by_root: dict[str, list[str]] = defaultdict(list)
+    for root, *names in answer.checkpointed:
+        by_root[root].append(".".join(names))
+    if not by_root:
+        return None
+    lines = ["from functools import partial", "from torch.utils.checkpoint import checkpoint"]
+    for root, names in by_root.items():
+        variable = "model" if len(by_root) == 1 else _identifier(root)
+        lines += [
+            "",
+            f"# `{variable}` is your {printable(root)}, before DDP or torch.compile wraps it.",
+        ]
+        if answer.has_cache:
+            lines.append(
+                f"{variable}.config.use_cache = False  # a recomputation would add to the cache"
+            )
+        lines += [
+            *_loop_over(names),
+            f"    block = {variable}.get_submodule(name)",
+            "    block.forward = partial(checkpoint, block.forward, use_reentrant=False)",
+        ]
+    return "\n".join(lines)
+
+
+def _identifier(root: str) -> str:
+    name = re.sub(r"\W", "_", root, flags=re.ASCII).lower()
+    is_usable = name.isidentifier() and not keyword.iskeyword(name)
+    return (
+        name
+        if is_usable and name not in ("name", "block", "partial", "checkpoint")
+        else f"model_{name}"
+    )
+
+
+def _loop_over(names: list[str]) -> list[str]:
+    if len(line := f"for name in {names!r}:") <= _LINE_WIDTH:
+        return [line]
+    rows = ["   "]
+    for item in (f" {name!r}," for name in names):
+        if len(rows[-1]) + len(item) > _LINE_WIDTH and rows[-1].strip():
+            rows.append("   ")
+        rows[-1] += item
+    return ["for name in [", *rows, "]:"]
