@@ -45,7 +45,8 @@ def install() -> None:
             is_bystander = settings.is_under_shell and (not recorders or sys.argv[0] == "-c")
             is_explained = is_bystander or any(each.has_explained for each in recorders)
             has_trained = any(each.has_trained for each in recorders)
-            print_report(settings, is_explained=is_explained, has_trained=has_trained)
+            if not any(each.has_run_out for each in recorders):  # that is to be read last
+                print_report(settings, is_explained=is_explained, has_trained=has_trained)
 
     expect_imports(SAVERS_BY_MODULE)  # one of them may be the first to import torch
     after_import({"torch": start_recorder})

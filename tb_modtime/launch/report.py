@@ -8,8 +8,10 @@ import sys
 from pathlib import Path
 from typing import TypeVar
 
+import msgspec
 import psutil
 
+from tb_modtime.analysis.memory.by_module import Memory
 from tb_modtime.api.profile import Profile
 from tb_modtime.errors import ModtimeError
 from tb_modtime.launch_settings import RunSettings, say
@@ -17,6 +19,7 @@ from tb_modtime.render.formats.layout import Line
 from tb_modtime.render.formats.terminal import terminal_lines
 from tb_modtime.render.ledger.result import described
 from tb_modtime.render.ledger.text import findings_text, kinds_in_a_line, notes_text
+from tb_modtime.render.memory.by_module import peak_blocks
 from tb_modtime.store.filesystem.locations import is_remote
 from tb_modtime.store.finding.choice import Wanted
 from tb_modtime.store.finding.discovery import find_recordings_and_ledgers
@@ -79,12 +82,13 @@ def _report(settings: RunSettings, has_trained: bool) -> str | None:
         return None
     is_rank = shown.worker.startswith("rank0_")
     subject = "Rank 0" if is_rank else _program() if settings.is_under_shell else "The script"
-    lines = _job(ledger, f"{subject} has ended.")
+    lines = _job(ledger, subject)
     if recording:
         # A rank cannot know that the others have written theirs. Their launcher can.
         as_job = not has_trained and text_bytes(recordings) <= _LARGEST_JOB_BYTES
         wanted, reader = Wanted(recording.location), TraceReader(has_workers=False)
-        lines += ["", repr(Profile(wanted, reader, reads_ledger=False, as_job=as_job))]
+        profile = Profile(wanted, reader, reads_ledger=False, as_job=as_job)
+        lines += ["", repr(profile), *(_budget(profile) if settings.memory else ())]
     has_others = len({each.worker for each in recordings or ledgers}) > 1
     worker = "rank0" if is_rank else shown.worker if has_others else None
     commands = _commands(settings, worker, ledger, has_recording=bool(recording))
@@ -103,14 +107,23 @@ def _ours(found: list[Found], has_trained: bool) -> list[Found]:
     return (own if has_trained else []) or of_ended or own or others
 
 
-def _job(ledger: FoundLedger | None, has_ended: str) -> list[str]:
+def _budget(profile: Profile) -> list[str]:
+    memory = msgspec.convert(profile.memory().to_dict(), Memory)
+    lines = terminal_lines(peak_blocks(memory), shutil.get_terminal_size().columns)
+    return ["", f"Memory on {memory.device}", *(line.text for line in lines)] if lines else []
+
+
+def _job(ledger: FoundLedger | None, subject: str) -> list[str]:
     """The first sentence is not wrapped, so that its command can be copied."""
+    has_ended = f"{subject} has ended."
     if ledger is None:
         return [has_ended]
     try:
         job = described(open_ledger(ledger))
     except ModtimeError as error:
         return [f"{has_ended} {error}"]
+    if job.state == "crashed":
+        has_ended = f"{subject} crashed."
     blocks = [Line(f"{has_ended} {kinds_in_a_line(job)}"), *notes_text(job), *findings_text(job)]
     lines = terminal_lines(blocks, shutil.get_terminal_size().columns)
     return [job.sentence, "", *(line.text for line in lines)]
@@ -126,6 +139,8 @@ def _commands(
     wanted = {
         f"modtime ledger {of_ledger}": ledger is not None,
         f"modtime overview {chosen}": has_recording,
+        f"modtime memory {chosen}": has_recording and settings.memory,
+        f"modtime whatif {chosen} --fit SIZE": has_recording and settings.memory,
         f"modtime ranks {folder}": has_recording and worker == "rank0",
         f"tensorboard --logdir {folder}": True,
         "modtime run --record-shapes --profile-memory --with-stack ...": has_recording

@@ -16,7 +16,7 @@ MOST_INFLATION = 3  # how many times as long the profiler is taken to make a ste
 
 TimeKind = Literal["startup", "training", "inference", "data", "saving", "profiler", "other"]
 TIME_KINDS: tuple[TimeKind, ...] = get_args(TimeKind)
-JobState = Literal["running", "ended", "stopped"]
+JobState = Literal["running", "ended", "stopped", "crashed"]
 Amount = Annotated[int, msgspec.Meta(ge=0, lt=1 << 62)]
 Points = Annotated[list[Amount], msgspec.Meta(max_length=MOST_POINTS)]
 

@@ -427,6 +427,12 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
             "Record near the batch that you ask about.",
         ),
         NoteKind(
+            "cache_is_on",
+            "A checkpointed module is given a key-value cache, as transformers does by default. "
+            "The lines to paste turn it off.",
+            "For an exact peak, record with `model.config.use_cache = False`.",
+        ),
+        NoteKind(
             "statistics_twice",
             "A checkpointed module has BatchNorm layers, which then see each batch twice.",
             "For the same averages, set their `momentum` to `1 - (1 - momentum) ** 0.5`.",
@@ -480,6 +486,11 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
             "job_not_ended",
             "The ledger was written while the job ran. The job still runs, or it was killed.",
             "Look again later.",
+        ),
+        NoteKind(
+            "job_crashed",
+            "The script ended with an exception that nothing caught.",
+            "See its traceback, and what `modtime run` printed after that.",
         ),
         NoteKind(
             "ledger_stopped",

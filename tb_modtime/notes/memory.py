@@ -32,6 +32,11 @@ BATCH_IN_COMPILED_CODE = Note(
     "In compiled code, a copy of a weight cannot always be told from an activation. So the peak of "
     "a larger batch may be too high, and that of a smaller one too low.",
 )
+CACHE_IS_ON = Note(
+    "cache_is_on",
+    "The model fills a key-value cache, which must be off for a checkpoint. That also frees the "
+    "other layers' part of it, so the real peak can be lower.",
+)
 STATISTICS_TWICE = Note(
     "statistics_twice",
     "A checkpoint runs its module twice, so the BatchNorm layers in it update their running "

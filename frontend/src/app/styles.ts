@@ -9,6 +9,7 @@ import diff from "../views/diff/diff.css";
 import findings from "../views/findings/findings.css";
 import kernels from "../views/kernels/kernels.css";
 import ledger from "../views/ledger/ledger.css";
+import memory from "../views/memory/memory.css";
 import overview from "../views/overview/overview.css";
 import ranks from "../views/ranks/ranks.css";
 import timeline from "../views/timeline/timeline.css";
@@ -30,6 +31,7 @@ export const STYLES = [
   findings,
   kernels,
   ledger,
+  memory,
   overview,
   ranks,
   timeline,

@@ -74,6 +74,9 @@ export function choicesFromHash(hash: string): Choices {
     memoryTable: oneOf(MEMORY_TABLE_VALUES, "memory") ?? "modules",
     memoryDepth: wholeNumber("depth"),
     unfoldsMemory: text("unfold") === "1",
+    checkpoint: text("checkpoint"),
+    batchFactor: number("batch") || null,
+    fit: text("fit"),
     moment: number("moment"),
     peakTflops: number("peak") || null,
   };
@@ -123,6 +126,9 @@ export function hashWithChoices(hash: string, choices: Choices): string {
     memory: choices.memoryTable !== "modules" && choices.memoryTable,
     depth: choices.memoryDepth?.toString(),
     unfold: choices.unfoldsMemory && "1",
+    checkpoint: choices.checkpoint,
+    batch: choices.batchFactor?.toString(),
+    fit: choices.fit,
     moment: choices.moment?.toFixed(3),
     peak: choices.peakTflops?.toString(),
   };

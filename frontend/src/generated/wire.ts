@@ -355,7 +355,7 @@ export interface TreeReply {
   job: ShownJob | null;
 }
 
-export const JOB_STATE_VALUES = ["running", "ended", "stopped"] as const;
+export const JOB_STATE_VALUES = ["running", "ended", "stopped", "crashed"] as const;
 export type JobState = (typeof JOB_STATE_VALUES)[number];
 
 /** A text in pieces, so that the tab can set its command as code. Any may be empty. */
@@ -572,6 +572,44 @@ export interface ReplayedStep {
   step: number;
 }
 
+/** The bytes at the peak. They add up to it. None means unknown, and then counts as other. */
+export interface MemoryBudget {
+  parameters_bytes: number | null;
+  gradients_bytes: number | null;
+  optimizer_bytes: number | null;
+  activations_bytes: number;
+  temporary_bytes: number;
+  other_bytes: number;
+}
+
+/** The peak of the selected steps, before and after. */
+export interface PeakPrediction {
+  device: string;
+  base_bytes: number;
+  new_bytes: number;
+  base_budget: MemoryBudget;
+  new_budget: MemoryBudget;
+  batch_size: number | null;
+  rank: number | null;
+}
+
+export interface LargestBatch {
+  factor: number;
+  batch_size: number | null;
+}
+
+/** A largest batch is None if nothing grows with the batch. */
+export interface Fit {
+  limit_bytes: number;
+  gap_bytes: number;
+  fits: boolean;
+  blocks: number;
+  is_exhaustive: boolean;
+  largest_without: LargestBatch | null;
+  largest_with: LargestBatch | null;
+  largest_with_all: LargestBatch | null;
+}
+
 /** Unlike in other results, times are means per step. They are of the whole step. */
 export interface WhatIf {
   format_version: number;
@@ -588,6 +626,12 @@ export interface WhatIf {
   new: StepLimits | null;
   per_step: ReplayedStep[];
   assumptions: string;
+  batch: number | null;
+  checkpoint: string[];
+  code: string | null;
+  memory: PeakPrediction | null;
+  fit: Fit | null;
+  memory_sentences: string[];
 }
 
 /** Its own times are step times, for one token. The trees have sums over their steps. */
@@ -769,6 +813,34 @@ export interface PeakMoment {
   reserved_bytes: number | null;
 }
 
+export const PURPOSE_NAME_VALUES = [
+  "parameters",
+  "gradients",
+  "optimizer",
+  "activations",
+  "temporary",
+  "other",
+] as const;
+export type PurposeName = (typeof PURPOSE_NAME_VALUES)[number];
+
+/** One block that is live at the peak. */
+export interface LargeTensor {
+  module: string;
+  name: string;
+  phase: PhaseName | null;
+  purpose: PurposeName;
+  bytes: number;
+}
+
+/** The allocation that failed. The peak of its step is what was live then. */
+export interface OutOfMemory {
+  step: number;
+  time_us: number;
+  module: string;
+  phase: PhaseName | null;
+  requested_bytes: number;
+}
+
 /** Bytes per step, children included unless it says self. None means unknown. */
 export interface MemoryRow {
   path: string;
@@ -782,6 +854,12 @@ export interface MemoryRow {
   retained_self_bytes: number | null;
   peak_bytes: number | null;
   peak_self_bytes: number | null;
+  budget_parameters_bytes: number | null;
+  budget_gradients_bytes: number | null;
+  budget_optimizer_bytes: number | null;
+  budget_activations_bytes: number | null;
+  budget_temporary_bytes: number | null;
+  budget_other_bytes: number | null;
 }
 
 export interface Memory {
@@ -791,6 +869,10 @@ export interface Memory {
   device: string | null;
   devices: string[];
   peak: PeakMoment | null;
+  budget: MemoryBudget | null;
+  largest: LargeTensor[];
+  out_of_memory: OutOfMemory | null;
+  rank: number | null;
   total: MemoryRow;
   modules: MemoryRow[];
   outside: MemoryRow[];
@@ -825,6 +907,8 @@ export interface Curve {
   allocated: number[];
   reserved: number[];
   selected: number[] | null;
+  by_purpose: Record<PurposeName, number[]>;
+  predicted: number[] | null;
   parts: [Stage, number, number][];
 }
 
@@ -1249,7 +1333,7 @@ export type OperatorSort = (typeof OPERATOR_SORT_VALUES)[number];
 export const KERNEL_SORT_VALUES = ["total", "mean", "max", "calls", "name"] as const;
 export type KernelSort = (typeof KERNEL_SORT_VALUES)[number];
 
-export const MEMORY_TABLE_VALUES = ["modules", "live", "operators"] as const;
+export const MEMORY_TABLE_VALUES = ["modules", "budget", "live", "operators"] as const;
 export type MemoryTable = (typeof MEMORY_TABLE_VALUES)[number];
 
 export const MEMORY_SORT_VALUES = ["model", "retained", "peak", "allocated", "parameters"] as const;
@@ -1264,6 +1348,7 @@ export const NOTE_ADVICE: Record<string, string> = {
   generation: "The Steps list has both.",
   graph_launch: "The tab looks for the capture in the log directory on each reload.",
   unlisted_device_time: "The kinds kernel and copy have all of it.",
+  out_of_memory: "The view Memory shows what was live then.",
   several_ledgers: "Choose another in the top bar.",
   several_recordings: "Choose another in the top bar.",
   one_rank: "The Ranks view would show that.",
@@ -1350,7 +1435,11 @@ export interface Options {
     range?: string;
     module?: string;
     phase?: PhaseName;
+    checkpoint?: string[];
+    batch?: number;
+    device?: string;
     faster?: string[];
+    fit?: string;
     rank?: number;
     balanced?: boolean;
   };
@@ -1444,6 +1533,8 @@ export interface Options {
     from_us?: number;
     to_us?: number;
     pixels?: number;
+    checkpoint?: string[];
+    batch?: number;
     device?: string;
   };
   live: {

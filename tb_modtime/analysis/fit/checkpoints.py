@@ -3,7 +3,7 @@
 Times are *slots*. Slot 2e + 1 is the moment after event e. Slot 2e comes just before that event,
 and holds any recomputation that happens there.
 
-- What a call made and its own nodes free is gone from the end of the call until it is recomputed.
+- What a call made and its own nodes free is gone from its last use until it is recomputed.
   An output stays for as long as others need it, and autocast's copy of a weight until backward.
 - A recomputation takes as much as the call took at its highest, up to where it stops.
 - A call's inputs stay until its backward is over.
@@ -24,6 +24,11 @@ from tb_modtime.trace.columns import MISSING, Ints, Mask
 from tb_modtime.trace.memory_table import Released
 
 Bytes = NDArray[np.float64]
+
+# The trace does not show when Python lets go of a saved tensor. It is taken to stay for this many
+# allocations after the operator that saved it. Only a peak in forward depends on that.
+_ALLOCATIONS_AFTER_USE = 3
+_RANDOM_STATE_BYTES = 5056  # of the CPU's generator: a checkpoint keeps one, and borrows another
 
 
 class Shifts(NamedTuple):
@@ -79,13 +84,15 @@ class Checkpoints:
             for position in (calls.start, calls.stop, calls.end, calls.saver_start, calls.saver_end)
         )
         self._done = self._event_at(calls.backward_end_ns)
-        self.recomputed_in = 2 * again  # the slot of each call
+        self.recomputed_in, self._begins = 2 * again, 2 * first  # slots of each call
+        self._state_bytes = _RANDOM_STATE_BYTES * (memory.header["device"] == "cpu")
 
         self._call = calls.at(take(blocks.position, lives.born))  # that made each block
         made = np.flatnonzero((self._call != MISSING) & (lives.freed >= take(after, self._call)))
         call, freed = self._call[made], lives.freed[made]
         is_output = np.isin(made, self._lives_of([note.outputs for note in calls.notes], after)[1])
-        is_saved = np.append(self._call_of_nodes(), MISSING)[freed] == call
+        saved_by = np.append(self._creators_of_nodes(), MISSING)[freed]
+        is_saved = calls.at(take(attribution.axis.start, saved_by)) == call
         # A cache must be turned off for a checkpoint, so what it holds is like anything saved.
         has_cache = np.array([note.has_cache for note in calls.notes], bool)
         is_cached = has_cache[call] & ~is_output & ~is_saved
@@ -93,8 +100,12 @@ class Checkpoints:
             next_backward_ns(attribution, attribution.axis.time_ns(calls.end))
         )
         gone_from = np.select(
-            [is_output, growth.is_cached_cast[made]],
-            [self._released(made, after[call]), pass_begins[call]],
+            [is_output, growth.is_cached_cast[made], is_saved],
+            [
+                self._released(made, after[call]),
+                pass_begins[call],
+                np.clip(self._last_use(saved_by), lives.born[made] + 1, after[call]),
+            ],
             after[call],
         )
         self._gone_from = np.full(len(lives.size), MISSING)
@@ -125,23 +136,38 @@ class Checkpoints:
         # Each call's changes add up to nothing, so one running sum serves all of them.
         height = np.zeros(len(self.recomputed_in))
         np.maximum.at(height, call, np.cumsum(size[repeated] * repeated_sign))
-        return Shifts(
-            np.append(module, self.calls.module),
-            np.append(start, self.recomputed_in),
-            np.append(end, self.recomputed_in + 1),
-            np.append(size[life] * sign, height),
-            np.append(self._lives.purpose[life], np.full(len(height), Purpose.ACTIVATIONS)),
+        state_bytes = np.full(len(height), self._state_bytes)
+        of_calls = np.full(len(height), Purpose.ACTIVATIONS)
+        kinds = (
+            (module, start, end, size[life] * sign, self._lives.purpose[life]),
+            (
+                self.calls.module,
+                self.recomputed_in,
+                self.recomputed_in + 1,
+                height + state_bytes,
+                of_calls,
+            ),
+            (self.calls.module, self._begins, 2 * self._done + 1, state_bytes, of_calls),
         )
+        return Shifts._make(map(np.concatenate, zip(*kinds, strict=True)))
 
     def _event_at(self, time_ns: Ints) -> Ints:
         """The first from each instant on."""
         return np.searchsorted(self._memory.blocks.time_ns, time_ns)
 
-    def _call_of_nodes(self) -> Ints:
-        """For each event, the call in whose backward it happens, or MISSING."""
-        attribution = self._memory.events.attribution
-        scope = attribution.scopes.nesting.innermost(self._memory.blocks.position)
-        return self.calls.at(take(attribution.axis.start, take(attribution.scopes.creator, scope)))
+    def _creators_of_nodes(self) -> Ints:
+        """For each event, the forward operator in whose backward it happens, or MISSING."""
+        scopes = self._memory.events.attribution.scopes
+        return take(scopes.creator, scopes.nesting.innermost(self._memory.blocks.position))
+
+    def _last_use(self, saved_by: Ints) -> Ints:
+        """The event from which forward needs a block no more, given the operator that saved it."""
+        blocks, spans = self._memory.blocks, self._memory.events.trace.spans
+        allocations = np.append(np.flatnonzero(blocks.size > 0), len(blocks.size))
+        following = np.searchsorted(allocations, self._event_at(take(spans.end_ns, saved_by)))
+        last = np.minimum(following + _ALLOCATIONS_AFTER_USE - 1, len(allocations) - 1)
+        unused_from: Ints = allocations[last] + 1
+        return unused_from
 
     def _lives_of(self, addresses: list[list[int]], before: Ints) -> tuple[Ints, Ints]:
         """The blocks at each call's addresses just before its event. Also the call of each."""

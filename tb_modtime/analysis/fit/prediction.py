@@ -18,7 +18,12 @@ from tb_modtime.attribute.memory.lifetimes import backward_passes
 from tb_modtime.errors import ModtimeError
 from tb_modtime.model.rows import Rows
 from tb_modtime.model.selection import Selection
-from tb_modtime.notes.memory import BATCH_IN_COMPILED_CODE, STATISTICS_TWICE, blocks_left_out
+from tb_modtime.notes.memory import (
+    BATCH_IN_COMPILED_CODE,
+    CACHE_IS_ON,
+    STATISTICS_TWICE,
+    blocks_left_out,
+)
 from tb_modtime.notes.note import Note
 from tb_modtime.options.whatif import WhatIfOptions, parse_size
 from tb_modtime.trace.columns import Mask
@@ -129,6 +134,8 @@ def predict_memory(subject: Subject, options: WhatIfOptions) -> MemoryAnswer:
     has_cache = np.array([note.has_cache for note in calls.notes], bool)
     if events.summary.has_compiled_code and (options.batch or options.fit):
         notes.append(BATCH_IN_COMPILED_CODE)
+    if needs_no_cache := bool(is_chosen[calls.module[has_cache]].any()):
+        notes.append(CACHE_IS_ON)
     return MemoryAnswer(
         PeakPrediction(
             *(memory.header["device"] or "", base_bytes, new_bytes, base_budget, new_budget),
@@ -137,7 +144,7 @@ def predict_memory(subject: Subject, options: WhatIfOptions) -> MemoryAnswer:
         ),
         fit,
         [tuple(rows[row].name for row in reversed(rows.lineage(module))) for module in chosen],
-        has_cache=bool(is_chosen[calls.module[has_cache]].any()),
+        has_cache=needs_no_cache,
         notes=[*notes, *_batch_norm_notes(rows, chosen)],
     )
 

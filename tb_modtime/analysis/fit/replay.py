@@ -57,7 +57,7 @@ class MemoryReplay:
         self.is_counted = self.is_moment & np.repeat(memory.selected.has_step[blocks.step], 2)
 
     def sizes(self, factor: float) -> Bytes:
-        return self._lives.size * np.where(self._grows, factor, 1).astype(np.float64)
+        return np.where(self._grows, factor, 1) * self._lives.size.astype(np.float64)
 
     def unchanged(self, factor: float) -> Bytes:
         """The levels with nothing checkpointed."""

@@ -1,6 +1,7 @@
 """`measure`: warms a model or a function up, records it, and gives its profile."""
 
 import os
+import shlex
 import shutil
 import tempfile
 import weakref
@@ -21,7 +22,9 @@ from tb_modtime.record.automatic.pause import pause
 from tb_modtime.record.automatic.stopwatch import MOST_LAPS, Stopwatch
 from tb_modtime.record.automatic.work import Work
 from tb_modtime.record.handler import Handler, HandlerSettings
+from tb_modtime.record.memory.errors import shortage_behind
 from tb_modtime.record.roots import named_roots
+from tb_modtime.record.warn import warn
 from tb_modtime.store.files.names import TRACE_SUFFIX
 from tb_modtime.store.filesystem.writable import writable_folder
 from tb_modtime.trace.module_table import FoundSteps
@@ -87,8 +90,9 @@ def measure(
         details = Details(record_shapes, profile_memory, with_stack)
         is_clean = not slows_launches()
         work = Work(model, inputs, backward)
+        running = partial(_running, handler, details, partial(_keep_failed_step, folder, cleanup))
         try:
-            cycle, stopwatch = _record(work, partial(_running, handler, details), warmup, steps)
+            cycle, stopwatch = _record(work, running, warmup, steps)
         finally:
             with pause():
                 unrestored_tensors = work.undo()
@@ -109,17 +113,35 @@ def measure(
 
 
 @contextmanager
-def _running(handler: Handler, details: Details, roots: list[nn.Module]) -> Iterator[Cycle]:
+def _running(
+    handler: Handler, details: Details, on_shortage: Callable[[Cycle], None], roots: list[nn.Module]
+) -> Iterator[Cycle]:
     """A cycle that warms up, and is closed after the block."""
     cycle = None
     try:
         with pause():
             cycle = Cycle(handler, details, roots)
         yield cycle
+    except Exception as error:
+        if cycle and cycle.is_running and cycle.steps and details.memory and shortage_behind(error):
+            on_shortage(cycle)
+        raise
     finally:
         if cycle:
             with pause():
                 cycle.close()
+
+
+def _keep_failed_step(folder: str, cleanup: ExitStack, cycle: Cycle) -> None:
+    """No profile is returned, so the files stay even in a temporary folder."""
+    with pause():
+        cycle.close(is_unfinished=True)
+        written = cycle.write(FoundSteps(have_gaps=True))
+    if written.state == "stored":
+        cleanup.pop_all()
+        warn(
+            f"Memory ran out. To see what was live then, run: modtime memory {shlex.quote(folder)}"
+        )
 
 
 def _record(work: Work, running: Running, warmup: int, steps: int) -> tuple[Cycle, Stopwatch]:

@@ -25,7 +25,7 @@ class ProcessRole:
         self._settings = settings
         self._started_as = os.getpid()
         self._recorded: int | None = settings.first_process  # a process id, as it may be forked
-        self._rank = 0
+        self.rank: int | None = None  # kept when the process group is destroyed
 
     @property
     def is_recorded(self) -> bool:
@@ -34,12 +34,12 @@ class ProcessRole:
     @property
     def may_speak(self) -> bool:
         """Of a job's ranks, only the first does."""
-        return self.is_recorded and not self._rank and os.environ.get("RANK", "0") == "0"
+        return self.is_recorded and not self.rank and os.environ.get("RANK", "0") == "0"
 
     def may_record(self, *, trains: bool) -> bool:
         """Once true, it stays so."""
         if is_rank():
-            self._rank = torch.distributed.get_rank()
+            self.rank = torch.distributed.get_rank()
         if not self.has_steps and (
             is_rank() or (trains and not torch.utils.data.get_worker_info()) or self._is_launched
         ):

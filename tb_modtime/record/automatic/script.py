@@ -16,6 +16,8 @@ import torch
 from tb_modtime.launch_settings import RunSettings, say
 from tb_modtime.model.ledger import JobState
 from tb_modtime.record.automatic.aftermath import drop_inherited_profiler, return_freed_memory
+from tb_modtime.record.automatic.crash.messages import Moment, crashed, ran_out
+from tb_modtime.record.automatic.crash.uncaught import uncaught_error
 from tb_modtime.record.automatic.interference import after_captures, before_other_profilers
 from tb_modtime.record.automatic.ledger.account import Account
 from tb_modtime.record.automatic.pause import around_pauses
@@ -26,8 +28,9 @@ from tb_modtime.record.automatic.schedule.stages import Profiling
 from tb_modtime.record.automatic.schedule.watchdog import Alarm
 from tb_modtime.record.automatic.steps import Recorder, StepFinder
 from tb_modtime.record.eager.internals import find_internals
+from tb_modtime.record.memory.errors import shortage_behind
 from tb_modtime.record.signals import is_from_signal_handler
-from tb_modtime.record.warn import warn
+from tb_modtime.record.warn import warn, warning_on_failure
 
 
 class ScriptRecorder:
@@ -43,6 +46,7 @@ class ScriptRecorder:
             internals.never_compile(method.__code__)
         internals.never_compile(self._safe(self.finish).__code__)
         account = Account(time.perf_counter_ns() if began_ns is None else began_ns, setup_ns)
+        self._account, self.has_run_out = account, False  # of memory, and has died of it
         around_pauses.append(account.pausing)
         recorder = Recorder(
             safe=self._safe,
@@ -82,9 +86,41 @@ class ScriptRecorder:
 
     def _finish_at_exit(self) -> None:
         with suppress(KeyboardInterrupt, SystemExit):  # the script is ending anyway
-            self._safe(self.finish)()
+            if (error := uncaught_error()) is None:
+                self._safe(self.finish)()
+            else:
+                self._finish_after_crash(error)
             if cause := self._steps.keeper.wait_until_stored():
                 self._say(messages.ledger_not_stored(self._settings.shown_folder, cause))
+
+    def _finish_after_crash(self, error: BaseException) -> None:
+        """Any rank that ran out of memory says so, even if recording had ended before."""
+        schedule, shortage = self._schedule, shortage_behind(error)
+        is_following, is_recorded = (
+            not self._is_over,
+            self._settings.memory and schedule.is_recording,
+        )
+
+        def write_what_there_is() -> None:
+            self._is_over = True
+            self._steps.close()
+            schedule.finish(keeps_last_step=bool(shortage and is_recorded))
+            self._steps.keeper.close("crashed")
+
+        self._safe(write_what_there_is)()
+        if not self._role.may_record(trains=False):
+            return
+        moment = Moment(self._account.steps.count if self._role.has_steps else None, is_following)
+        self.has_run_out = shortage is not None
+        if shortage is None:
+            self._say(crashed(error, moment, has_recording=not schedule.shelf.is_empty))
+            return
+        self._has_said_something = True
+        subject = "The script" if self._role.rank is None else f"Rank {self._role.rank}"
+        with warning_on_failure(
+            f"{subject} ran out of memory, and no more can be said", "See its traceback."
+        ):
+            say(ran_out(shortage, subject, moment, self._settings, is_recorded=is_recorded))
 
     def _stop_script(self) -> None:
         self.finish(state="stopped")

@@ -121,6 +121,8 @@ def caveats(ledger: OpenLedger) -> list[Caveat]:
 def _notes(ledger: OpenLedger) -> Iterator[Note]:
     if ledger.stored.state == "running":
         yield Note("job_not_ended", "The job had not ended. It still runs, or it was killed.")
+    if ledger.stored.state == "crashed":
+        yield Note("job_crashed", "The script died of an exception, so this is not the whole job.")
     if ledger.stored.state == "stopped":
         yield Note(
             "ledger_stopped",

@@ -96,7 +96,11 @@ def _table(
 
     arrange = _nested_rows if options.sort == "model" else _sorted_rows
     modules, remarks = arrange(memory, options, partial(cells, blank="unknown"))
-    outside = [TextRow([row.name, *cells(row)]) for row in result.outside]
+    outside = [
+        TextRow([row.name, *cells(row)])
+        for row in result.outside
+        if options.show != "budget" or any(getattr(row, field) for field in columns.values())
+    ]
     sections = [modules, outside, [TextRow(["Total", *cells(result.total, "unknown")], "bold")]]
     header = ["Module", *titles, "Of peak"] if peak else ["Module", *titles]
     optional = [title for title in _OPTIONAL if title != _SORTED_COLUMNS.get(options.sort)]

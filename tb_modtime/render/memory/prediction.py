@@ -14,7 +14,7 @@ OF_A_BATCH = (
     "the optimizer's state, and tensors that stay through the recording and are no batch."
 )
 _LINE_WIDTH = 76
-_NAMES_IN_A_SENTENCE = 3
+_NAMES_IN_A_SENTENCE = 2
 
 
 def peak_sentence(peak: PeakPrediction) -> str:
@@ -52,7 +52,7 @@ def fit_sentences(answer: MemoryAnswer) -> list[str]:
 
 def described_modules(paths: list[str]) -> str:
     return (
-        " and ".join(paths) if len(paths) < _NAMES_IN_A_SENTENCE else counted(len(paths), "module")
+        " and ".join(paths) if len(paths) <= _NAMES_IN_A_SENTENCE else counted(len(paths), "module")
     )
 
 
@@ -74,7 +74,8 @@ def _does_not_fit(fit: Fit, answer: MemoryAnswer) -> str:
     if answer.paths:
         lowest = "The lowest peak is" if fit.is_exhaustive else "The lowest peak that was found is"
         text += (
-            f"{lowest} {size(peak.new_bytes)}, with {described_modules(answer.paths)} checkpointed."
+            f"{lowest} {size(peak.new_bytes - room_bytes)} too high, with "
+            f"{described_modules(answer.paths)} checkpointed."
         )
     else:
         text += (
@@ -89,13 +90,13 @@ def _does_not_fit(fit: Fit, answer: MemoryAnswer) -> str:
             f"{text} Parameters, gradients and optimizer state alone take {size(of_model)}. Shard "
             "them, train fewer parameters, or use an optimizer with less state."
         )
-    largest = sorted(amounts, key=lambda name: -amounts[name])[:_NAMES_IN_A_SENTENCE]
+    largest = sorted(amounts, key=lambda name: -amounts[name])[:2]
     listed = (
         f"{PURPOSE_TITLES[name].lower()} ({size(amounts[name])})"
         for name in largest
         if amounts[name]
     )
-    return f"{text} Most of that peak is {', '.join(listed)}."
+    return f"{text} The most is taken by {' and '.join(listed)}."
 
 
 def _largest_batches(fit: Fit, answer: MemoryAnswer) -> list[str]:

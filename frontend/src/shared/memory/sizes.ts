@@ -1,8 +1,17 @@
 import type { MemoryRow } from "../../generated/wire";
+import { budgetField, PURPOSE_NAMES, PURPOSES } from "./purposes";
 
 type SizeField = Exclude<keyof MemoryRow, "path" | "name" | "parent">;
 
-export const MODULE_SIZES: [SizeField, title: string, definition: string][] = [
+export type SizeHeading = [SizeField, title: string, definition: string];
+
+export const BUDGET_SIZES = PURPOSE_NAMES.map((name): SizeHeading => [
+  budgetField(name),
+  PURPOSES[name].title,
+  PURPOSES[name].definition,
+]);
+
+export const MODULE_SIZES: SizeHeading[] = [
   ["parameter_bytes", "Parameters", "On this device, children included."],
   ["forward_allocated_bytes", "Forward alloc", "Allocated in forward, per step, freed or not."],
   ["backward_allocated_bytes", "Backward alloc", "The same in backward and recomputation."],

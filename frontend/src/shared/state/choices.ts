@@ -104,6 +104,10 @@ export interface Choices extends Arrangement {
   /** As `--depth` and `--unfold` of memory by module. Null shows every level. */
   memoryDepth: number | null;
   unfoldsMemory: boolean;
+  /** As `--checkpoint`, `--batch` and `--fit` of a what-if. Spaces separate patterns. */
+  checkpoint: string;
+  batchFactor: number | null;
+  fit: string;
   /** When to list what is live, in microseconds. Null means at the peak of memory. */
   moment: number | null;
   /** The device's top speed, as the user typed it. */

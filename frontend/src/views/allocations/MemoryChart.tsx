@@ -1,19 +1,14 @@
 import { useState } from "preact/hooks";
-import type { Curve } from "../../generated/wire";
-import { type Box, BoxCanvas, type Painter } from "../../shared/charts/BoxCanvas";
-import { sizeLevels } from "../../shared/charts/grid";
-import { ticks, type TimeRange } from "../../shared/charts/timeRange";
+import type { OutOfMemory } from "../../generated/wire";
+import { type Box, BoxCanvas } from "../../shared/charts/BoxCanvas";
 import { useThrottled } from "../../shared/charts/useThrottled";
 import { useZoom } from "../../shared/charts/useZoom";
 import { InlineFailure } from "../../shared/components/InlineFailure";
-import { sizeText } from "../../shared/format";
 import { useResult, type ViewContext } from "../../shared/state/useResult";
 import { useShortcuts } from "../../shared/state/useShortcuts";
-import { momentNear, staircase } from "./curve";
+import { momentNear } from "./curve";
+import { BAND_PX, drawCurve } from "./drawCurve";
 
-const BAND_PX = 18;
-const TOP_PX = BAND_PX + 8;
-const RULER_PX = 20;
 const CLICK_REACH_PX = 4;
 const REQUEST_INTERVAL_MS = 120;
 
@@ -22,14 +17,20 @@ interface Props {
   device: string;
   /** The chosen moment, or else the peak. */
   momentUs: number;
+  failure: OutOfMemory | null;
+  /** What to predict a second curve for. */
+  change?: { checkpoint: string[]; batch?: number };
+  limitBytes?: number;
 }
 
-export function MemoryChart({ context, device, momentUs }: Props) {
+export function MemoryChart({ context, device, change, ...marks }: Props) {
   const { choices, update } = context;
+  const { momentUs } = marks;
   const [width, setWidth] = useState(0);
   const requestedRange = useThrottled(choices.curveRange, REQUEST_INTERVAL_MS);
   const query = {
     device,
+    ...change,
     pixels: Math.ceil(width),
     from_us: requestedRange?.[0],
     to_us: requestedRange?.[1],
@@ -64,14 +65,14 @@ export function MemoryChart({ context, device, momentUs }: Props) {
         fullHeight={0}
         isBusy={requestedRange !== choices.curveRange || isLoading || !(curve || error)}
         onWidth={setWidth}
-        decorate={(painter) => curve && draw(painter, curve, range, momentUs)}
+        decorate={(painter) => curve && drawCurve(painter, curve, range, marks)}
         tooltip={(part) => part}
         onPick={(_, { left }) => choose(range[0] + left * usPerPixel)}
         onDrag={(moved) => pan(-moved)}
         onZoom={zoom}
       />
       <ul class="legend">
-        <li class="swatch compute">allocated</li>
+        {curve?.predicted && <li class="swatch predicted">after the change</li>}
         {curve?.reserved.some(Boolean) && <li class="swatch before_recording">reserved</li>}
         {curve?.selected && <li class="swatch communication">from the selection</li>}
         {choices.curveRange && (
@@ -91,41 +92,4 @@ export function MemoryChart({ context, device, momentUs }: Props) {
       </ul>
     </div>
   );
-}
-
-function draw(
-  { pen, colour, width, height }: Painter,
-  curve: Curve,
-  range: TimeRange,
-  momentUs: number,
-) {
-  const floor = height - RULER_PX;
-  const grid = sizeLevels(
-    [...curve.allocated, ...curve.reserved].reduce((a, b) => Math.max(a, b), 1),
-  );
-  const yOf = (bytes: number) => floor - (bytes / grid.at(-1)!) * (floor - TOP_PX);
-  const xOf = (us: number) => ((us - range[0]) / (range[1] - range[0])) * width;
-  const area = (bytes: number[] | null, variable: string, alpha: number) => {
-    if (!bytes?.some(Boolean)) return;
-    const line = staircase(curve.time_us, bytes.map(yOf), range, width);
-    pen.fillStyle = pen.strokeStyle = colour(variable);
-    pen.globalAlpha = alpha;
-    pen.fill(new Path2D(`${line}V${floor}H${Math.max(xOf(curve.time_us[0]!), -9)}z`));
-    pen.globalAlpha = pen.lineWidth = 1;
-    pen.stroke(new Path2D(line));
-  };
-
-  pen.fillStyle = colour("line");
-  for (const bytes of [0, ...grid]) pen.fillRect(0, Math.round(yOf(bytes)), width, 1);
-  area(curve.reserved, "border", 0.25);
-  area(curve.allocated, "compute", 0.22);
-  area(curve.selected, "communication", 0.5);
-  pen.fillStyle = colour("muted");
-  for (const bytes of grid) pen.fillText(sizeText(bytes), 20, yOf(bytes) + 8);
-  for (const { us, label } of ticks(range, width)) {
-    pen.fillRect(Math.round(xOf(us)), floor, 1, 5);
-    pen.fillText(label, xOf(us) + 4, floor + 11);
-  }
-  pen.fillStyle = colour("danger");
-  pen.fillRect(Math.round(xOf(momentUs)) - 0.5, BAND_PX, 1.5, floor - BAND_PX);
 }

@@ -3,10 +3,11 @@ import type { WhatIf } from "../../generated/wire";
 import { Await } from "../../shared/components/Await";
 import { Notes } from "../../shared/components/Notes";
 import { Switch } from "../../shared/components/Switch";
+import { gainText } from "../../shared/critical/gain";
 import { printable, timeText } from "../../shared/format";
 import { isCode, type TreeNode } from "../../shared/nodes/node";
 import { useResult, type ViewContext } from "../../shared/state/useResult";
-import { gainText, scopeText, targetOf } from "./whatIf";
+import { scopeText, targetOf } from "./whatIf";
 
 /** The recording's other notes are above the tree already. */
 const OWN_NOTES = ["empty_target", "earlier_work", "waits_for_workers"];

@@ -10,10 +10,13 @@ import type { ViewContext } from "../../shared/state/useResult";
 import { LiveTable } from "../allocations/LiveTable";
 import { MemoryChart } from "../allocations/MemoryChart";
 import { OperatorsTable } from "../allocations/OperatorsTable";
+import { Budget } from "./Budget";
 import { ModulesTable } from "./ModulesTable";
+import { FitAnswer, FitQuestion, usePrediction } from "./WillItFit";
 
 const TABLES: [MemoryTable, string][] = [
   ["modules", "Modules"],
+  ["budget", "Budget"],
   ["live", "Live"],
   ["operators", "Operators"],
 ];
@@ -33,8 +36,16 @@ function MemoryAnswer({ memory, context }: { memory: Memory; context: ViewContex
   // A module without times has no known allocations either, only parameters.
   const isUnseen = selected !== undefined && !hasTimes(selected);
   const hasCurve = peak !== null && recording.has_trace && !isUnseen;
-  const table = hasCurve ? choices.memoryTable : "modules";
-  const relevant = notes.filter((note) => note.code !== "no_device_time");
+  const tables = TABLES.filter(([name]) =>
+    name === "budget" ? memory.budget !== null : hasCurve || name === "modules",
+  );
+  const table = tables.find(([name]) => name === choices.memoryTable)?.[0] ?? "modules";
+  const failure = memory.out_of_memory;
+  const ranOut = failure && notes.find((note) => note.code === "out_of_memory");
+  const relevant = notes.filter((note) => note.code !== "no_device_time" && note !== ranOut);
+  const canReplay = hasCurve && !failure;
+  const { isAsked, request } = usePrediction(context, memory, canReplay);
+  const answer = isAsked && !request.error ? request.data : undefined;
   if (device === null) {
     return (
       <div class="notice">
@@ -60,17 +71,18 @@ function MemoryAnswer({ memory, context }: { memory: Memory; context: ViewContex
             ))}
           </select>
         )}
-        {hasCurve && (
+        {tables.length > 1 && (
           <Switch
             label="Table"
-            options={TABLES}
+            options={tables}
             isOn={(name) => name === table}
             onChoose={(memoryTable) => update({ memoryTable })}
           />
         )}
         {peak && (
           <span>
-            Peak on {printable(device)}: <b>{sizeText(peak.allocated_bytes)}</b> in step {peak.step}
+            {failure ? "Live" : "Peak"} on {printable(device)}:{" "}
+            <b>{sizeText(peak.allocated_bytes)}</b> in step {peak.step}
             {peak.reserved_bytes !== null &&
               `, with up to ${sizeText(peak.reserved_bytes)} reserved`}
           </span>
@@ -91,10 +103,25 @@ function MemoryAnswer({ memory, context }: { memory: Memory; context: ViewContex
         )}
       </div>
       <Notes notes={relevant} />
-      {hasCurve && (
-        <MemoryChart {...{ context, device }} momentUs={choices.moment ?? peak.time_us} />
+      {ranOut && <p class="out-of-memory warning">{printable(ranOut.message)}</p>}
+      {peak && memory.budget && (
+        <Budget budget={memory.budget} peakBytes={peak.allocated_bytes} largest={memory.largest} />
       )}
-      {table === "modules" && <ModulesTable {...{ context, memory }} />}
+      {canReplay && <FitQuestion context={context} />}
+      {hasCurve && (
+        <div class="curve-and-answer">
+          <MemoryChart
+            {...{ context, device, failure }}
+            change={answer && { checkpoint: answer.checkpoint, batch: answer.batch ?? undefined }}
+            limitBytes={answer?.fit?.limit_bytes}
+            momentUs={choices.moment ?? peak.time_us}
+          />
+          {isAsked && <FitAnswer request={request} />}
+        </div>
+      )}
+      {(table === "modules" || table === "budget") && (
+        <ModulesTable {...{ context, memory }} isBudget={table === "budget"} />
+      )}
       {table === "live" && <LiveTable {...{ context, device }} />}
       {table === "operators" && <OperatorsTable {...{ context, device }} />}
     </>

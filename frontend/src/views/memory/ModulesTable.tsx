@@ -3,7 +3,7 @@ import type { Memory } from "../../generated/wire";
 import { Await } from "../../shared/components/Await";
 import { meanOfStepsText, printable } from "../../shared/format";
 import { MemoryFooter } from "../../shared/memory/MemoryFooter";
-import { MODULE_SIZES } from "../../shared/memory/sizes";
+import { BUDGET_SIZES, MODULE_SIZES } from "../../shared/memory/sizes";
 import { OwnerLink } from "../../shared/nodes/OwnerLink";
 import { useResult, type ViewContext } from "../../shared/state/useResult";
 import { nameColumn, shareColumn, sizeColumn, type TableColumn } from "../../shared/table/columns";
@@ -14,11 +14,18 @@ import { flatRow, type ModuleRow, nestedRow } from "./rows";
 
 const MOST_LINKS = 6;
 
+interface Props {
+  context: ViewContext;
+  memory: Memory;
+  /** Whether the columns are the budget's, and not what each module allocates. */
+  isBudget: boolean;
+}
+
 /** The server nests and folds the rows. Sorted, filtered or exported, each module has its own. */
-export function ModulesTable({ context, memory }: { context: ViewContext; memory: Memory }) {
+export function ModulesTable({ context, memory, isBudget }: Props) {
   const { choices } = context;
   const all = useMemo(() => [...memory.modules, ...memory.outside].map(flatRow), [memory]);
-  const columns = moduleColumns(memory, all);
+  const columns = moduleColumns(memory, all, isBudget);
   const flat = useRows(context, all, columns, "", (row) => row.name);
   const isNested = !choices.filter && !flat.sort;
   const request = useResult(context, "nested_memory", {
@@ -30,7 +37,8 @@ export function ModulesTable({ context, memory }: { context: ViewContext; memory
     () => [...(request.data?.rows ?? []).map(nestedRow), ...memory.outside.map(flatRow)],
     [request.data, memory],
   );
-  const totals = Object.fromEntries(MODULE_SIZES.map(([field]) => [field, memory.total[field]]));
+  const sizes = isBudget ? BUDGET_SIZES : MODULE_SIZES;
+  const totals = Object.fromEntries(sizes.map(([field]) => [field, memory.total[field]]));
   return (
     <Await request={request}>
       {({ deepest }) => (
@@ -48,7 +56,7 @@ export function ModulesTable({ context, memory }: { context: ViewContext; memory
             controls={<OutlineControls {...{ context, deepest }} disabled={!isNested} />}
             {...flat}
           >
-            {meanOfStepsText(memory.steps.length)}
+            {isBudget ? "At the peak, children included" : meanOfStepsText(memory.steps.length)}
           </MemoryFooter>
         </>
       )}
@@ -56,15 +64,23 @@ export function ModulesTable({ context, memory }: { context: ViewContext; memory
   );
 }
 
-function moduleColumns({ peak }: Memory, all: ModuleRow[]): TableColumn<ModuleRow>[] {
-  const known = MODULE_SIZES.filter(([field]) => all.some((row) => row.sizes[field] !== null));
+function moduleColumns(
+  { peak }: Memory,
+  all: ModuleRow[],
+  isBudget: boolean,
+): TableColumn<ModuleRow>[] {
+  const known = (isBudget ? BUDGET_SIZES : MODULE_SIZES).filter(([field]) =>
+    all.some((row) => row.sizes[field] !== null),
+  );
+  const atPeak = ({ sizes }: ModuleRow) =>
+    isBudget && sizes.peak_bytes !== null
+      ? known.reduce((sum, [field]) => sum + (sizes[field] ?? 0), 0)
+      : sizes.peak_bytes;
   const ofPeak = ["peak_percent", "Of peak", "Its share of the peak."] as const;
   return [
     { ...nameColumn("Module"), id: "path", show: (row) => <Label row={row} /> },
     ...known.map((heading) => sizeColumn<ModuleRow>(heading, (row) => row.sizes[heading[0]])),
-    ...(peak
-      ? [shareColumn<ModuleRow>(ofPeak, (row) => row.sizes.peak_bytes, peak.allocated_bytes)]
-      : []),
+    ...(peak ? [shareColumn<ModuleRow>(ofPeak, atPeak, peak.allocated_bytes)] : []),
   ];
 }
 

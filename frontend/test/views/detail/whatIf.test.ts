@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { TreeNode } from "../../../src/shared/nodes/node";
-import { gainText, targetOf } from "../../../src/views/detail/whatIf";
+import { gainText } from "../../../src/shared/critical/gain";
+import { targetOf } from "../../../src/views/detail/whatIf";
 
 test("a range or function is the target by name, and any other row by the selection", () => {
   const targets = ["range", "function", "module", "fold"].map((kind) =>

@@ -80,6 +80,10 @@ class Schedule:
         return self.series.step.number >= 0
 
     @property
+    def is_recording(self) -> bool:
+        return isinstance(self.stage, Recording)
+
+    @property
     def is_complete(self) -> bool:
         """Whether it has recorded this series as well as it ever may."""
         has_generation = self.series.step.generates and not self.shelf.is_empty
@@ -212,11 +216,14 @@ class Schedule:
             due = series.step.number + 1 + self._settings.skip
             self.stage = Done() if series.are_updates else Waiting(due)
 
-    def finish(self) -> None:
-        """Writes what there is, and waits for its upload."""
+    def finish(self, *, keeps_last_step: bool = False) -> None:
+        """Writes what there is, and waits for its upload.
+
+        An unfinished step is worth a recording of its own only if `keeps_last_step` says so.
+        """
         with pause():
             if isinstance(self.stage, Profiling):
-                self._stop(self.stage, is_unfinished=True)
+                self._stop(self.stage, is_unfinished=True, is_wanted=keeps_last_step)
             elif isinstance(self.stage, Checking):
                 self._report_slowdown(self.stage)
             if not (self.shelf.has_recording or self.shelf.has_warm_updates):
@@ -321,7 +328,14 @@ class Schedule:
             follows_tokens=follows_tokens,
         )
 
-    def _stop(self, stage: Profiling, *, is_unfinished: bool, may_wait: bool = True) -> bool:
+    def _stop(
+        self,
+        stage: Profiling,
+        *,
+        is_unfinished: bool,
+        may_wait: bool = True,
+        is_wanted: bool = False,
+    ) -> bool:
         """Returns whether it gave what was due. If not, it is now the spare, or was dropped."""
         series, cycle = self.series, stage.cycle
         self.stage = Waiting(stage.due, stage.timed)
@@ -332,7 +346,7 @@ class Schedule:
             cycle.steps = dict.fromkeys(cycle.steps)
         has_other = series.spare or self.shelf.has_recording
         if not isinstance(stage, Recording) or not (
-            cycle.whole_steps or (stage.has_returned and not has_other)
+            is_wanted or cycle.whole_steps or (stage.has_returned and not has_other)
         ):
             cycle.discard()
             return False
@@ -345,7 +359,7 @@ class Schedule:
             return False
         series.spare = None
         self.stage = self._after_the_planned_steps()
-        if cycle.whole_steps < self._settings.steps and self.shelf.is_full:
+        if cycle.whole_steps < self._settings.steps and self.shelf.is_full and not is_wanted:
             cycle.discard()  # it would replace a better one
         else:
             self.shelf.add(cycle, self._found(stage.timed))

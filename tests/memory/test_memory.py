@@ -337,7 +337,7 @@ def eight_blocks(tmp_path_factory):
 
 def labels(table):
     """Of the rows of modules, with their indent."""
-    modules = str(table).split("─\n")[1].splitlines()[:-1]
+    modules = str(table).split("\nModule ")[1].split("─\n")[1].splitlines()[:-1]
     return [re.match(r" *\S+( \S+)*", line)[0] for line in modules]
 
 
@@ -427,6 +427,6 @@ def test_in_a_trace_with_stacks_each_row_is_under_its_parent(tmp_path):
     assert labels(memory) == ["Net_0", "  Block_0", "    Linear_0", "  Head_0"]
     names = [row["name"] for row in memory.to_dict()["modules"]]
     assert names == ["Net_0", "Block_0", "Linear_0", "Head_0"]
-    header, _, block, *_ = table_rows(memory)[1:]
+    header, _, block, *_ = table_rows(str(memory)[str(memory).index("\nModule ") :])
     assert header.endswith("At peak Self at peak Of peak")
     assert block.endswith("130 B 30 B 11.4%")  # of 1,000 from before the recording, and 137

@@ -1,0 +1,81 @@
+"""The sentences on a crash, and on running out of memory."""
+
+import shlex
+from collections import Counter
+from typing import NamedTuple
+
+from tb_modtime.launch_settings import RunSettings
+from tb_modtime.record.automatic.crash.place import CrashPhase, place_of
+from tb_modtime.record.memory.census import take_census
+from tb_modtime.record.memory.errors import Shortage
+from tb_modtime.wording import printable, size
+
+_PHASES: dict[CrashPhase, str] = {
+    "forward": "in the forward pass",
+    "backward": "in the backward pass",
+    "recompute": "in the backward pass, in the recomputation",
+    "optimizer": "in the optimizer",
+    "data": "in data loading",
+    "setup": "while it made or moved a model",
+    "outside": "outside any module, backward pass and optimizer",
+}
+_HELD = {"parameters": "parameters", "gradients": "gradients", "optimizer": "optimizer state"}
+
+
+class Moment(NamedTuple):
+    step: int | None  # the last that is known to have begun
+    is_exact: bool  # the steps were counted until the end
+
+    def __str__(self) -> str:
+        if not self.is_exact:
+            return "in an unknown step" if self.step is None else f"in step {self.step} or later"
+        return "before its first step" if self.step is None else f"in step {self.step}"
+
+
+def crashed(error: BaseException, moment: Moment, *, has_recording: bool) -> str:
+    how = (
+        "was interrupted"
+        if isinstance(error, KeyboardInterrupt)
+        else f"crashed with {type(error).__name__}"
+    )
+    is_too_early = moment.is_exact and moment.step is not None and not has_recording
+    return f"The script {how} {moment}{', before any step was recorded' * is_too_early}."
+
+
+def ran_out(
+    shortage: Shortage, subject: str, moment: Moment, settings: RunSettings, *, is_recorded: bool
+) -> str:
+    """It only reads the sizes of tensors. `is_recorded` is about that step and its memory."""
+    phase, module = place_of(shortage.error)
+    where = _PHASES[phase] + (f" of {printable(module)}" if module else "")
+    asked = (
+        "" if shortage.asked_bytes is None else f" It asked for {size(shortage.asked_bytes)} more."
+    )
+    lines = [f"{subject} ran out of memory on {shortage.device} {moment}, {where}.{asked}"]
+    held = Counter[str]()
+    for piece in take_census().pieces:
+        if shortage.device in (piece.device, piece.device.partition(":")[0]):
+            held[piece.claim.purpose] += piece.size_bytes
+    amounts = ", ".join(f"{title} {size(held[purpose])}" for purpose, title in _HELD.items())
+    lines.append(f"Held then: {amounts}.")
+    if moment.step is not None:
+        lines += _next_steps(shortage, moment.step, settings, is_recorded=is_recorded)
+    elif phase == "setup":
+        lines.append("Checkpointing cannot help there. Use a smaller type or model, or shard it.")
+    return "\n".join(lines)
+
+
+def _next_steps(
+    shortage: Shortage, step: int, settings: RunSettings, *, is_recorded: bool
+) -> list[str]:
+    folder = shlex.quote(settings.shown_folder)
+    run = "modtime run --memory" + ("" if folder == "result" else f" -o {folder}")
+    again = [] if is_recorded else [f"  {run} --skip {max(step - 1, 0)} --steps 2 ..."]
+    return [
+        "To see all that was live then, by module:",
+        *again,
+        f"  modtime memory {folder}",
+        "To find what to checkpoint, record a smaller batch that fits, such as a quarter:",
+        f"  {run} --stop ...",
+        f"  modtime whatif {folder} --batch 4 --fit {shortage.capacity or 'SIZE'}",
+    ]
