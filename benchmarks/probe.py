@@ -117,6 +117,24 @@ def memory(path: str) -> float:
     return timed(views)
 
 
+def make_blocks(folder: str, events: str) -> None:
+    from workloads import record_blocks
+
+    record_blocks(Path(folder), int(events))
+
+
+def plan(folder: str) -> dict[str, float]:
+    """Seconds to open the trace, and then to halve the activations of its 100 blocks."""
+    from tb_modtime import load
+
+    profile = load(folder)
+    budget = profile.memory().to_dict()["budget"]
+    limit = sum(budget.values()) - budget["activations_bytes"] // 2
+    opening = timed(lambda: profile._events)
+    planning = timed(lambda: profile.whatif(fit=limit).to_json())
+    return {"events": len(profile._events.trace.memory.size), "open": opening, "plan": planning}
+
+
 def views(path: str) -> dict[str, float]:
     """Seconds for each of the server's answers about a trace that it has read, and their number."""
     import msgspec

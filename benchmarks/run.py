@@ -254,6 +254,17 @@ def views(traces: Path, repeats: int) -> None:
     )
 
 
+def plan(traces: Path, repeats: int) -> None:
+    def row(count: int) -> list[str]:
+        if not (folder := traces / f"blocks-{count}").exists():
+            probe("make_blocks", folder, count)
+        runs = [probe("plan", folder)[0] for _ in range(repeats)]
+        seconds = (statistics.median(run[key] for run in runs) for key in ("open", "plan"))
+        return [f"{runs[0]['events']:,}", *(f"{each:.3g} s" for each in seconds)]
+
+    table("Memory events of 100 blocks | Opening | Plan", map(row, (100_000, 1_000_000)))
+
+
 def critical(traces: Path, repeats: int, peer_python: str | None) -> None:
     paths = {}
     for count in (100_000, 1_000_000):
@@ -434,6 +445,7 @@ def main() -> None:
             "command",
             "largest",
             "views",
+            "plan",
             "critical",
             "ranks",
             "job",
@@ -457,6 +469,8 @@ def main() -> None:
         largest(options.traces, options.repeats)
     if options.only in (None, "views"):
         views(options.traces, options.repeats)
+    if options.only in (None, "plan"):
+        plan(options.traces, options.repeats)
     if options.only in (None, "critical"):
         critical(options.traces, options.repeats, options.hta)
     if options.only in (None, "ranks"):

@@ -219,3 +219,33 @@ def make_ranks(folder: Path, ranks: int) -> None:
         }
         text = json.dumps(summary, separators=(",", ":"))
         (folder / f"rank{rank}_host_1.1.modtime.json").write_text(text)
+
+
+def record_blocks(folder: Path, memory_events: int) -> None:
+    """Three real steps of 100 blocks of unequal size, with about that many memory events."""
+
+    class Block(nn.Module):
+        def __init__(self, width: int, operators: int) -> None:
+            super().__init__()
+            self.up, self.down = nn.Linear(8, width), nn.Linear(width, 8)
+            self.operators = operators
+
+        def forward(self, features: torch.Tensor) -> torch.Tensor:
+            hidden = self.up(features)
+            for _ in range(self.operators):
+                hidden = hidden.tanh()
+            return features + self.down(hidden)
+
+    chance, each = random.Random(0), memory_events // (3 * 100 * 4)
+    sizes = (
+        (chance.randrange(8, 64), chance.randrange(each // 2, each * 3 // 2)) for _ in range(100)
+    )
+    model = nn.Sequential(*(Block(*size) for size in sizes))
+    steps = schedule(wait=0, warmup=1, active=3, repeat=1)
+    with profile(
+        schedule=steps, on_trace_ready=modtime_handler(folder), profile_memory=True
+    ) as run:
+        for _ in range(4):
+            model.zero_grad()
+            model(torch.ones(16, 8)).sum().backward()
+            run.step()

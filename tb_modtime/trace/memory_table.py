@@ -67,3 +67,4 @@ class MemoryTable(msgspec.Struct, frozen=True):
     parameters: dict[int, list[ParameterSize]]  # each module's own, by its index
     has_optimizer: bool  # one of torch.optim was found, so `held` has its state
     batch_size: Count | None  # the first dimension of the model's first input
+    last_gradients: list[Address] = []  # of the parameters, when recording ended

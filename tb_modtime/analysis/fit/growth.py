@@ -25,7 +25,9 @@ from tb_modtime.trace.columns import MISSING, Ints, Mask, Role
 from tb_modtime.trace.memory_table import MemoryTable
 
 _MAKES_A_WEIGHT = re.compile(r"^aten::(_to_copy|_weight_norm)")
-_EMBEDDING_NODE = re.compile(r"Embedding\w*Backward")
+_TURNS_A_WEIGHT = re.compile(r"(ToCopy|WeightNorm\w*)Backward")
+_USES_A_TIED_WEIGHT = re.compile(r"(Mm|Addmm|ToCopy)Backward")
+_EMBEDDING = re.compile(r"Embedding\w*Backward")
 _OF_THE_MODEL = (Purpose.PARAMETERS, Purpose.GRADIENTS, Purpose.OPTIMIZER)
 # CUDA's allocator rounds a size up to 512 B, and above 1 MiB may hand out up to 1 MiB more.
 _SMALL_SLACK, _LARGE_SLACK = 512, 1 << 20
@@ -50,51 +52,57 @@ class _Weights(NamedTuple):
 
 def find_growth(memory: SelectedBlocks, table: MemoryTable) -> Growth:
     events, blocks, lives = memory.events, memory.blocks, memory.lifetimes
-    trace, scopes = events.trace, events.attribution.scopes
-    is_exact = memory.header["device"] == "cpu"
+    scopes, weights = events.attribution.scopes, _weights(events, table)
     scope = scopes.nesting.innermost(blocks.position)
     made_in, freed_in = take(scope, lives.born), np.append(scope, MISSING)[lives.freed]
     owner = events.summary.rows.owner[lives.owner]
+    weight = _matching(weights, owner, lives.size, memory.is_exact)
 
-    is_gradient = (lives.purpose == Purpose.GRADIENTS) | (
-        take(scopes.role, freed_in) == Role.ACCUMULATE_GRAD
-    )
-    is_gradient &= take(scopes.role, made_in) != Role.MARKER
-    # One is turned into such a gradient by the node of a cast, or by that of a tied embedding.
-    made_bytes = np.zeros(len(scopes.span) + 1, np.int64)
-    np.maximum.at(made_bytes, made_in[is_gradient], lives.size[is_gradient])
-    made_bytes[MISSING] = 0
-    is_embedding = np.append(trace.is_named(scopes.span, _EMBEDDING_NODE), False)
-    is_turned = (take(scopes.owner, freed_in) == owner) | is_embedding[freed_in]
-    is_turned &= lives.phase == Phase.BACKWARD
-    is_turned &= np.any(
-        [_is_about(lives.size, made_bytes[freed_in] // by, is_exact) for by in (1, 2)], axis=0
-    )
-
-    weights = _weights(events, table)
-    weight = _matching(weights, owner, lives.size, is_exact)
-    casts = np.flatnonzero(trace.is_named(np.arange(len(trace.spans.name)), _MAKES_A_WEIGHT))
-    axis = events.attribution.axis
-    is_cast = Cover(axis.start[casts], axis.end[casts]).contains(take(blocks.position, lives.born))
-    is_cast &= (weight != MISSING) & (lives.phase != Phase.BACKWARD)
+    is_cast = _is_made_by(_MAKES_A_WEIGHT, memory) & (lives.phase != Phase.BACKWARD)
+    is_scratch = (weight != MISSING) & (made_in == freed_in) & (made_in != MISSING) & ~is_cast
     # An input can have a weight's size. Then the weight is the smaller or longer-lived of them.
-    found = np.flatnonzero(is_cast)
-    found = found[np.lexsort((-lives.freed[found], lives.size[found]))]
-    rank = _rank_within(Groups(made_in[found], weights.elements[weight[found]]))
-    is_cast[found] = rank < weights.peers[weight[found]]
-    is_scratch = (weight != MISSING) & (made_in == freed_in) & (made_in != MISSING)
-    is_scratch &= ~np.isin(np.arange(len(weight)), found)
+    casts = np.flatnonzero(is_cast & (weight != MISSING))
+    casts = casts[np.lexsort((-lives.freed[casts], lives.size[casts]))]
+    rank = _rank_within(Groups(made_in[casts], weights.elements[weight[casts]]))
+    is_copy = np.isin(np.arange(len(weight)), casts[rank < weights.peers[weight[casts]]])
 
-    is_fixed = (
-        np.isin(lives.purpose, _OF_THE_MODEL) | is_gradient | is_turned | is_cast | is_scratch
-    )
+    is_fixed = is_copy | is_scratch | _is_for_a_parameter(memory, made_in, freed_in)
     is_fixed |= np.isin(owner, (Outside.OPTIMIZER, Outside.GRADIENT_SYNC))
     is_fixed |= take(scopes.role, made_in) == Role.SHARDING
     is_batch = np.array([each.length == table.batch_size for each in blocks.held], bool)
-    is_replaced = blocks.held_freed < len(blocks.size)
-    held = slice(len(blocks.held))
-    is_fixed[held] = np.isin(lives.purpose[held], _OF_THE_MODEL) | ~(is_batch | is_replaced)
-    return Growth(~is_fixed, is_cast & (take(weights.is_trainable, weight) == 1))
+    is_fixed[: len(is_batch)] = ~is_batch & (blocks.held_freed == len(blocks.size))
+    is_fixed |= np.isin(lives.purpose, _OF_THE_MODEL)
+    return Growth(~is_fixed, is_copy & (take(weights.is_trainable, weight) == 1))
+
+
+def _is_made_by(operator: re.Pattern[str], memory: SelectedBlocks) -> Mask:
+    trace, axis = memory.events.trace, memory.events.attribution.axis
+    spans = np.flatnonzero(trace.is_named(np.arange(len(trace.spans.name)), operator))
+    made_at = take(memory.blocks.position, memory.lifetimes.born)
+    return Cover(axis.start[spans], axis.end[spans]).contains(made_at)
+
+
+def _is_for_a_parameter(memory: SelectedBlocks, made_in: Ints, freed_in: Ints) -> Mask:
+    """A gradient, one that is added to it, or one from which a node makes either of those."""
+    trace, scopes, lives = memory.events.trace, memory.events.attribution.scopes, memory.lifetimes
+
+    def is_node(pattern: re.Pattern[str], scope: Ints) -> Mask:
+        is_named: Mask = np.append(trace.is_named(scopes.span, pattern), False)[scope]
+        return is_named
+
+    is_backward: Mask = lives.phase == Phase.BACKWARD
+    is_gradient = is_backward & (take(scopes.role, freed_in) == Role.ACCUMULATE_GRAD)
+    is_gradient |= lives.purpose == Purpose.GRADIENTS
+    made_bytes = np.zeros(len(scopes.span), np.int64)
+    is_in_node = is_gradient & (made_in != MISSING)
+    np.maximum.at(made_bytes, made_in[is_in_node], lives.size[is_in_node])
+    becomes_bytes = take(made_bytes, freed_in, 0)
+    is_turned = is_node(_TURNS_A_WEIGHT, freed_in) & (becomes_bytes > 0)
+    # A tied weight's first gradient waits for the embedding's.
+    is_tied = is_node(_EMBEDDING, freed_in) & is_node(_USES_A_TIED_WEIGHT, made_in)
+    is_tied &= _is_about(lives.size, becomes_bytes, memory.is_exact)
+    is_for_one: Mask = is_gradient | (is_backward & (is_turned | is_tied))
+    return is_for_one
 
 
 def _weights(events: Events, table: MemoryTable) -> _Weights:

@@ -65,6 +65,11 @@ class SelectedBlocks:
             None, self.events.trace, self.events.attribution
         )
 
+    @property
+    def is_exact(self) -> bool:
+        """Whether a block has just the size that was asked for."""
+        return self.header["device"] == "cpu"
+
     @cached_property
     def lifetimes(self) -> Lifetimes:
         return find_lifetimes(self.events.trace, self.events.attribution, self.blocks)

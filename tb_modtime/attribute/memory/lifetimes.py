@@ -3,7 +3,8 @@
 A block that                                                    is for
 existed when recording began                                    what the handler found it to be
 a backward pass makes, and that outlives that pass              gradients
-the optimizer makes, and that lives until the model runs again  optimizer
+replaces a parameter, as in `weight.data = weight - step`       parameters
+    the optimizer makes, and that lives until the model runs again  optimizer
 forward makes, and that lives until backward begins             activations
 a checkpoint makes again, and hands on to backward              activations
 data loading makes, or that outlives its step otherwise         other
@@ -51,12 +52,8 @@ def find_lifetimes(trace: Trace, attribution: Attribution, blocks: Blocks) -> Li
     held, new = blocks.held, np.flatnonzero(blocks.size > 0)
     held_size = np.array([each.size_bytes for each in held], np.int64)
     held_purpose = np.array([PURPOSES.index(each.purpose) for each in held], np.int64)
-    is_replaced = np.append(blocks.owner, MISSING)[blocks.held_freed] == Outside.OPTIMIZER
-    replaced_sizes = held_size[is_replaced & (held_purpose == Purpose.PARAMETERS)]
-    purpose = _purposes(trace, attribution, blocks, new)
-    # An update such as `weight.data = weight - step` makes new parameters.
-    is_new_parameter = (purpose == Purpose.OPTIMIZER) & np.isin(blocks.size[new], replaced_sizes)
-    purpose[is_new_parameter] = Purpose.PARAMETERS
+    is_replaced = (blocks.held_freed < len(blocks.size)) & (held_purpose == Purpose.PARAMETERS)
+    purpose = _purposes(trace, attribution, blocks, new, held_size[is_replaced])
     owners = [row_of_module(trace, attribution.rows, each.module) for each in held]
     return Lifetimes(
         born=np.append(np.full(len(held), MISSING), new),
@@ -77,7 +74,10 @@ def row_of_module(trace: Trace, rows: Rows, index: int | None) -> int:
     return rows.module_by_path.get(path, Outside.BEFORE_RECORDING)
 
 
-def _purposes(trace: Trace, attribution: Attribution, blocks: Blocks, new: Ints) -> Ints:
+def _purposes(
+    trace: Trace, attribution: Attribution, blocks: Blocks, new: Ints, replaced_sizes: Ints
+) -> Ints:
+    """`replaced_sizes` are those of the parameters that are freed in the recording."""
     owner, phase, born_ns = blocks.owner[new], blocks.phase[new], blocks.time_ns[new]
     freed_ns, freed_phase, freed_step = (
         np.append(column, if_never)[blocks.freed[new]]
@@ -90,23 +90,28 @@ def _purposes(trace: Trace, attribution: Attribution, blocks: Blocks, new: Ints)
     steps_lived = freed_step - blocks.step[new]
     pass_start_ns, pass_end_ns = backward_passes(trace, attribution)
     backward_ns = next_backward_ns(attribution, born_ns)
-    if blocks.fatal_event is not None:
-        # Backward would have come, and its error frees all but the parameters' gradients.
-        failed_ns = blocks.time_ns[blocks.fatal_event]
-        backward_ns[(backward_ns == MISSING) & (trace.spans.sequence >= 0).any()] = failed_ns
-        pass_end_ns[pass_end_ns >= failed_ns] = NEVER_NS - 1
     of_pass = np.searchsorted(pass_start_ns, born_ns, "right") - 1
     end_ns = take(pass_end_ns, of_pass)
     is_in_pass = (born_ns <= end_ns) & np.isin(phase, (Phase.BACKWARD, Phase.COMMUNICATION))
+    is_gradient = is_in_pass & (freed_ns > end_ns)
+    if blocks.fatal_event is not None:
+        # Backward would have come, and a pass that fails leaves all that it had under way.
+        failed_ns = blocks.time_ns[blocks.fatal_event]
+        backward_ns[(backward_ns == MISSING) & (trace.spans.sequence >= 0).any()] = failed_ns
+        table = trace.memory_table
+        is_finished = np.isin(blocks.address[new], table.last_gradients if table else [])
+        is_gradient &= (end_ns < failed_ns) | (is_finished & (freed_ns == NEVER_NS))
     calls_ns = _calls_ns(attribution)
     next_call_ns = np.append(calls_ns, NEVER_NS - 1)[np.searchsorted(calls_ns, born_ns)]
     is_kept = (phase == Phase.FORWARD) & (backward_ns != MISSING) & (freed_ns >= backward_ns)
+    awaits_model = (freed_ns > next_call_ns) & ~attribution.rows.is_module[owner]
     rules = (
-        (is_in_pass & (freed_ns > end_ns), Purpose.GRADIENTS),
-        ((owner == Outside.OPTIMIZER) & (freed_ns > next_call_ns), Purpose.OPTIMIZER),
+        (is_gradient, Purpose.GRADIENTS),
+        (awaits_model & np.isin(blocks.size[new], replaced_sizes), Purpose.PARAMETERS),
+        (awaits_model & (owner == Outside.OPTIMIZER), Purpose.OPTIMIZER),
         (is_kept & (steps_lived <= 1), Purpose.ACTIVATIONS),
         ((phase == Phase.RECOMPUTE) & (freed_phase != Phase.RECOMPUTE), Purpose.ACTIVATIONS),
-        ((owner == Outside.DATA_LOADING) | (steps_lived > 0), Purpose.OTHER),
+        ((owner == Outside.DATA_LOADING) | ((steps_lived > 0) & ~is_in_pass), Purpose.OTHER),
     )
     return np.select(*map(list, zip(*rules, strict=True)), Purpose.TEMPORARY)  # type: ignore[call-overload,no-any-return]
 

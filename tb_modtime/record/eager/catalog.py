@@ -6,7 +6,7 @@ profiler warms up, the first description is made inside a recorded step, so it h
 """
 
 import weakref
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 
 from torch import nn
@@ -40,8 +40,9 @@ class Entry:
         self._key, self._living = id(module), living
         living[self._key] = self
 
-    def _note_death(self, _: object) -> None:
-        self.died_at = _clock()
+    def _note_death(self, _: object, clock: Callable[[], int] = _clock) -> None:
+        """It may run when Python has already cleared this module's globals."""
+        self.died_at = clock()
         self._living.pop(self._key, None)
 
     def descendants(self) -> Iterator["Entry"]:

@@ -132,6 +132,9 @@ class MemoryLog:
         index_of = {id(module): index for module, index in modules}
         with unobserved(), torch._C.DisableTorchFunction():
             sizes = {index: list(_parameter_sizes(module)) for module, index in modules}
+            own = (each for module, _ in modules for _, each in module._parameters.items())
+            gradients = [each.grad for each in own if each is not None and each.is_leaf]
+            last_gradients = addresses_of([each for each in gradients if each is not None])
         has_models = any(sizes.values())
         held = [_held(piece, index_of, has_models) for piece in self._pieces]
         held += (
@@ -144,6 +147,7 @@ class MemoryLog:
             parameters={index: own for index, own in sizes.items() if own},
             has_optimizer=self._has_optimizer,
             batch_size=self._batch_size,
+            last_gradients=last_gradients,
         )
 
 
