@@ -1278,11 +1278,13 @@ select.wide {
   font-size: 14px;
   overflow-wrap: anywhere;
 }
-/* The chart is as high as it would be alone, and an answer beside it scrolls. */
 .curve-and-answer {
   display: flex;
   flex: none;
   height: clamp(190px, 34vh, 360px);
+}
+.curve-and-answer:has(.fit-answer) {
+  height: clamp(190px, 42vh, 420px);
 }
 .fit-question.toolbar {
   gap: 6px 18px;

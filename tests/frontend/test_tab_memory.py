@@ -42,6 +42,29 @@ def test_memory_view(tab, server):
     assert tab.accessibility_violations() == []
 
 
+def test_the_budget_leads_and_a_plan_is_drawn_over_the_curve(tab, server):
+    tab.open(recording=recording_of(server, "cpu"), view="memory", memory="budget")
+    budget = tab.frame.get_by_role("region", name="The peak by purpose")
+    expect(budget).to_contain_text("Parameters 44.6 MiB")  # 11,689,512 floats
+    expect(tab.frame.get_by_role("columnheader", name="Optimizer state")).to_be_visible()
+    question = tab.frame.get_by_role("group", name="What if")
+    answer = tab.frame.get_by_role("region", name="Prediction")
+    question.get_by_label("Fit in").fill("a lot")
+    tab.page.keyboard.press("Enter")
+    expect(answer).to_contain_text("fit must be a size")
+    question.get_by_label("Fit in").fill("1GiB")
+    question.get_by_label("Checkpoint").fill("layer1")
+    with tab.page.expect_response(re.compile(r"/curve.*checkpoint=ResNet\.layer1")) as curve:
+        tab.page.keyboard.press("Enter")
+    levels = curve.value.json()
+    assert any(new < old for new, old in zip(levels["predicted"], levels["allocated"], strict=True))
+    expect(answer).to_contain_text("It fits in 1.00 GiB with ResNet.layer1 checkpointed.")
+    expect(answer.locator("pre")).to_contain_text("for name in ['layer1']:")
+    expect(tab.frame.get_by_text("after the change")).to_be_visible()
+    expect(tab.page).to_have_url(re.compile("checkpoint=layer1.*fit=1GiB"))
+    assert tab.accessibility_violations() == []
+
+
 def test_the_curve_has_a_zoom_of_its_own_and_a_way_out_of_it(tab, server):
     tab.open(recording=recording_of(server, "gpu"), view="timeline", range="1,2")
     with tab.page.expect_request(re.compile("/curve")) as request:

@@ -11,10 +11,12 @@ from torch import nn
 from torch.profiler import profile, schedule
 from torch.utils.checkpoint import checkpoint
 from torch.utils.data import DataLoader
+from werkzeug.test import Client
 
 from tb_modtime import ModtimeError, ModtimeWarning, load, measure, modtime_handler
 from tb_modtime.record.automatic.crash.place import place_of
 from tb_modtime.record.memory.errors import shortage_behind
+from tb_modtime.server.routes import Routes
 
 from support.peaks import budget_of
 from support.scripts import run_recorded
@@ -230,6 +232,13 @@ def test_under_the_handler_the_failing_step_is_shown(tmp_path, place, module, li
     assert {name: budget[name] for name in expected} == pytest.approx(expected, abs=16)
     assert ours.memory(show="live").to_dict()["time_us"] == failure["time_us"]
     assert memory["steps"] == [3]
+    (listed,) = (
+        (client := Client(Routes({"": str(tmp_path)})))
+        .get("/plugin/modtime/recordings")
+        .json["recordings"]
+    )
+    reply = client.get("/plugin/modtime/memory", query_string={"recording": listed["id"]})
+    assert reply.json["out_of_memory"] == failure
     tree = unwrapped(ours.tree())
     assert "mean of steps 1-2" in tree
     assert f"Step 3 ran out of memory on cpu in {module} ({place})" in tree

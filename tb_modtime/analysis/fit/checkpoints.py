@@ -61,15 +61,15 @@ class HeldInputs(NamedTuple):
         needs = is_chosen[..., self.user] * self.needed_until
         return start, np.maximum(np.maximum.reduceat(needs, self.first_user, axis=-1), start)
 
-    def that_matter(self) -> tuple["HeldInputs", Mask]:
-        """Without the blocks that no choice keeps for longer. Also which ones are left."""
+    def that_matter(self) -> "HeldInputs":
+        """Without the blocks that no choice keeps for longer."""
         block = np.searchsorted(self.first_user, np.arange(len(self.user)), "right") - 1
         matters = self.needed_until > self.sooner_end[block]
         is_left = np.isin(np.arange(len(self.life)), block[matters])
         first_user = np.flatnonzero(np.diff(block[matters], prepend=MISSING))
         life, recorded_end, maker, sooner_end = (column[is_left] for column in self[:4])
         users = self.user[matters], self.needed_until[matters]
-        return HeldInputs(life, recorded_end, maker, sooner_end, first_user, *users), is_left
+        return HeldInputs(life, recorded_end, maker, sooner_end, first_user, *users)
 
 
 class Checkpoints:
@@ -84,7 +84,7 @@ class Checkpoints:
             for position in (calls.start, calls.stop, calls.end, calls.saver_start, calls.saver_end)
         )
         self._done = self._event_at(calls.backward_end_ns)
-        self.recomputed_in, self._begins = 2 * again, 2 * first  # slots of each call
+        self.recomputed_in, self.begins_in = 2 * again, 2 * first  # slots of each call
         self._state_bytes = _RANDOM_STATE_BYTES * (memory.header["device"] == "cpu")
 
         self._call = calls.at(take(blocks.position, lives.born))  # that made each block
@@ -147,7 +147,7 @@ class Checkpoints:
                 height + state_bytes,
                 of_calls,
             ),
-            (self.calls.module, self._begins, 2 * self._done + 1, state_bytes, of_calls),
+            (self.calls.module, self.begins_in, 2 * self._done + 1, state_bytes, of_calls),
         )
         return Shifts._make(map(np.concatenate, zip(*kinds, strict=True)))
 
@@ -221,11 +221,10 @@ class Checkpoints:
         first_user = np.flatnonzero(np.diff(life, prepend=MISSING))
         life = life[first_user]
         maker = take(calls.module, self._call[life])
-        inputs, _ = HeldInputs(
+        return HeldInputs(
             *(life, recorded_end[life], maker, sooner_end[life]),
             *(first_user, calls.module[call], 2 * self._done[call]),
         ).that_matter()
-        return inputs
 
 
 def _latest(address: Ints, event: Ints, wanted: Ints, before: Ints) -> Ints:

@@ -1,16 +1,17 @@
 """Chooses the blocks whose checkpointing fits at the least cost.
 
-The peak is no sum of savings, because it moves. So choices are replayed, though only at the moments
-that can be a peak, and only in the rounds of forward and backward that turn out to matter.
+The peak is no sum of savings, because it moves. So choices are replayed, though only at a few
+moments. The best choice is then replayed in full. Where it is too high, those moments are watched
+too, and the search begins again. A *round* is a forward pass with its backward.
 """
 
 import numpy as np
 
-from tb_modtime.analysis.fit.checkpoints import Bytes, HeldInputs
+from tb_modtime.analysis.fit.checkpoints import Bytes, HeldInputs, Shifts
 from tb_modtime.analysis.fit.replay import MemoryReplay
 from tb_modtime.analysis.steps import Samples
 from tb_modtime.model.arrays import Groups, distinct
-from tb_modtime.trace.columns import Ints, Mask
+from tb_modtime.trace.columns import MISSING, Ints, Mask
 
 MOST_TO_TRY_ALL = 16  # blocks, all of whose combinations are tried
 _LEVELS_AT_ONCE = 1 << 22
@@ -28,58 +29,53 @@ def cheapest_choice(
 
     The given modules are always chosen. `round_ends` are the slots after the backward passes.
     """
-    moments = _Moments(replay, factor, round_ends)
-    is_chosen, rounds = is_given, set[int]()
+    checkpoints, size = replay.checkpoints, replay.sizes(factor)
+    shifts, unchanged = checkpoints.shifts(size), replay.unchanged(factor)
+    borders = distinct(round_ends, checkpoints.begins_in, checkpoints.recomputed_in + 1)
+    is_chosen, watched = is_given, np.zeros(0, np.int64)
     while True:
-        slot, peak_bytes = replay.peak(is_chosen, factor)
-        round_of_peak = int(np.searchsorted(round_ends, slot, "right"))
-        if peak_bytes <= room_bytes or round_of_peak in rounds:
+        levels = np.where(replay.is_counted, np.rint(replay.levels(is_chosen, factor)), -1)
+        if levels.max() <= max(room_bytes, levels[watched].max(initial=0)):
             return is_chosen
-        rounds.add(round_of_peak)
-        search = _Search(moments.in_rounds(rounds, len(costs)), costs, is_given)
+        watched = distinct(watched, _too_high(levels, room_bytes, borders, round_ends))
+        peaks = _Peaks(watched, unchanged[watched], shifts, checkpoints.inputs, size, len(costs))
+        search = _Search(peaks, costs, is_given)
         has_few = np.count_nonzero(~is_given) <= MOST_TO_TRY_ALL
         is_chosen = search.among_all(room_bytes) if has_few else search.by_exchanges(room_bytes)
 
 
-class _Moments:
-    """Between two slots at which some checkpoint changes anything, only the highest can matter."""
-
-    def __init__(self, replay: MemoryReplay, factor: float, round_ends: Ints) -> None:
-        size, self._inputs = replay.sizes(factor), replay.checkpoints.inputs
-        self._shifts, self._input_bytes = replay.checkpoints.shifts(size), size[self._inputs.life]
-        inputs, slots = self._inputs, np.flatnonzero(replay.is_counted)
-        borders = distinct(
-            *(round_ends, self._shifts.start, self._shifts.end),
-            *(inputs.recorded_end, inputs.sooner_end, inputs.needed_until),
-        )
-        stretches = Groups(np.searchsorted(borders, slots, "right"))
-        self._slot = slots[stretches.first]
-        self._level = np.maximum.reduceat(replay.unchanged(factor)[slots], stretches.first)
-        self._round = np.searchsorted(round_ends, self._slot, "right")
-
-    def in_rounds(self, rounds: set[int], modules: int) -> "_Peaks":
-        is_kept = np.isin(self._round, list(rounds))
-        slot, shifts, inputs = self._slot[is_kept], self._shifts, self._inputs
-        change = np.zeros((modules, len(slot) + 1))
-        for edge, sign in ((shifts.start, 1), (shifts.end, -1)):
-            np.add.at(change, (shifts.module, np.searchsorted(slot, edge)), sign * shifts.size)
-        recorded_end, sooner_end, needed_until = (
-            np.searchsorted(slot, edge)
-            for edge in (inputs.recorded_end, inputs.sooner_end, inputs.needed_until)
-        )
-        moved = inputs._replace(
-            recorded_end=recorded_end, sooner_end=sooner_end, needed_until=needed_until
-        )
-        kept, is_needed = moved.that_matter()
-        return _Peaks(self._level[is_kept], change, kept, self._input_bytes[is_needed])
+def _too_high(levels: Bytes, room_bytes: int, borders: Ints, round_ends: Ints) -> Ints:
+    """In the round with the peak, the highest slot between each two borders, if it is too high."""
+    slots = np.flatnonzero(levels > max(room_bytes, 0))
+    round_of = np.searchsorted(round_ends, slots, "right")
+    slots = slots[round_of == round_of[levels[slots].argmax()]]
+    highest_first = slots[np.argsort(-levels[slots], kind="stable")]
+    highest: Ints = highest_first[Groups(np.searchsorted(borders, highest_first, "right")).first]
+    return highest
 
 
 class _Peaks:
-    """Replays many choices at once, at a few moments."""
+    """Replays many choices at once, in a few slots."""
 
-    def __init__(self, level: Bytes, change: Bytes, inputs: HeldInputs, input_bytes: Bytes) -> None:
-        self._level, self._change = level, change  # the change is by module and moment
-        self._inputs, self._input_bytes = inputs, input_bytes
+    def __init__(
+        self,
+        slots: Ints,
+        level: Bytes,
+        shifts: Shifts,
+        inputs: HeldInputs,
+        size: Bytes,
+        modules: int,
+    ) -> None:
+        self._level, self._change = level, np.zeros((modules, len(slots) + 1))
+        for edge, sign in ((shifts.start, 1), (shifts.end, -1)):
+            place = shifts.module, np.searchsorted(slots, edge)
+            np.add.at(self._change, place, sign * shifts.size)
+        self._inputs = inputs._replace(
+            recorded_end=np.searchsorted(slots, inputs.recorded_end),
+            sooner_end=np.searchsorted(slots, inputs.sooner_end),
+            needed_until=np.searchsorted(slots, inputs.needed_until),
+        ).that_matter()
+        self._input_bytes = size[self._inputs.life]
 
     def of(self, choices: Mask) -> Bytes:
         """Each row is a choice."""
@@ -119,7 +115,8 @@ class _Search:
         room = max(room_bytes, peak_bytes)
         choice = self._without_spare(choice, room)
         for _ in self._free:
-            if (cheaper := self._best_exchange(choice, room)) is None:
+            cheaper = self._best_exchange(choice, room)
+            if cheaper is None and (cheaper := self._one_for_several(choice, room)) is None:
                 break
             choice = self._without_spare(cheaper, room)
         return choice
@@ -135,10 +132,10 @@ class _Search:
                 return choice, float(peak_bytes)
             choice, peak_bytes = neighbours[peaks.argmin()], peaks.min()
 
-    def _without_spare(self, choice: Mask, room: float) -> Mask:
+    def _without_spare(self, choice: Mask, room: float, kept: int = MISSING) -> Mask:
         """Each time it gives up the block that costs the most for the bytes that it saves."""
         while True:
-            chosen = self._free[choice[self._free]]
+            chosen = self._free[choice[self._free] & (self._free != kept)]
             now, *peaks = self._peaks.of(np.vstack([choice, _toggled(choice, chosen)]))
             fits = np.array(peaks) <= room
             if not fits.any():
@@ -159,6 +156,17 @@ class _Search:
             if (fits := self._peaks.of(choices) <= room).any():
                 best: Mask = choices[fits.argmax()]
                 return best
+        return None
+
+    def _one_for_several(self, choice: Mask, room: float) -> Mask | None:
+        others = self._free[~choice[self._free]]
+        with_one_more = _toggled(choice, others)
+        fits = self._peaks.of(with_one_more) <= room
+        for added, larger in zip(others[fits].tolist(), with_one_more[fits], strict=True):
+            if (
+                smaller := self._without_spare(larger, room, added)
+            ) @ self._costs < choice @ self._costs:
+                return smaller
         return None
 
 
