@@ -415,6 +415,8 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
                 "`modtime memory` shows what was live then.",
                 "The view Memory shows what was live then.",
             ),
+            bars_gate=True,
+            matters_in_diff=True,
         ),
         NoteKind(
             "blocks_left_out",
@@ -422,8 +424,8 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
             "Record without `torch.compile` and checkpointing, with a batch that fits.",
         ),
         NoteKind(
-            "batch_in_compiled_code",
-            "The peak of another batch is less sure, because compiled code hides its casts.",
+            "unsure_batch",
+            "The peak of another batch is less sure than usual. The message says why.",
             "Record near the batch that you ask about.",
         ),
         NoteKind(
@@ -434,8 +436,8 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
         ),
         NoteKind(
             "statistics_twice",
-            "A checkpointed module has BatchNorm layers, which then see each batch twice.",
-            "For the same averages, set their `momentum` to `1 - (1 - momentum) ** 0.5`.",
+            "A checkpointed module has layers with running statistics, which it updates twice.",
+            "For the same averages, set a BatchNorm's `momentum` to `1 - (1 - momentum) ** 0.5`.",
         ),
         NoteKind(
             "different_memory",

@@ -28,9 +28,14 @@ OPTIMIZER_UNKNOWN = Note(
     "No optimizer of torch.optim was found, so any state of the update counts as other.",
 )
 BATCH_IN_COMPILED_CODE = Note(
-    "batch_in_compiled_code",
+    "unsure_batch",
     "In compiled code, a copy of a weight cannot always be told from an activation. So the peak of "
     "a larger batch may be too high, and that of a smaller one too low.",
+)
+BATCH_OF_ONE = Note(
+    "unsure_batch",
+    "The recorded batch is 1, for which operators such as convolutions work differently. So other "
+    "batches are less sure than from a recording of 2 or more.",
 )
 CACHE_IS_ON = Note(
     "cache_is_on",
@@ -39,7 +44,7 @@ CACHE_IS_ON = Note(
 )
 STATISTICS_TWICE = Note(
     "statistics_twice",
-    "A checkpoint runs its module twice, so the BatchNorm layers in it update their running "
+    "A checkpoint runs its module twice, so a BatchNorm or spectral norm in it updates its running "
     "statistics twice in each step.",
 )
 NOTHING_RETAINED = Note(
@@ -50,6 +55,15 @@ UNMEASURED_PARAMETERS = Note(
     "no_parameter_bytes",
     "Some parameters could not be measured, or were gone when the cycle ended.",
 )
+
+
+def may_be_weights(factor: float, peak_bytes: int, other_bytes: int) -> Note:
+    return Note(
+        "unsure_batch",
+        "Some tensors have a weight's size, and are taken to grow with the batch. If they are "
+        f"computed from weights, as in DoRA, the peak at {factor:g}× the batch is "
+        f"{size(other_bytes)} and not {size(peak_bytes)}. Record another batch to tell.",
+    )
 
 
 def blocks_left_out(paths: list[str], reason: str) -> Note:

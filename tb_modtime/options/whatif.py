@@ -54,7 +54,8 @@ def _target(name: object, written: float | str) -> Target:
 
 def parse_size(written: object) -> int:
     """Such as `20GiB`, or a number of bytes. GB is 10⁹ bytes, and G or GiB is 2³⁰."""
-    if (match := _SIZE.fullmatch(str(written))) and float(match[1]):
+    lacks_unit = isinstance(written, str) and re.fullmatch(r"\d{1,3}(\.\d*)?", written)
+    if (match := _SIZE.fullmatch(str(written))) and float(match[1]) and not lacks_unit:
         base = 1000 if (match[3] or "").lower() == "b" else 1024
         return min(
             round(float(match[1]) * base ** " kmgt".index((match[2] or " ").lower())), 1 << 62

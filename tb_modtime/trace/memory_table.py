@@ -67,4 +67,6 @@ class MemoryTable(msgspec.Struct, frozen=True):
     parameters: dict[int, list[ParameterSize]]  # each module's own, by its index
     has_optimizer: bool  # one of torch.optim was found, so `held` has its state
     batch_size: Count | None  # the first dimension of the model's first input
+    may_be_sequence_first: bool = False  # a layer has `batch_first=False`, so that may be no batch
+    batch_bytes: list[Count] = []  # the sizes of modules' outputs with that first dimension
     last_gradients: list[Address] = []  # of the parameters, when recording ended

@@ -116,7 +116,7 @@ def test_run_explains_it_at_any_step_with_no_flag(tmp_path, step, place, where, 
     state = "144 KiB" if step else "0"
     assert f"parameters 72.0 KiB, gradients {gradients}, optimizer state {state}." in run.output
     assert f"modtime run --memory --skip {max(step - 1, 0)} --steps 2 ..." in run.output
-    assert "never called" not in run.output
+    assert ("--fit SIZE" in run.output) == (place not in ("optimizer", "data"))
 
 
 @pytest.mark.parametrize("step", [0, 4])
@@ -127,6 +127,8 @@ def test_the_command_that_it_advises_records_the_failing_step(tmp_path, step):
     failure = load(run.folder).memory().to_dict()["out_of_memory"]
     assert (failure["step"], failure["module"]) == (step, "Sequential.1")
     assert "--skip" not in run.output
+    with pytest.raises(ModtimeError, match="ran out of memory"):
+        load(run.folder).diff(run.folder, fail_memory_above=5)
 
 
 def catch_it():
@@ -195,7 +197,7 @@ def test_the_command_says_it_last_and_otherwise_prints_the_budget(tmp_path):
     assert died.returncode == 1
     assert died.stderr.index("Traceback") < died.stderr.index("ran out of memory on cpu in step 1")
     assert died.stderr.endswith("modtime whatif result --batch 4 --fit SIZE\n")
-    assert "Purpose Size Of peak" in (said := unwrapped(run("1").stderr))
+    assert "Purpose Size Share" in (said := unwrapped(run("1").stderr))
     assert " Parameters 16.0 KiB " in said
 
 

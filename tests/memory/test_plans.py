@@ -248,6 +248,7 @@ def test_sizes(written, size):
     "question",
     [
         {"fit": "lots"},
+        {"fit": "20"},
         {"fit": 0},
         {"fit": -1},
         {"batch": 0},
@@ -272,5 +273,5 @@ def test_blocks_are_the_entries_of_lists_and_a_module_names_others(tmp_path):
     assert embedder.endswith(".embedder")
     assert others
     assert all(path.endswith(".layer.0") for path in others)
-    assert "update their running statistics twice" in unwrapped(inner)
+    assert "updates its running statistics twice" in unwrapped(inner)
     assert f"```python\n{inner.to_dict()['code']}\n```" in inner.to_markdown()

@@ -1,11 +1,16 @@
 """Predicted peaks, against really pasting the lines or changing the batch."""
 
+import re
+
 import pytest
 import torch
 from torch import nn
+from torch.nn.utils import parametrizations
 
-from support.memory_models import JOBS, Job, squared, training_step
+from support.memory_models import JOBS, Job, llama, predict_tokens, squared, tokens, training_step
 from support.peaks import peak_of, with_memory
+from support.recording import Net
+from support.text import unwrapped
 
 pytestmark = pytest.mark.slow
 
@@ -74,3 +79,65 @@ def test_the_last_block_saves_nothing_and_a_data_set_does_not_grow(tmp_path):
     assert base.whatif(batch=2).to_dict()["memory"]["new_bytes"] == pytest.approx(
         peak_of(doubled), abs=data_set.nbytes / 100
     )
+
+
+def features(*shape):
+    return lambda batch: [torch.randn(batch, *shape)]
+
+
+@pytest.mark.parametrize(
+    ("layer", "shape"),
+    [
+        (lambda: nn.Conv2d(256, 256, 3, padding=1), (256, 2, 2)),
+        (lambda: parametrizations.weight_norm(nn.Linear(256, 256)), (24, 256)),
+        (lambda: parametrizations.spectral_norm(nn.Linear(256, 256)), (24, 256)),
+    ],
+)
+def test_what_is_made_from_weights_does_not_grow(tmp_path, layer, shape):
+    job = Job(lambda: nn.Sequential(layer(), nn.GELU(), layer()), features(*shape), squared, "")
+    small, large = (with_memory(tmp_path, training_step(job, batch), 1) for batch in (4, 32))
+    for base, factor, real in ((small, 8, large), (large, 1 / 8, small)):
+        predicted = base.whatif(batch=factor).to_dict()["memory"]["new_bytes"]
+        assert predicted == pytest.approx(peak_of(real), rel=0.02)
+
+
+def test_where_a_tensor_may_come_from_a_weight_both_peaks_are_given(tmp_path):
+    class Masked(nn.Linear):
+        def forward(self, given):
+            return nn.functional.linear(given, self.weight * (self.weight > 0))
+
+    def recorded(layer, batch):
+        job = Job(
+            lambda: nn.Sequential(*(layer(256, 256) for _ in range(4))),
+            features(24, 256),
+            squared,
+            "",
+        )
+        return with_memory(tmp_path, training_step(job, batch), 1)
+
+    assert "weight's size" not in unwrapped(recorded(nn.Linear, 4).whatif(batch=16))
+    said = unwrapped(recorded(Masked, 4).whatif(batch=16))
+    other_mib = float(re.search(r"the peak at 16× the batch is (\S+) MiB", said)[1])
+    assert other_mib * 2**20 == pytest.approx(peak_of(recorded(Masked, 64)), rel=0.1)
+
+
+def test_a_length_is_not_called_the_batch(tmp_path):
+    job = Job(
+        lambda: nn.GRU(8, 8),
+        lambda batch: [torch.ones(35, batch, 8)],
+        lambda m, x: m(x)[0].sum(),
+        "",
+    )
+    fit = with_memory(tmp_path, training_step(job, 4), 1).whatif(fit="1MiB")
+    assert fit.to_dict()["fit"]["largest_without"]["batch_size"] is None
+    assert "× the recorded batch without checkpointing" in unwrapped(fit)
+
+
+def test_the_lines_turn_off_the_cache_of_a_model_inside_another(tmp_path):
+    def build():
+        return Net(lambda net, given: predict_tokens(net.inner, given), inner=llama())
+
+    job = Job(build, tokens, lambda model, given: model(given), "")
+    answer = with_memory(tmp_path, training_step(job), 1).whatif(checkpoint="layers.*").to_dict()
+    real = peak_of(with_memory(tmp_path, training_step(job, code=answer["code"]), 1))
+    assert answer["memory"]["new_bytes"] == pytest.approx(real, rel=0.02)

@@ -1358,6 +1358,8 @@ export const NOTE_ADVICE: Record<string, string> = {
   new_odd_steps: "The Steps list shows such a step alone.",
   base_generation: "The Steps list has both.",
   new_generation: "The Steps list has both.",
+  base_out_of_memory: "The view Memory shows what was live then.",
+  new_out_of_memory: "The view Memory shows what was live then.",
   base_several_recordings: "Choose another in the top bar.",
   new_several_recordings: "Choose another in the top bar.",
 };

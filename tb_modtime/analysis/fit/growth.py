@@ -6,6 +6,8 @@ These keep their size:
   and FSDP allocate;
 - a gradient on its way to a parameter;
 - a copy of a weight: a cast, or a block that its call or node frees again, of a weight's size;
+- what a parametrization makes, such as `weight_norm`;
+- a convolution's scratchpad on the CPU: a few weights in size, and unlike any activation;
 - what was there before the recording, unless it is replaced or its first dimension is the batch's.
 """
 
@@ -14,49 +16,39 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tb_modtime.analysis.fit.weights import Weights, is_about
 from tb_modtime.analysis.memory.devices import SelectedBlocks
-from tb_modtime.attribute.events import Events
-from tb_modtime.attribute.memory.lifetimes import row_of_module
 from tb_modtime.attribute.time.intervals import Cover
-from tb_modtime.model.arrays import Groups, distinct, follow_to_end, take
+from tb_modtime.model.arrays import Groups, take
 from tb_modtime.model.measurements import Phase, Purpose
 from tb_modtime.model.rows import Outside
 from tb_modtime.trace.columns import MISSING, Ints, Mask, Role
 from tb_modtime.trace.memory_table import MemoryTable
 
 _MAKES_A_WEIGHT = re.compile(r"^aten::(_to_copy|_weight_norm)")
+_CONVOLUTION = re.compile(r"^aten::convolution")
 _TURNS_A_WEIGHT = re.compile(r"(ToCopy|WeightNorm\w*)Backward")
 _USES_A_TIED_WEIGHT = re.compile(r"(Mm|Addmm|ToCopy)Backward")
 _EMBEDDING = re.compile(r"Embedding\w*Backward")
 _OF_THE_MODEL = (Purpose.PARAMETERS, Purpose.GRADIENTS, Purpose.OPTIMIZER)
-# CUDA's allocator rounds a size up to 512 B, and above 1 MiB may hand out up to 1 MiB more.
-_SMALL_SLACK, _LARGE_SLACK = 512, 1 << 20
+_MOST_WEIGHTS_IN_A_SCRATCHPAD = 16
 
 
 class Growth(NamedTuple):
     """For each of the lifetimes."""
 
     grows: Mask
+    is_doubtful: Mask  # it is taken to grow, but may have been computed from a weight
     is_cached_cast: Mask  # of a trainable weight, which autocast keeps until its block ends
-
-
-class _Weights(NamedTuple):
-    """An entry for each size that a copy of some weight of a row can have."""
-
-    row: Ints
-    size: Ints
-    elements: Ints
-    peers: Ints  # how many of that row's weights have as many elements
-    is_trainable: Ints
 
 
 def find_growth(memory: SelectedBlocks, table: MemoryTable) -> Growth:
     events, blocks, lives = memory.events, memory.blocks, memory.lifetimes
-    scopes, weights = events.attribution.scopes, _weights(events, table)
+    scopes, weights = events.attribution.scopes, Weights(memory, table)
     scope = scopes.nesting.innermost(blocks.position)
     made_in, freed_in = take(scope, lives.born), np.append(scope, MISSING)[lives.freed]
     owner = events.summary.rows.owner[lives.owner]
-    weight = _matching(weights, owner, lives.size, memory.is_exact)
+    weight = weights.matching(owner, lives.size)
 
     is_cast = _is_made_by(_MAKES_A_WEIGHT, memory) & (lives.phase != Phase.BACKWARD)
     is_scratch = (weight != MISSING) & (made_in == freed_in) & (made_in != MISSING) & ~is_cast
@@ -72,7 +64,35 @@ def find_growth(memory: SelectedBlocks, table: MemoryTable) -> Growth:
     is_batch = np.array([each.length == table.batch_size for each in blocks.held], bool)
     is_fixed[: len(is_batch)] = ~is_batch & (blocks.held_freed == len(blocks.size))
     is_fixed |= np.isin(lives.purpose, _OF_THE_MODEL)
-    return Growth(~is_fixed, is_copy & (take(weights.is_trainable, weight) == 1))
+    makes_a_weight = _is_of_a_parametrization(memory)
+    is_fixed |= makes_a_weight[owner] & (lives.born != MISSING)
+    is_fixed |= makes_a_weight[take(scopes.owner, freed_in, Outside.OTHER)] & (
+        lives.phase == Phase.BACKWARD
+    )
+    is_like_an_activation = np.isin(lives.size, lives.size[~is_fixed & (made_in != freed_in)])
+    if memory.is_exact:
+        largest = take(weights.size, weights.largest_within(owner, lives.size))
+        is_scratchpad = _is_made_by(_CONVOLUTION, memory) & (made_in == freed_in)
+        is_scratchpad &= ~is_like_an_activation & (
+            lives.size <= _MOST_WEIGHTS_IN_A_SCRATCHPAD * largest
+        )
+        is_fixed |= is_scratchpad
+
+    family = Weights(memory, table, widely=True)
+    is_doubtful = family.matching(owner, lives.size) != MISSING
+    is_doubtful |= family.matching(family.caller[owner], lives.size) != MISSING
+    batch_bytes = np.append(0, np.sort(table.batch_bytes)).astype(np.int64)
+    nearest = batch_bytes[np.searchsorted(batch_bytes, lives.size, "right") - 1]
+    is_doubtful &= ~is_fixed & ~is_about(lives.size, nearest, is_exact=memory.is_exact)
+    return Growth(~is_fixed, is_doubtful, is_copy & (take(weights.is_trainable, weight) == 1))
+
+
+def _is_of_a_parametrization(memory: SelectedBlocks) -> Mask:
+    """For each row. Those of `torch.nn.utils.parametrize` compute a weight from others."""
+    rows = memory.events.summary.rows
+    return rows.with_descendants(
+        np.array([row.class_name == "ParametrizationList" for row in rows])
+    )
 
 
 def _is_made_by(operator: re.Pattern[str], memory: SelectedBlocks) -> Mask:
@@ -100,52 +120,9 @@ def _is_for_a_parameter(memory: SelectedBlocks, made_in: Ints, freed_in: Ints) -
     is_turned = is_node(_TURNS_A_WEIGHT, freed_in) & (becomes_bytes > 0)
     # A tied weight's first gradient waits for the embedding's.
     is_tied = is_node(_EMBEDDING, freed_in) & is_node(_USES_A_TIED_WEIGHT, made_in)
-    is_tied &= _is_about(lives.size, becomes_bytes, memory.is_exact)
+    is_tied &= is_about(lives.size, becomes_bytes, is_exact=memory.is_exact)
     is_for_one: Mask = is_gradient | (is_backward & (is_turned | is_tied))
     return is_for_one
-
-
-def _weights(events: Events, table: MemoryTable) -> _Weights:
-    """By row and size. A module that is never called lends its weights to the one above it."""
-    rows, scopes = events.summary.rows, events.attribution.scopes
-    is_user = np.isin(np.arange(len(rows)), scopes.owner) | (rows.parent == MISSING)
-    user = follow_to_end(np.where(is_user, np.arange(len(rows)), rows.parent))
-    listed = [
-        (user[row_of_module(events.trace, rows, index)], *(elements, element_bytes, is_trainable))
-        for index, sizes in table.parameters.items()
-        for elements, element_bytes, is_trainable in (
-            (each.elements, each.element_bytes, each.is_trainable) for each in sizes
-        )
-    ]
-    row, elements, element_bytes, is_trainable = np.array(listed, np.int64).reshape(-1, 4).T
-    alike = Groups(row, elements)
-    size = np.concatenate([elements * by for by in (element_bytes, 2, 4)])
-    row, elements, count, is_trainable = (
-        np.tile(column, 3)
-        for column in (row, elements, alike.count()[alike.of_entry], is_trainable)
-    )
-    first = Groups(row, size).first
-    return _Weights(row[first], size[first], elements[first], count[first], is_trainable[first])
-
-
-def _matching(weights: _Weights, row: Ints, size: Ints, is_exact: bool) -> Ints:
-    """For each block, the entry of its row with its size, or MISSING."""
-    sizes = distinct(weights.size)
-
-    def key(of_row: Ints, of_size: Ints) -> Ints:
-        return of_row * (len(sizes) + 1) + np.searchsorted(sizes, of_size, "right")
-
-    entry = np.searchsorted(key(weights.row, weights.size), key(row, size), "right") - 1
-    is_match = (take(weights.row, entry) == row) & _is_about(
-        size, take(weights.size, entry), is_exact
-    )
-    return np.where(is_match, entry, MISSING)
-
-
-def _is_about(size: Ints, asked: Ints, is_exact: bool) -> Mask:
-    slack = 1 if is_exact else np.where(asked > _LARGE_SLACK, _LARGE_SLACK, _SMALL_SLACK)
-    is_near: Mask = np.abs(size - asked) < slack
-    return is_near & (asked > 0)
 
 
 def _rank_within(groups: Groups) -> Ints:

@@ -20,15 +20,18 @@ from tb_modtime.model.rows import Rows
 from tb_modtime.model.selection import Selection
 from tb_modtime.notes.memory import (
     BATCH_IN_COMPILED_CODE,
+    BATCH_OF_ONE,
     CACHE_IS_ON,
     STATISTICS_TWICE,
     blocks_left_out,
+    may_be_weights,
 )
 from tb_modtime.notes.note import Note
 from tb_modtime.options.whatif import WhatIfOptions, parse_size
 from tb_modtime.trace.columns import Mask
 
 MOST_BLOCKS = 300
+_NOTABLE_DOUBT = 0.02  # of the peak
 
 
 class PeakPrediction(msgspec.Struct, frozen=True):
@@ -39,7 +42,7 @@ class PeakPrediction(msgspec.Struct, frozen=True):
     new_bytes: int
     base_budget: MemoryBudget
     new_budget: MemoryBudget
-    batch_size: int | None  # as recorded: the first dimension of the model's first input
+    batch_size: int | None  # as recorded: the first dimension of the model's input, if that is sure
     rank: int | None  # of a job: the fullest, unless one was chosen
 
 
@@ -101,7 +104,7 @@ def predict_memory(subject: Subject, options: WhatIfOptions) -> MemoryAnswer:
     replay = MemoryReplay(memory, candidates)
     is_chosen, nothing = np.isin(candidates, given), np.zeros(len(candidates), bool)
 
-    fit = None
+    fit, batch_size = None, None if table.may_be_sequence_first else table.batch_size
     if options.fit:
         limit_bytes, gap_bytes = parse_size(options.fit), _gap_bytes(memory)
         room_bytes = limit_bytes - gap_bytes
@@ -111,7 +114,7 @@ def predict_memory(subject: Subject, options: WhatIfOptions) -> MemoryAnswer:
         is_chosen = cheapest_choice(replay, factor, room_bytes, costs, is_chosen, round_ends)
 
         def largest(choice: Mask) -> LargestBatch | None:
-            return _largest_batch(replay.largest_factor(choice, room_bytes), table.batch_size)
+            return _largest_batch(replay.largest_factor(choice, room_bytes), batch_size)
 
         fit = Fit(
             limit_bytes=limit_bytes,
@@ -132,14 +135,17 @@ def predict_memory(subject: Subject, options: WhatIfOptions) -> MemoryAnswer:
     chosen = [module for module, is_in in zip(candidates, is_chosen, strict=True) if is_in]
     calls = replay.checkpoints.calls
     has_cache = np.array([note.has_cache for note in calls.notes], bool)
-    if events.summary.has_compiled_code and (options.batch or options.fit):
-        notes.append(BATCH_IN_COMPILED_CODE)
+    largest_factor = fit.largest_with.factor if fit and fit.largest_with else None
+    if scaled_by := options.batch or largest_factor:
+        notes += _doubts_about_a_batch(replay, is_chosen, scaled_by)
+        notes += [BATCH_IN_COMPILED_CODE] * events.summary.has_compiled_code
+        notes += [BATCH_OF_ONE] * (batch_size == 1)
     if needs_no_cache := bool(is_chosen[calls.module[has_cache]].any()):
         notes.append(CACHE_IS_ON)
     return MemoryAnswer(
         PeakPrediction(
             *(memory.header["device"] or "", base_bytes, new_bytes, base_budget, new_budget),
-            batch_size=table.batch_size,
+            batch_size=batch_size,
             rank=events.summary.environment.rank if subject.recording.job else None,
         ),
         fit,
@@ -173,6 +179,13 @@ def _blocks(
     ]
 
 
+def _doubts_about_a_batch(replay: MemoryReplay, is_chosen: Mask, factor: float) -> list[Note]:
+    _, peak_bytes = replay.peak(is_chosen, factor)
+    other_bytes = replay.peak_without_doubts(is_chosen, factor)
+    is_notable = abs(other_bytes - peak_bytes) > _NOTABLE_DOUBT * peak_bytes
+    return [may_be_weights(factor, peak_bytes, other_bytes)] * is_notable
+
+
 def _gap_bytes(memory: SelectedBlocks) -> int:
     blocks = memory.blocks
     is_selected = memory.selected.has_step[blocks.step]
@@ -189,4 +202,8 @@ def _largest_batch(factor: float | None, batch_size: int | None) -> LargestBatch
 def _batch_norm_notes(rows: Rows, chosen: list[int]) -> list[Note]:
     is_repeated = rows.with_descendants(np.isin(np.arange(len(rows)), chosen))
     classes = (rows[row].class_name or "" for row in np.flatnonzero(is_repeated).tolist())
-    return [STATISTICS_TWICE] if any("BatchNorm" in name for name in classes) else []
+    return (
+        [STATISTICS_TWICE]
+        if any("BatchNorm" in name or "SpectralNorm" in name for name in classes)
+        else []
+    )

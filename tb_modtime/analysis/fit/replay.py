@@ -1,5 +1,7 @@
 """The memory in use over time, with some modules checkpointed and the batch scaled."""
 
+from copy import copy
+
 import numpy as np
 
 from tb_modtime.analysis.fit.checkpoints import Bytes, Checkpoints, Shifts
@@ -7,7 +9,7 @@ from tb_modtime.analysis.fit.growth import find_growth
 from tb_modtime.analysis.memory.devices import SelectedBlocks
 from tb_modtime.errors import ModtimeError
 from tb_modtime.model.measurements import Purpose
-from tb_modtime.trace.columns import Mask
+from tb_modtime.trace.columns import Ints, Mask
 from tb_modtime.trace.memory_table import MemoryTable
 
 _HUGE_FACTOR = 2.0**20
@@ -45,12 +47,10 @@ class MemoryReplay:
     def __init__(self, memory: SelectedBlocks, modules: list[int]) -> None:
         blocks, self._lives = memory.blocks, memory.lifetimes
         growth = find_growth(memory, table_for_replay(memory))
-        self._grows = growth.grows
+        self._grows, self._is_doubtful = growth.grows, growth.is_doubtful
         self.checkpoints = Checkpoints(memory, growth, modules)
-        self._recorded, self._growing = (
-            np.append(level[0], np.repeat(level, 2))[:-1].astype(float)
-            for level in (blocks.allocated, self._lives.level(growth.grows, len(blocks.size)))
-        )
+        self._recorded = _by_slot(blocks.allocated)
+        self._growing = _by_slot(self._lives.level(growth.grows, len(blocks.size)))
         is_moment = np.tile([False, True], len(blocks.size) + 1)
         is_moment[self.checkpoints.recomputed_in] = True
         self.is_moment = is_moment[:-2]  # the other slots only repeat the level before them
@@ -74,6 +74,13 @@ class MemoryReplay:
         """Its slot, and its bytes."""
         levels = np.where(self.is_counted, self.levels(is_chosen, factor), -1)
         return int(levels.argmax()), round(float(levels.max()))
+
+    def peak_without_doubts(self, is_chosen: Mask, factor: float) -> int:
+        """If all that may have been computed from weights was."""
+        other, events = copy(self), len(self._recorded) // 2
+        other._grows = self._grows & ~self._is_doubtful
+        other._growing = _by_slot(self._lives.level(other._grows, events))
+        return other.peak(is_chosen, factor)[1]
 
     def by_purpose(self, is_chosen: Mask, factor: float, slot: int) -> list[int]:
         """They add up to the level in that slot."""
@@ -123,3 +130,7 @@ class MemoryReplay:
         return Shifts(
             *(np.append(old[applies], new) for old, new in zip(shifts, held, strict=True))
         )
+
+
+def _by_slot(by_event: Ints) -> Bytes:
+    return np.append(by_event[0], np.repeat(by_event, 2))[:-1].astype(np.float64)

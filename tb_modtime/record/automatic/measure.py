@@ -1,5 +1,6 @@
 """`measure`: warms a model or a function up, records it, and gives its profile."""
 
+import gc
 import os
 import shlex
 import shutil
@@ -89,6 +90,8 @@ def measure(
         handler = Handler(HandlerSettings(folder, compiled=compiled), roots, is_private=True)
         details = Details(record_shapes, profile_memory, with_stack)
         is_clean = not slows_launches()
+        if profile_memory:
+            gc.collect()  # or what an earlier call left behind would count
         work = Work(model, inputs, backward)
         running = partial(_running, handler, details, partial(_keep_failed_step, folder, cleanup))
         try:

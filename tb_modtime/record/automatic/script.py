@@ -116,11 +116,10 @@ class ScriptRecorder:
             self._say(crashed(error, moment, has_recording=not schedule.shelf.is_empty))
             return
         self._has_said_something = True
-        subject = "The script" if self._role.rank is None else f"Rank {self._role.rank}"
         with warning_on_failure(
-            f"{subject} ran out of memory, and no more can be said", "See its traceback."
+            "The script ran out of memory, and no more can be said", "See its traceback."
         ):
-            say(ran_out(shortage, subject, moment, self._settings, is_recorded=is_recorded))
+            say(ran_out(shortage, self._role.rank, moment, self._settings, is_recorded=is_recorded))
 
     def _stop_script(self) -> None:
         self.finish(state="stopped")

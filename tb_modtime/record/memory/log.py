@@ -42,6 +42,7 @@ class MemoryLog:
             internals.never_compile(method.__code__)
         self._notes: list[MemoryNote | None] = []  # None while one is being made, or if that failed
         self._batch_size: int | None = None
+        self._batch_bytes: set[int] = set()
         pieces, self._has_optimizer = take_census(known)
         pieces.sort(key=lambda piece: (not piece.claim.name, -piece.size_bytes))
         listed = sum(bool(piece.claim.name) for piece in pieces) + _MOST_UNCLAIMED
@@ -96,6 +97,11 @@ class MemoryLog:
         if not any(output.grad_fn for output in outputs):
             return None
         inputs, saver = tensors_in(arguments), last_saver(outputs, sequences)
+        self._batch_bytes.update(
+            each.nbytes
+            for each in outputs
+            if each.shape[:1] == (self._batch_size,) and not each.is_sparse
+        )
         if saver and saver.saves_result:
             bases = (output if output._base is None else output._base for output in outputs)
             self._watched += (
@@ -147,6 +153,10 @@ class MemoryLog:
             parameters={index: own for index, own in sizes.items() if own},
             has_optimizer=self._has_optimizer,
             batch_size=self._batch_size,
+            may_be_sequence_first=any(
+                vars(each).get("batch_first") is False for each, _ in modules
+            ),
+            batch_bytes=sorted(self._batch_bytes),
             last_gradients=last_gradients,
         )
 

@@ -33,7 +33,7 @@ def budget_table(budget: MemoryBudget, peak_bytes: int) -> list[Block]:
         )
         for name, amount in amounts_of(budget).items()
     ]
-    return lay_out(["Purpose", "Size", "Of peak"], [rows])
+    return lay_out(["Purpose", "Size", "Share"], [rows])
 
 
 def largest_table(tensors: list[LargeTensor]) -> list[Block]:

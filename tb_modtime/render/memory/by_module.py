@@ -105,7 +105,7 @@ def _table(
     header = ["Module", *titles, "Of peak"] if peak else ["Module", *titles]
     optional = [title for title in _OPTIONAL if title != _SORTED_COLUMNS.get(options.sort)]
     if options.show == "budget":
-        optional = ["Of peak", "Temporary", "Other"]
+        optional = ["Of peak"]
     return lay_out(header, sections, optional=optional if len(titles) > 1 else ()), remarks
 
 

@@ -10,8 +10,8 @@ from tb_modtime.render.memory.budget import PURPOSE_TITLES, amounts_of, size_or_
 from tb_modtime.wording import counted, printable, size
 
 OF_A_BATCH = (
-    "This assumes that all grows with the batch but the parameters, their gradients and copies, "
-    "the optimizer's state, and tensors that stay through the recording and are no batch."
+    "This assumes that memory grows in proportion to the batch, except for the parameters, their "
+    "gradients and copies, the optimizer's state, and lasting tensors such as a data set."
 )
 _LINE_WIDTH = 76
 _NAMES_IN_A_SENTENCE = 2
@@ -87,7 +87,8 @@ def _does_not_fit(fit: Fit, answer: MemoryAnswer) -> str:
     of_model = amounts["parameters"] + amounts["gradients"] + amounts["optimizer"]
     if of_model > room_bytes:
         return (
-            f"{text} Parameters, gradients and optimizer state alone take {size(of_model)}. Shard "
+            f"{text} At that peak, parameters, gradients and optimizer state alone take "
+            f"{size(of_model)}. Shard "
             "them, train fewer parameters, or use an optimizer with less state."
         )
     largest = sorted(amounts, key=lambda name: -amounts[name])[:2]
@@ -130,7 +131,7 @@ def _batch(largest: LargestBatch) -> str:
         return "none"
     times = f"{int(100 * largest.factor) / 100:g}×"
     return (
-        f"{largest.batch_size:,} ({times})" if largest.batch_size else f"{times} the recorded one"
+        f"{largest.batch_size:,} ({times})" if largest.batch_size else f"{times} the recorded batch"
     )
 
 
@@ -146,12 +147,16 @@ def checkpointing_code(answer: MemoryAnswer) -> str | None:
         variable = "model" if len(by_root) == 1 else _identifier(root)
         lines += [
             "",
-            f"# `{variable}` is your {printable(root)}, before DDP or torch.compile wraps it.",
+            f"# `{variable}` is the module that the tree calls {printable(root)}.",
+            "# Do this before DDP or torch.compile wraps it.",
         ]
         if answer.has_cache:
-            lines.append(
-                f"{variable}.config.use_cache = False  # a recomputation would add to the cache"
-            )
+            lines += [
+                "# A recomputation would add to the cache, so do not pass use_cache=True either.",
+                f"for part in {variable}.modules():",
+                "    if hasattr(getattr(part, 'config', None), 'use_cache'):",
+                "        part.config.use_cache = False",
+            ]
         lines += [
             *_loop_over(names),
             f"    block = {variable}.get_submodule(name)",
@@ -165,7 +170,7 @@ def _identifier(root: str) -> str:
     is_usable = name.isidentifier() and not keyword.iskeyword(name)
     return (
         name
-        if is_usable and name not in ("name", "block", "partial", "checkpoint")
+        if is_usable and name not in ("name", "block", "part", "partial", "checkpoint")
         else f"model_{name}"
     )
 

@@ -17,7 +17,7 @@ export function Notes({ notes, isAboutDevice }: Props) {
   return (
     <ul class="notes" aria-label="Notes">
       {shown.map((note) => (
-        <li key={note.code}>
+        <li key={note.message}>
           <Icon name="info" />
           {printable(note.message)} {NOTE_ADVICE[note.code]}
         </li>

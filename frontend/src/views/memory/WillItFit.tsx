@@ -9,7 +9,7 @@ import type { Fetched } from "../../shared/state/useRequest";
 import { useResult, type ViewContext } from "../../shared/state/useResult";
 
 /** The recording's other notes are above the curve already. */
-const OWN_NOTES = ["blocks_left_out", "batch_in_compiled_code", "cache_is_on", "statistics_twice"];
+const OWN_NOTES = ["blocks_left_out", "unsure_batch", "cache_is_on", "statistics_twice"];
 
 /** The peak is of all work, so the selected row, phase and range do not apply. */
 export function usePrediction(context: ViewContext, memory: Memory, canReplay: boolean) {

@@ -19,6 +19,11 @@ _PHASES: dict[CrashPhase, str] = {
     "setup": "while it made or moved a model",
     "outside": "outside any module, backward pass and optimizer",
 }
+_WITHOUT_A_PLAN: dict[CrashPhase, str] = {
+    "setup": "Use a smaller type or model, or shard it.",
+    "data": "Load smaller batches, or use fewer workers.",
+    "optimizer": "Try the optimizer's fused=True or foreach=False, or one with less state.",
+}
 _HELD = {"parameters": "parameters", "gradients": "gradients", "optimizer": "optimizer state"}
 
 
@@ -38,15 +43,23 @@ def crashed(error: BaseException, moment: Moment, *, has_recording: bool) -> str
         if isinstance(error, KeyboardInterrupt)
         else f"crashed with {type(error).__name__}"
     )
-    is_too_early = moment.is_exact and moment.step is not None and not has_recording
+    if moment.step is None:  # it may be a launcher, whose children had the steps
+        return f"The script {how}."
+    is_too_early = moment.is_exact and not has_recording
     return f"The script {how} {moment}{', before any step was recorded' * is_too_early}."
 
 
 def ran_out(
-    shortage: Shortage, subject: str, moment: Moment, settings: RunSettings, *, is_recorded: bool
+    shortage: Shortage,
+    rank: int | None,
+    moment: Moment,
+    settings: RunSettings,
+    *,
+    is_recorded: bool,
 ) -> str:
     """It only reads the sizes of tensors. `is_recorded` is about that step and its memory."""
     phase, module = place_of(shortage.error)
+    subject = "The script" if rank is None else f"Rank {rank}"
     where = _PHASES[phase] + (f" of {printable(module)}" if module else "")
     asked = (
         "" if shortage.asked_bytes is None else f" It asked for {size(shortage.asked_bytes)} more."
@@ -58,24 +71,34 @@ def ran_out(
             held[piece.claim.purpose] += piece.size_bytes
     amounts = ", ".join(f"{title} {size(held[purpose])}" for purpose, title in _HELD.items())
     lines.append(f"Held then: {amounts}.")
-    if moment.step is not None:
-        lines += _next_steps(shortage, moment.step, settings, is_recorded=is_recorded)
-    elif phase == "setup":
-        lines.append("Checkpointing cannot help there. Use a smaller type or model, or shard it.")
+    if advice := _WITHOUT_A_PLAN.get("setup" if moment.step is None else phase):
+        lines.append(f"Checkpointing cannot help there. {advice}")
+    if moment.step is not None and not isinstance(shortage.error, MemoryError):
+        lines += _how_to_see_it(moment.step, rank, settings, is_recorded=is_recorded)
+    if not advice:
+        lines += _how_to_plan(shortage, settings)
     return "\n".join(lines)
 
 
-def _next_steps(
-    shortage: Shortage, step: int, settings: RunSettings, *, is_recorded: bool
+def _how_to_see_it(
+    step: int, rank: int | None, settings: RunSettings, *, is_recorded: bool
 ) -> list[str]:
+    """A recording has only the failures of torch's own allocators."""
+    again = [] if is_recorded else [f"  {_run(settings)} --skip {max(step - 1, 0)} --steps 2 ..."]
+    worker = "" if rank is None else f" --worker rank{rank}"
+    show = f"  modtime memory {shlex.quote(settings.shown_folder)}{worker}"
+    return ["To see all that was live then, by module:", *again, show]
+
+
+def _how_to_plan(shortage: Shortage, settings: RunSettings) -> list[str]:
     folder = shlex.quote(settings.shown_folder)
-    run = "modtime run --memory" + ("" if folder == "result" else f" -o {folder}")
-    again = [] if is_recorded else [f"  {run} --skip {max(step - 1, 0)} --steps 2 ..."]
     return [
-        "To see all that was live then, by module:",
-        *again,
-        f"  modtime memory {folder}",
         "To find what to checkpoint, record a smaller batch that fits, such as a quarter:",
-        f"  {run} --stop ...",
+        f"  {_run(settings)} --stop ...",
         f"  modtime whatif {folder} --batch 4 --fit {shortage.capacity or 'SIZE'}",
     ]
+
+
+def _run(settings: RunSettings) -> str:
+    folder = settings.shown_folder
+    return "modtime run --memory" + ("" if folder == "result" else f" -o {shlex.quote(folder)}")
