@@ -42,8 +42,9 @@ class CallEnded(msgspec.Struct, frozen=True, array_like=True, gc=False, tag="cal
     outputs: list[Address]
     last_saver: Address | None  # the sequence number of its last node that saved a tensor
     saves_result: bool  # that node saves after its operator has run, and not before
-    changes_input: bool  # in place
-    has_cache: bool  # an argument is a key-value cache, such as those of transformers
+    changes_input: bool  # in place, during the call or after it
+    has_cache: bool  # an argument is a key-value cache of transformers
+    has_container: bool = False  # an argument is a list or dict of tensors
 
 
 class Released(msgspec.Struct, frozen=True, array_like=True, gc=False, tag="released"):

@@ -7,6 +7,7 @@ import sys
 import weakref
 from functools import partial
 
+import numpy as np
 import pytest
 import torch
 from torch import nn
@@ -18,7 +19,7 @@ from tb_modtime.cli.main import main
 from support.asking import ask
 from support.files import FIXTURES
 from support.peaks import budget_of, peak_of, with_memory
-from support.recording import record, trace_file
+from support.recording import Net, record, trace_file, training
 from support.synthetic import allocator, drawn, with_costs
 from support.text import table_rows, unwrapped
 
@@ -186,6 +187,46 @@ def test_no_tensor_is_kept_copied_or_asked_anything(tmp_path):
         output = weakref.ref(model(torch.ones(WIDTH)).untyped_storage())
         assert (earlier(), output()) == (None, None)
     assert (asked, torch._C._is_cow_tensor(kept[1])) == ([], True)
+
+
+def test_a_tracers_sizes_stay_symbolic(tmp_path):
+    model, example = tanh_layers(), (torch.ones(8, WIDTH),)
+
+    def exported():
+        return torch.export.export(model, example, dynamic_shapes=[{0: torch.export.Dim("batch")}])
+
+    before = exported()
+    with profile(on_trace_ready=modtime_handler(tmp_path), profile_memory=True):
+        within = exported()
+    for program in (before, within):
+        *_, features = program.graph.find_nodes(op="placeholder")
+        assert str(features.meta["val"].shape[0].node.expr).startswith("s")
+
+
+def test_a_function_that_is_defined_in_forward_is_not_kept(tmp_path):
+    references = []
+
+    def body(_, features):
+        scale = torch.ones(4)
+        references.append(weakref.ref(scale))
+
+        class Scaling(torch.autograd.Function):
+            forward = staticmethod(lambda _, given: given * scale)
+            backward = staticmethod(lambda _, gradient: gradient * scale)
+
+        return Scaling.apply(features)
+
+    model = nn.Sequential(nn.Linear(4, 4), Net(body))
+    with_memory(tmp_path, training(model))
+    gc.collect()
+    assert [reference() for reference in references] == [None] * 3
+
+
+def test_overlapping_slices_of_an_array_count_once(tmp_path):
+    series = np.ones(10_000, np.float32)
+    windows = [torch.from_numpy(series[start:]) for start in range(20)]
+    ours = with_memory(tmp_path, loop(torch.optim.SGD), 1)
+    assert budget_of(ours)["other"] == FEATURES + windows[0].nbytes
 
 
 def test_noting_a_free_runs_no_python_in_which_a_signal_would_be_lost(tmp_path):

@@ -163,6 +163,24 @@ def test_another_crash_is_a_crash(tmp_path):
     ]
 
 
+def crash_after_the_loop():
+    job = Job(None, None)
+    for _ in range(10):
+        job.step()
+    raise RuntimeError("the printer is out of memory")
+
+
+def test_a_crash_after_the_loop_is_in_no_step(tmp_path):
+    said = run_recorded(tmp_path, crash_after_the_loop).said
+    assert said[-1] == "The script crashed with RuntimeError after step 9."
+
+
+def test_a_closure_is_not_the_optimizers_own_work():
+    with pytest.raises(RuntimeError) as raised:
+        torch.optim.SGD(network().parameters()).step(too_much)
+    assert place_of(raised.value) == ("outside", None)
+
+
 def test_making_a_model_is_no_forward_pass():
     with pytest.raises(RuntimeError) as raised:
         nn.Linear(2**23, 2**23)
@@ -195,7 +213,9 @@ def test_the_command_says_it_last_and_otherwise_prints_the_budget(tmp_path):
 
     died = run(str(2**40))
     assert died.returncode == 1
-    assert died.stderr.index("Traceback") < died.stderr.index("ran out of memory on cpu in step 1")
+    assert died.stderr.index("Traceback") < died.stderr.index(
+        "ran out of memory on cpu after step 0"
+    )
     assert died.stderr.endswith("modtime whatif result --batch 4 --fit SIZE\n")
     assert "Purpose Size Share" in (said := unwrapped(run("1").stderr))
     assert " Parameters 16.0 KiB " in said

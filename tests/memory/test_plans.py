@@ -55,16 +55,17 @@ def test_the_plan_equals_an_exhaustive_search(tmp_path, how):
 
 
 @pytest.mark.slow
-def test_the_search_for_many_blocks_fits_whenever_trying_all_does(tmp_path, monkeypatch):
+def test_the_search_for_many_blocks_fits_whenever_trying_all_does_and_has_none_to_spare(
+    tmp_path, monkeypatch
+):
     ours = uneven(tmp_path, random.Random(0).choices(range(40, 400), k=12))
     lowest, highest = outcome(ours, fit=1)[0], peak_of(ours)
     for limit in range(lowest, highest, (highest - lowest) // 5):
-        _, least_us = outcome(ours, fit=limit)
         with monkeypatch.context() as patch:
             patch.setattr(plan, "MOST_TO_TRY_ALL", 0)
-            peak, cost_us = outcome(ours, fit=limit)
-        assert peak <= limit
-        assert cost_us >= least_us - 0.1
+            chosen = set(ours.whatif(fit=limit).to_dict()["checkpoint"])
+        assert outcome(ours, checkpoint=chosen)[0] <= limit
+        assert all(outcome(ours, checkpoint=chosen - {path}, batch=1)[0] > limit for path in chosen)
 
 
 MODULES = [
@@ -132,7 +133,8 @@ def test_on_a_gpu_the_kernels_are_repeated_and_the_allocators_gap_is_left(tmp_pa
     }
     assert fit["largest_with"]["batch_size"] == int(8 * 600 / 501)
     assert "It does not fit in 1.56 KiB. The lowest peak is 101 B too high" in unwrapped(too_small)
-    assert "optimizer state alone take 0.98 KiB" in unwrapped(ours.whatif(fit=1100))
+    assert "The parameters alone take 0.98 KiB" in unwrapped(ours.whatif(fit=900))
+    assert "alone take" not in unwrapped(ours.whatif(fit=1100))
     assert max(ask(ours, "curve", checkpoint=["a"], pixels=3).predicted) == 1501
 
 
@@ -197,8 +199,10 @@ def test_what_cannot_be_predicted_is_refused_and_left_out_of_a_plan(tmp_path):
 
     def body(net, features):
         features = net.relu(net.plain(net.frozen(features)))
+        features = 2 * features
+        features += net.residual(features)
         features = checkpoint(net.done, features, use_reentrant=False)
-        return net.hidden(net.scripted(features)).features
+        return net.hidden(net.scripted(net.dense([features]))).features
 
     with pytest.warns(DeprecationWarning, match="torch.jit"):
         scripted = torch.jit.script(block(8))
@@ -207,6 +211,8 @@ def test_what_cannot_be_predicted_is_refused_and_left_out_of_a_plan(tmp_path):
         frozen=block(8).requires_grad_(False),
         plain=block(512),
         relu=nn.ReLU(inplace=True),
+        residual=nn.Tanh(),
+        dense=Net(lambda _, earlier: earlier[-1].exp()),
         done=block(8),
         scripted=scripted,
         hidden=Net(lambda _, features: Hidden(features.exp())),
@@ -214,7 +220,9 @@ def test_what_cannot_be_predicted_is_refused_and_left_out_of_a_plan(tmp_path):
     ours = with_memory(tmp_path, training(model, (256, 32)))
     reasons = {
         "frozen": "no module of frozen has a backward pass",
-        "relu": "Net.relu cannot be predicted: it changes its input in place",
+        "relu": "Net.relu cannot be predicted: its input is changed in place",
+        "residual": "its input is changed in place",
+        "dense": "it is given a list or dict of tensors",
         "done": "already checkpointed",
         "scripted": "it is compiled",
         "hidden": "no tensor was found in what it returns",
@@ -225,7 +233,7 @@ def test_what_cannot_be_predicted_is_refused_and_left_out_of_a_plan(tmp_path):
             ours.whatif(checkpoint=pattern)
     found = ours.whatif(fit=1).to_dict()
     assert found["fit"]["blocks"] == 1
-    assert [note["code"] for note in found["notes"]].count("blocks_left_out") == 4
+    assert [note["code"] for note in found["notes"]].count("blocks_left_out") == 5
 
 
 def test_a_recording_without_memory_is_refused_with_its_name(tmp_path, capsys):
@@ -233,7 +241,7 @@ def test_a_recording_without_memory_is_refused_with_its_name(tmp_path, capsys):
     for flags in (["--fit", "1GiB"], ["--batch", "2"], ["--checkpoint", "0"]):
         assert main(["whatif", str(tmp_path), *flags]) == 2
         said = unwrapped(capsys.readouterr().err)
-        assert "no memory was recorded; record again with profile_memory=True" in said
+        assert ".pt.trace.json: no memory was recorded; record again with profile_memory" in said
 
 
 @pytest.mark.parametrize(

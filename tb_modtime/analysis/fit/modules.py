@@ -13,13 +13,14 @@ from tb_modtime.errors import ModtimeError
 from tb_modtime.model.measurements import Phase
 from tb_modtime.trace.columns import MISSING, Ints, Mask
 
-Obstacle = Literal["compiled", "checkpointed", "unreadable", "in_place", "unnamed"]
+Obstacle = Literal["compiled", "checkpointed", "unreadable", "in_place", "container", "unnamed"]
 
 OBSTACLES: dict[Obstacle, str] = {
     "compiled": "it is compiled, so the compiler decides what it keeps",
     "checkpointed": "it is already checkpointed, or a part of it is",
     "unreadable": "no tensor was found in what it returns",
-    "in_place": "it changes its input in place, which a checkpoint cannot repeat",
+    "in_place": "its input is changed in place, so a checkpoint could not repeat it",
+    "container": "it is given a list or dict of tensors, which may change before it is repeated",
     "unnamed": "it has no single path in the model",
 }
 
@@ -42,6 +43,7 @@ class Modules:
         self._has_backward = at_or_above(among(times.row[times.phase == Phase.BACKWARD]))
         is_opaque = [bool(row.unseen or row.compiled or row.is_compiled_region) for row in rows]
         changes_input = np.array([note.changes_input for note in notes], bool)
+        has_container = np.array([note.has_container for note in notes], bool)
         table = events.trace.module_table
         loose = {table.modules[index].path for index in table.unregistered} if table else set()
         is_loose = np.array([row.path in loose and row.parent is not None for row in rows])
@@ -50,6 +52,7 @@ class Modules:
             "checkpointed": at_or_above(among(times.row[times.phase == Phase.RECOMPUTE])),
             "unreadable": self._has_backward & ~among(scopes.owner[scope]),
             "in_place": among(scopes.owner[scope[changes_input]]),
+            "container": among(scopes.owner[scope[has_container]]),
             "unnamed": rows.with_descendants(is_loose) | np.array([row.shared for row in rows]),
         }
         self._is_running = at_or_above(self._is_called) | self._obstacles["compiled"]
@@ -102,7 +105,8 @@ class Modules:
             is_divided = rows[module].parent is None or leads_to_some[module]
             if rows[module].parent is not None and is_listed[module]:
                 is_divided = 2 * is_listed[children].sum() > len(children)
-            if is_divided and children and (self._is_called[children].any()):
+            is_divided |= self.obstacle(module) in ("unreadable", "in_place", "container")
+            if is_divided and self._is_called[children].any():
                 pending += children
             elif self._is_useful(module):
                 found.append(module)

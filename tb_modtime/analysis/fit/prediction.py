@@ -29,6 +29,7 @@ from tb_modtime.notes.memory import (
 from tb_modtime.notes.note import Note
 from tb_modtime.options.whatif import WhatIfOptions, parse_size
 from tb_modtime.trace.columns import Mask
+from tb_modtime.wording import describe_numbers
 
 MOST_BLOCKS = 300
 _NOTABLE_DOUBT = 0.02  # of the peak
@@ -83,6 +84,15 @@ def fullest_rank(subject: Subject, wanted_rank: int | None) -> Subject:
     if job := recording.job:
         ranks = job.whole.ranks
         peaks = [digest.peak_bytes for digest in ranks.digests]
+        if (
+            wanted_rank is None
+            and any(peaks)
+            and (without := ranks.ranks_where(lambda each: not each.peak_bytes))
+        ):
+            raise ModtimeError(
+                f"no memory was recorded on {describe_numbers('rank', without)}, so the fullest "
+                "rank is unknown; ask about one worker"
+            )
         rank = (
             ranks.ranks.index(wanted_rank) if wanted_rank in ranks.ranks else int(np.argmax(peaks))
         )

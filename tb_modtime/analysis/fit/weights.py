@@ -43,7 +43,7 @@ class Weights:
                 np.tile(column, 2) for column in (elements, element_bytes, is_trainable)
             )
         alike = Groups(row, elements)
-        size = np.concatenate([elements * by for by in (element_bytes, *widths)])
+        size = np.append(elements * element_bytes, np.outer(widths, elements))
         first = Groups(np.tile(row, 1 + len(widths)), size).first
         weight = first % max(len(row), 1)
         self._row, self.size = row[weight], size[first]

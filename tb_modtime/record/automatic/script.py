@@ -17,6 +17,7 @@ from tb_modtime.launch_settings import RunSettings, say
 from tb_modtime.model.ledger import JobState
 from tb_modtime.record.automatic.aftermath import drop_inherited_profiler, return_freed_memory
 from tb_modtime.record.automatic.crash.messages import Moment, crashed, ran_out
+from tb_modtime.record.automatic.crash.place import place_of
 from tb_modtime.record.automatic.crash.uncaught import uncaught_error
 from tb_modtime.record.automatic.interference import after_captures, before_other_profilers
 from tb_modtime.record.automatic.ledger.account import Account
@@ -110,7 +111,14 @@ class ScriptRecorder:
         self._safe(write_what_there_is)()
         if not self._role.may_record(trains=False):
             return
-        moment = Moment(self._account.steps.count if self._role.has_steps else None, is_following)
+        step = self._account.steps.count if self._role.has_steps else None
+        moment = Moment(
+            step,
+            is_exact=is_following
+            and not (step is None and self._steps.calls.has_seen_other_threads),
+            has_begun=self._account.awaits_backward
+            or place_of(error).phase not in ("outside", "setup"),
+        )
         self.has_run_out = shortage is not None
         if shortage is None:
             self._say(crashed(error, moment, has_recording=not schedule.shelf.is_empty))

@@ -101,7 +101,13 @@ class _Storages:
         self._left: dict[int, Piece] = {}  # by address: what no claim has taken
 
     def pieces(self) -> list[Piece]:
-        return [each for each in (*self._claimed.values(), *self._left.values()) if each.size_bytes]
+        """Storages can overlap, as those of slices of one NumPy array do."""
+        pieces, reach = list(self._claimed.values()), 0
+        for address, left in sorted(self._left.items()):
+            end = address + left.size_bytes
+            pieces.append(left._replace(size_bytes=max(end - max(reach, address), 0)))
+            reach = max(reach, end)
+        return [each for each in pieces if each.size_bytes]
 
     def add(self, tensor: torch.Tensor | None, claim: Claim) -> None:
         with suppress(*_UNREADABLE):
@@ -126,7 +132,7 @@ class _Storages:
             self._left[address] = Piece(
                 str(part.device),
                 address,
-                storage.nbytes() if address else 0,
+                storage.nbytes(),
                 int(part.size(0)) if part.dim() else 0,
                 Claim("activations" if part.requires_grad and not part.is_leaf else "other"),
                 weakref.ref(storage),

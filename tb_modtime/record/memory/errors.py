@@ -3,11 +3,14 @@
 import re
 from typing import NamedTuple
 
+import torch
+
 # The CPU's allocator raises a plain RuntimeError, and so do some calls into a GPU's libraries.
 _SAYS_SO = re.compile(
-    r"can't allocate memory|not enough memory|out of memory|_ALLOC_FAILED|bad_alloc"
+    r"CPUAllocator: (can't allocate|not enough) memory|(CUDA|HIP|XPU|MPS)[\w :]{0,9} out of memory"
+    r"|_STATUS_ALLOC_FAILED|std::bad_alloc"
 )
-_ASKED = re.compile(r"(?:[Tt]ried|Unable) to allocate (\d+(?:\.\d+)?) (bytes|[KMGTPE]i?B)")
+_ASKED = re.compile(r"(?:[Tt]ried|Unable) to allocate (\d+\.?\d*) (bytes|[KMGTPE]i?B)")
 _CAPACITY = re.compile(r"total capaci?ty of (\d+(?:\.\d+)?) ([MGT]iB)")
 _ACCELERATOR = re.compile(r"\b(CUDA|HIP|CUBLAS|CUDNN|XPU|MPS)(?:.*?\bGPU (\d+))?")
 
@@ -31,7 +34,7 @@ def shortage_behind(error: BaseException) -> Shortage | None:
 
 def _is_shortage(error: BaseException) -> bool:
     says_so = isinstance(error, RuntimeError) and _SAYS_SO.search(str(error))
-    return isinstance(error, MemoryError) or bool(says_so)
+    return isinstance(error, MemoryError | torch.cuda.OutOfMemoryError) or bool(says_so)
 
 
 def _described(error: BaseException) -> Shortage:

@@ -8,12 +8,13 @@ from itertools import compress
 from operator import methodcaller
 from typing import Any
 
+import msgspec
 import torch
 from torch import nn
 
 from tb_modtime.record.eager.internals import Internals
+from tb_modtime.record.memory.calls import EarlierInputs, note_on
 from tb_modtime.record.memory.census import Piece, take_census
-from tb_modtime.record.memory.savers import last_saver
 from tb_modtime.record.memory.tensors import address_of, addresses_of, plain_parts, tensors_in
 from tb_modtime.record.signals import is_from_signal_handler
 from tb_modtime.record.unobserved import unobserved
@@ -42,6 +43,7 @@ class MemoryLog:
             internals.never_compile(method.__code__)
         self._notes: list[MemoryNote | None] = []  # None while one is being made, or if that failed
         self._batch_size: int | None = None
+        self._earlier_inputs = EarlierInputs()
         self._batch_bytes: set[int] = set()
         pieces, self._has_optimizer = take_census(known)
         pieces.sort(key=lambda piece: (not piece.claim.name, -piece.size_bytes))
@@ -82,40 +84,33 @@ class MemoryLog:
                 with self._open_range(MARK):
                     index = len(self._notes)
                     self._notes.append(None)
-                    with torch._C.DisableTorchFunction():
-                        given = (*args[1:], *kwargs.values())
-                        self._notes[index] = self._note_on(given, tensors_in(result), sequences)
+                    with unobserved(), torch._C.DisableTorchFunction():
+                        self._note_call(index, (*args[1:], *kwargs.values()), result, sequences)
         except Exception as error:  # such as for a tensor under `vmap`, which has no storage
             if is_from_signal_handler(error):
                 raise
         finally:
             self._set_eval_frame(paused_compiler)
 
-    def _note_on(
-        self, arguments: tuple[object, ...], outputs: list[torch.Tensor], sequences: range
-    ) -> CallEnded | None:
+    def _note_call(
+        self, index: int, arguments: tuple[object, ...], result: object, sequences: range
+    ) -> None:
+        inputs, outputs = tensors_in(arguments), tensors_in(result)
         if not any(output.grad_fn for output in outputs):
-            return None
-        inputs, saver = tensors_in(arguments), last_saver(outputs, sequences)
+            return
+        note = self._notes[index] = note_on(arguments, inputs, outputs, sequences)
+        for earlier in self._earlier_inputs.add(index, inputs):
+            if isinstance(changed := self._notes[earlier], CallEnded):
+                self._notes[earlier] = msgspec.structs.replace(changed, changes_input=True)
+        parts = (part for output in outputs for part in plain_parts(output))
         self._batch_bytes.update(
-            each.nbytes
-            for each in outputs
-            if each.shape[:1] == (self._batch_size,) and not each.is_sparse
+            each.nbytes for each in parts if each.shape[:1] == (self._batch_size,)
         )
-        if saver and saver.saves_result:
+        if note.saves_result:
             bases = (output if output._base is None else output._base for output in outputs)
             self._watched += (
                 self._watch(base, Released(address_of(base))) for base in bases if base.grad_fn
             )
-        made_by: list[Any] = [tensor.grad_fn for tensor in inputs]
-        return CallEnded(
-            inputs=addresses_of(inputs),
-            outputs=addresses_of(outputs),
-            last_saver=saver.sequence if saver else None,
-            saves_result=bool(saver and saver.saves_result),
-            changes_input=any(node and node._sequence_nr() in sequences for node in made_by),
-            has_cache=any(type(each).__name__.endswith("Cache") for each in arguments),
-        )
 
     def _watch(self, watched: object, note: MemoryNote) -> object:
         """Makes the note when that dies, if the result is still there and the thread is recorded.
@@ -165,8 +160,15 @@ def _batch_size(args: tuple[Any, ...], kwargs: dict[str, Any]) -> int | None:
     """Only from a module with parameters, as a data set may call others on single samples."""
     if next(nn.Module.parameters(args[0]), None) is None:
         return None
-    with unobserved():
-        shaped = [tensor for tensor in tensors_in((args[1:], kwargs)) if tensor.dim()]
+    with unobserved(), torch._C.DisableTorchFunction():
+        inputs = tensors_in((args[1:], kwargs))
+        shaped = [
+            part
+            for each in inputs
+            if not each.is_sparse
+            for part in plain_parts(each)
+            if part.dim()
+        ]
         return int(shaped[0].size(0)) if shaped else None
 
 
@@ -184,6 +186,7 @@ def _parameter_sizes(module: nn.Module) -> Iterator[ParameterSize]:
     """A sharded one is listed whole, and as its shard."""
     for _, parameter in module._parameters.items():
         if parameter is not None and not isinstance(parameter, nn.UninitializedParameter):
-            forms = (parameter, *plain_parts(parameter))
+            parts = list(plain_parts(parameter))
+            forms = (parameter, *parts) if parts else ()
             for elements, element_bytes in {(each.numel(), each.element_size()) for each in forms}:
                 yield ParameterSize(elements, element_bytes, parameter.requires_grad)

@@ -28,7 +28,7 @@ def last_saver(outputs: list[torch.Tensor], sequences: range) -> Saver | None:
         if not latest_first:
             return None
         node = nodes[sequence := -heapq.heappop(latest_first)]
-        if saved := [name for name in _saving_attributes(node.__class__) if _is_saved(node, name)]:
+        if saved := [name for name in _saving_attributes(node) if _is_saved(node, name)]:
             is_after = (name == _OF_A_FUNCTION or "result" in name for name in saved)
             return Saver(sequence, any(is_after))
         if type(node).__name__ == "CopySlices":  # it hides the node of an operator on a view
@@ -36,8 +36,15 @@ def last_saver(outputs: list[torch.Tensor], sequences: range) -> Saver | None:
         reached = [earlier for earlier, _ in node.next_functions]
 
 
-@functools.lru_cache(maxsize=1024)
-def _saving_attributes(kind: type) -> list[str]:
+def _saving_attributes(node: Any) -> list[str]:
+    """The user's classes are never cached, as one can hold tensors in a closure."""
+    if isinstance(node, torch.autograd.function.BackwardCFunction):
+        return [_OF_A_FUNCTION]
+    return _of_torchs_class(node.__class__)
+
+
+@functools.cache
+def _of_torchs_class(kind: type) -> list[str]:
     return [name for name in dir(kind) if name.startswith(_PREFIX)]
 
 

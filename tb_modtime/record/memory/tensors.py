@@ -28,14 +28,21 @@ def tensors_in(value: object, depth: int = _DEEPEST) -> list[torch.Tensor]:
 
 
 def plain_parts(tensor: torch.Tensor) -> Iterator[torch.Tensor]:
-    """Those that hold its bytes: itself, or the tensors inside a sharded or sparse one."""
+    """Those that hold its bytes: itself, or the tensors inside a sharded or sparse one.
+
+    A tracer's stand-in has none. Reading a symbolic size of it would fix that size for good.
+    """
     if flatten := getattr(type(tensor), "__tensor_flatten__", None):
         for name in flatten(tensor)[0]:
             if isinstance(inner := getattr(tensor, name), torch.Tensor):
                 yield from plain_parts(inner)
     elif tensor.is_sparse:
-        yield from (tensor._indices(), tensor._values())
-    elif tensor.layout == torch.strided and tensor.device.type in _ALLOCATED_TYPES:
+        yield from (*plain_parts(tensor._indices()), *plain_parts(tensor._values()))
+    elif (
+        tensor.layout == torch.strided
+        and tensor.device.type in _ALLOCATED_TYPES
+        and address_of(tensor)
+    ):
         yield tensor
 
 

@@ -1,7 +1,5 @@
 """A memory what-if in words, and the lines that checkpoint its modules."""
 
-import keyword
-import re
 from collections import defaultdict
 
 from tb_modtime.analysis.fit.prediction import Fit, LargestBatch, MemoryAnswer, PeakPrediction
@@ -85,7 +83,11 @@ def _does_not_fit(fit: Fit, answer: MemoryAnswer) -> str:
         )
     amounts = {name: amount or 0 for name, amount in amounts_of(peak.new_budget).items()}
     of_model = amounts["parameters"] + amounts["gradients"] + amounts["optimizer"]
-    if of_model > room_bytes:
+    if fit.limit_bytes < of_model == amounts["parameters"]:
+        return (
+            f"{text} The parameters alone take {size(of_model)}. Shard them, or use a smaller type."
+        )
+    if of_model > fit.limit_bytes:
         return (
             f"{text} At that peak, parameters, gradients and optimizer state alone take "
             f"{size(of_model)}. Shard "
@@ -143,8 +145,8 @@ def checkpointing_code(answer: MemoryAnswer) -> str | None:
     if not by_root:
         return None
     lines = ["from functools import partial", "from torch.utils.checkpoint import checkpoint"]
-    for root, names in by_root.items():
-        variable = "model" if len(by_root) == 1 else _identifier(root)
+    for number, (root, names) in enumerate(by_root.items(), 1):
+        variable = "model" if len(by_root) == 1 else f"model_{number}"
         lines += [
             "",
             f"# `{variable}` is the module that the tree calls {printable(root)}.",
@@ -163,16 +165,6 @@ def checkpointing_code(answer: MemoryAnswer) -> str | None:
             "    block.forward = partial(checkpoint, block.forward, use_reentrant=False)",
         ]
     return "\n".join(lines)
-
-
-def _identifier(root: str) -> str:
-    name = re.sub(r"\W", "_", root, flags=re.ASCII).lower()
-    is_usable = name.isidentifier() and not keyword.iskeyword(name)
-    return (
-        name
-        if is_usable and name not in ("name", "block", "part", "partial", "checkpoint")
-        else f"model_{name}"
-    )
 
 
 def _loop_over(names: list[str]) -> list[str]:

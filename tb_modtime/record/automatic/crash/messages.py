@@ -28,13 +28,20 @@ _HELD = {"parameters": "parameters", "gradients": "gradients", "optimizer": "opt
 
 
 class Moment(NamedTuple):
-    step: int | None  # the last that is known to have begun
+    step: int | None  # the one after the last that has ended
     is_exact: bool  # the steps were counted until the end
+    has_begun: bool  # that step is known to be under way; the script may have left its loop
 
     def __str__(self) -> str:
         if not self.is_exact:
             return "in an unknown step" if self.step is None else f"in step {self.step} or later"
-        return "before its first step" if self.step is None else f"in step {self.step}"
+        if self.step is None:
+            return "before its first step"
+        return (
+            f"in step {self.step}"
+            if self.has_begun or not self.step
+            else f"after step {self.step - 1}"
+        )
 
 
 def crashed(error: BaseException, moment: Moment, *, has_recording: bool) -> str:

@@ -24,20 +24,24 @@ def place_of(error: BaseException) -> CrashPlace:
     """The innermost frame that says anything decides."""
     phase: CrashPhase = "outside"
     modules: list[nn.Module] = []
-    is_in_backward = False
+    is_in_backward, runs_closure = False, None  # the latter is the Python module of an optimizer
     for frame, _ in traceback.walk_tb(error.__traceback__):
         function, owner = frame.f_code.co_name, frame.f_locals.get("self")
+        source = str(frame.f_globals.get("__name__"))
+        if runs_closure not in (None, source) and not source.startswith(("torch.", "tb_modtime.")):
+            phase, runs_closure = "outside", None
         if function == "_engine_run_backward":
-            phase, modules, is_in_backward = "backward", [], True
+            phase, modules, is_in_backward, runs_closure = "backward", [], True, None
         elif issubclass(type(owner), Optimizer):
             phase, modules = "optimizer", []
+            runs_closure = source if frame.f_locals.get("closure") is not None else None
         elif issubclass(type(owner), _BaseDataLoaderIter):
             return CrashPlace("data", None)
         elif isinstance(owner, nn.Module) and function in _SETS_UP and not modules:
             return CrashPlace("setup", None)
         elif isinstance(owner, nn.Module) and function in ("forward", "_call_impl"):
             phase = "recompute" if is_in_backward else "forward"
-            modules.append(owner)
+            modules, runs_closure = [*modules, owner], None
     return CrashPlace(phase, _path(modules) if modules else None)
 
 
