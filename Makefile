@@ -8,7 +8,7 @@ PYTEST := $(BIN)/pytest --quiet
 PARALLEL_PYTEST := OMP_NUM_THREADS=1 $(PYTEST) --numprocesses=auto --maxprocesses=4 \
 	--dist=loadfile --no-loadscope-reorder
 # Collecting the other files would take ten seconds.
-FILES_WITH_TIMED_TESTS = $(sort $(shell grep -rlw --include='test_*.py' timed tests))
+FILES_WITH_TIMED_TESTS = $(sort $(shell grep -rlF --include='test_*.py' mark.timed tests))
 
 # Without cached bytecode, each of the tests' hundreds of processes would compile its modules anew.
 unexport PYTHONDONTWRITEBYTECODE

@@ -134,6 +134,14 @@ def resnet_run(tmp_path_factory):
 
 
 @pytest.fixture
+def made_up_time():
+    from support.made_up_time import making_up_time
+
+    with making_up_time():
+        yield
+
+
+@pytest.fixture
 def no_live_handlers():
     """Handlers of earlier tests live on in reference cycles until they are collected."""
     gc.unfreeze()

@@ -1,4 +1,4 @@
-"""Attribution of real recordings, against costs that the layers plant and measure themselves."""
+"""Attribution of real recordings, against costs that the layers plant on a made-up clock."""
 
 import re
 import threading
@@ -13,7 +13,8 @@ from torch.utils.data import DataLoader
 
 from tb_modtime.samples.resnet18 import ResNet
 
-from support.recording import Spin, mlp, record, spans_of, step_wall_us, trace_file, training
+from support.made_up_time import Spend
+from support.recording import mlp, record, spans_of, step_wall_us, trace_file, training
 from support.synthetic import NODE
 from support.trees import Result
 
@@ -23,8 +24,7 @@ def leaf():
 
 
 def spent(layer, phase, last):
-    """Plant 200 ms or more in all, so that one stall beside the layer's clock is within this."""
-    return pytest.approx(sum(layer.spent_us[phase][-last:]), rel=0.05)
+    return pytest.approx(sum(layer.spent_us[phase][-last:]), rel=0.01)
 
 
 def nodes_us(folder, *names):
@@ -52,10 +52,10 @@ def test_every_module_of_resnet18_has_both_times_under_its_real_path(resnet_run)
     result.assert_adds_up("host", step_wall_us(resnet_run))
 
 
-@pytest.mark.timed
+@pytest.mark.usefixtures("made_up_time")
 @pytest.mark.parametrize("ours", [True, False], ids=["modtime_handler", "with_stack"])
-def test_layers_that_spin_are_reported_within_five_percent(tmp_path, ours):
-    model = nn.Sequential(Spin(70, 150), nn.Sequential(Spin(120, 90)))
+def test_slow_layers_are_reported_within_one_percent(tmp_path, ours):
+    model = nn.Sequential(Spend(70, 150), nn.Sequential(Spend(120, 90)))
     if ours:
         result = record(tmp_path, lambda: model(leaf()).sum().backward(), steps=3)
         paths = ["Sequential.0", "Sequential.1.0"]
@@ -67,7 +67,7 @@ def test_layers_that_spin_are_reported_within_five_percent(tmp_path, ours):
             handler=tensorboard_trace_handler(str(tmp_path)),
             with_stack=True,
         )
-        paths = ["Sequential_0.Spin_0", "Sequential_0.Sequential_1.Spin_1"]
+        paths = ["Sequential_0.Spend_0", "Sequential_0.Sequential_1.Spend_1"]
     for path, layer in zip(paths, (model[0], model[1][0]), strict=True):
         for phase in ("forward", "backward"):
             assert result[path][phase]["host_us"] == spent(layer, phase, 3)
@@ -79,13 +79,13 @@ def test_our_markers_win_over_python_frames(tmp_path):
     assert result.calls() == {f"Sequential{name}": 1 for name in ("", ".0", ".1", ".2")}
 
 
-@pytest.mark.timed
+@pytest.mark.usefixtures("made_up_time")
 @pytest.mark.parametrize("reentrant", [True, False])
 def test_checkpointing_shows_as_recompute(tmp_path, reentrant):
     class Net(nn.Module):
         def __init__(self):
             super().__init__()
-            self.block = nn.Sequential(Spin(200, 300), nn.Linear(4, 4), nn.Tanh())
+            self.block = nn.Sequential(Spend(200, 300), nn.Linear(4, 4), nn.Tanh())
 
         def forward(self, x):
             return checkpoint(self.block, x, use_reentrant=reentrant)
@@ -94,8 +94,8 @@ def test_checkpointing_shows_as_recompute(tmp_path, reentrant):
     result = record(tmp_path, lambda: model(leaf()).sum().backward())
     row, (*_, forward_us, recompute_us) = result["Net.block.0"], model.block[0].spent_us["forward"]
     assert row["calls"] == 1
-    assert row["forward"]["host_us"] == pytest.approx(forward_us, rel=0.05)
-    assert row["recompute"]["host_us"] == pytest.approx(recompute_us, rel=0.05)
+    assert row["forward"]["host_us"] == pytest.approx(forward_us, rel=0.01)
+    assert row["recompute"]["host_us"] == pytest.approx(recompute_us, rel=0.01)
     assert row["backward"]["host_us"] == spent(model.block[0], "backward", 1)
     assert result["Net.block.1"]["backward"]["host_us"] > 0
     assert "functional_recompute" not in result.notes
@@ -136,9 +136,9 @@ def test_autocast_casts_belong_to_their_module(tmp_path):
     )
 
 
-@pytest.mark.timed
+@pytest.mark.usefixtures("made_up_time")
 def test_gradient_accumulation_and_a_retained_graph(tmp_path):
-    model = nn.Sequential(Spin(100, 80), Spin(130, 50))
+    model = nn.Sequential(Spend(100, 80), Spend(130, 50))
 
     def step():
         for _ in range(2):
@@ -186,9 +186,9 @@ def test_forward_only(tmp_path, mode, reason):
     assert [row["reasons"] for row in result.modules.values()] == [{"backward": reason}] * 4
 
 
-@pytest.mark.timed
+@pytest.mark.usefixtures("made_up_time")
 def test_backward_on_another_thread(tmp_path):
-    model = nn.Sequential(Spin(20, 300), Spin(40, 200))
+    model = nn.Sequential(Spend(20, 300), Spend(40, 200))
 
     def step():
         worker = threading.Thread(target=model(leaf()).sum().backward)
@@ -205,9 +205,9 @@ def test_backward_on_another_thread(tmp_path):
     result.assert_adds_up("host", step_wall_us(tmp_path))
 
 
-@pytest.mark.timed
+@pytest.mark.usefixtures("made_up_time")
 def test_data_loading_and_the_optimizer_are_outside_rows(tmp_path):
-    clock = Spin(150, 100)
+    clock = Spend(150, 100)
 
     class SlowData:
         def __len__(self):

@@ -1,7 +1,6 @@
 """The user's functions as rows."""
 
 import inspect
-import time
 
 import pytest
 import torch
@@ -10,6 +9,7 @@ from torch.profiler import profile
 from tb_modtime import modtime_handler
 from tb_modtime.trace.dialects import is_users_frame
 
+from support.made_up_time import spend
 from support.recording import mlp, record, training
 from support.synthetic import analyse, drawn, span
 from support.trees import Result, parts
@@ -93,7 +93,7 @@ def test_whose_frame_it_is(name, is_users):
 
 
 def update_ema():
-    time.sleep(0.05)
+    spend(50)
 
 
 def slow_step():
@@ -101,6 +101,7 @@ def slow_step():
     update_ema()
 
 
+@pytest.mark.usefixtures("made_up_time")
 def test_a_slow_function_is_named_with_its_file_and_line(tmp_path):
     result = record(tmp_path, slow_step, with_stack=True)
     (part,) = (part for part in result.outside["other"]["parts"] if "update_ema" in part["label"])
@@ -123,7 +124,7 @@ def unnamed_share(result):
     return (loose_us - named_us) / result.total["host_us"]
 
 
-@pytest.mark.timed
+@pytest.mark.usefixtures("made_up_time")
 def test_a_trainer_run_leaves_little_without_a_name(tmp_path):
     from transformers import Trainer, TrainingArguments
 
@@ -141,7 +142,7 @@ def test_a_trainer_run_leaves_little_without_a_name(tmp_path):
     assert any("clip_grad_norm" in part["label"] for part in result.json["loose_parts"])
 
 
-@pytest.mark.timed
+@pytest.mark.usefixtures("made_up_time")
 def test_sampled_generation_leaves_little_without_a_name(tmp_path):
     from tb_modtime.samples import gpt2
 

@@ -11,7 +11,8 @@ from tb_modtime import ModtimeError, load
 from tb_modtime.server.routes import Routes
 
 from support.asking import ask
-from support.recording import Spin, record
+from support.made_up_time import Spend
+from support.recording import record
 from support.synthetic import allocator, analyse, drawn, events_of, write_trace
 from support.trees import parts
 
@@ -169,8 +170,9 @@ def test_the_halves_of_a_real_step_have_their_own_matrix_products(tmp_path, reen
         )
 
 
+@pytest.mark.usefixtures("made_up_time")
 def test_planted_time_is_in_its_range_and_the_summary_alone_has_it(tmp_path):
-    spin = Spin(20, 30)
+    spin = Spend(20, 30)
 
     def step():
         with record_function("my loss"):

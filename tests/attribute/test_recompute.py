@@ -8,7 +8,8 @@ from torch.utils.checkpoint import checkpoint, set_checkpoint_early_stop
 
 from tb_modtime import load
 
-from support.recording import Spin, record
+from support.made_up_time import Spend
+from support.recording import record
 from support.trees import parts
 
 TOKENS, WIDTH = 32, 8
@@ -58,8 +59,9 @@ def test_they_are_the_recompute_of_the_module_that_called_checkpoint(
 
 
 @pytest.mark.parametrize("reentrant", [True, False])
+@pytest.mark.usefixtures("made_up_time")
 def test_outside_any_module_they_do_not_go_to_the_module_that_needs_them(tmp_path, reentrant):
-    spin, last = Spin(30, 0), nn.Linear(4, 4)
+    spin, last = Spend(30, 0), nn.Linear(4, 4)
 
     def step():
         leaf = torch.ones(4, requires_grad=True)
@@ -81,8 +83,9 @@ def test_a_backward_pass_that_builds_a_graph_is_no_recompute(tmp_path):
     assert record(tmp_path, step)["Block"]["recompute"]["host_us"] == 0
 
 
+@pytest.mark.usefixtures("made_up_time")
 def test_a_checkpoint_in_such_a_pass_gets_a_note(tmp_path):
-    spin, last = Spin(30, 0), nn.Linear(4, 4)
+    spin, last = Spend(30, 0), nn.Linear(4, 4)
 
     def step():
         leaf = torch.ones(4, requires_grad=True)

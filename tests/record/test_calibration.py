@@ -226,14 +226,12 @@ def test_trials_that_take_too_long_are_given_up(tmp_path, monkeypatch):
 
 @pytest.fixture
 def gpu(monkeypatch):
-    """A synthetic one, on which recording makes a launch take 50 µs longer."""
-    state = SimpleNamespace(launches=0, is_idle=True, reserved=1 << 20)
+    """A synthetic one, on which recording makes a launch take 50 µs longer by its `now_ns`."""
+    state = SimpleNamespace(launches=0, now_ns=0, is_idle=True, reserved=1 << 20)
 
     def launch(_):
         state.launches += 1
-        end = time.perf_counter() + 50e-6 * torch._C._autograd._profiler_enabled()
-        while time.perf_counter() < end:
-            pass
+        state.now_ns += 3000 + 50_000 * torch._C._autograd._profiler_enabled()
 
     for name, stand_in in {
         "_sleep": launch,
@@ -254,17 +252,18 @@ def costs_with_a_gpu():
     return calibration.event_costs(stopped, find_internals())
 
 
-@pytest.mark.timed
 @pytest.mark.filterwarnings("ignore:CUDA is not available")
 def test_a_launch_has_its_planted_cost(gpu, monkeypatch):
-    """All yardsticks are made equal, as the planted cost does not follow the machine's speed."""
+    """The trials are timed by the GPU's made-up clock, on which operators cost nothing."""
     read = estimate._yardsticks_by_round
 
     def steady(*arguments):
-        return {key: np.full_like(gaps, np.median(gaps)) for key, gaps in read(*arguments).items()}
+        return {key: np.full_like(gaps, 1000) for key, gaps in read(*arguments).items()}
 
     monkeypatch.setattr(estimate, "_yardsticks_by_round", steady)
-    assert costs_with_a_gpu().launch_ns == pytest.approx(50_000, rel=0.3)
+    monkeypatch.setattr(estimate, "perf_counter_ns", lambda: gpu.now_ns)
+    monkeypatch.setattr(estimate, "_CREDIBLE_YARDSTICKS", (0, 3))
+    assert costs_with_a_gpu().launch_ns == 50_000
 
 
 def test_nothing_is_launched_on_a_gpu_that_is_unused_or_busy_or_torn_down(gpu, monkeypatch):

@@ -5,7 +5,7 @@ import multiprocessing
 import os
 import time
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from importlib import import_module
 from typing import NamedTuple
 
@@ -24,6 +24,7 @@ X = torch.ones(3, 4)
 DEFAULTS = {"skip": 6, "steps": 3, "every": None, "keep": 3}
 DEFAULTS |= dict.fromkeys(["stop", "shapes", "memory", "stacks", "compiled", "inference"], False)
 
+_clocks = ExitStack()
 _processes = multiprocessing.get_context("forkserver")
 _processes.set_forkserver_preload(
     ["pytest", "torch._dynamo", "tb_modtime.api.profile", "tb_modtime.record.automatic.script"]
@@ -54,6 +55,7 @@ class Run(NamedTuple):
 
 
 def run_recorded(tmp_path, script, *arguments, **settings):
+    """The setting `clock` makes a context for the whole process, as `making_up_time` does."""
     return _run(_processes, tmp_path, script, arguments, settings)
 
 
@@ -95,6 +97,7 @@ def _child(folder, log, script, arguments, settings):
     gc.freeze()  # spares each recording a walk through all that importing torch has made
     chosen = {name: settings.get(name, default) for name, default in DEFAULTS.items()}
     destination = folder.as_uri() if settings.get("is_remote") else str(folder)
+    _clocks.enter_context(settings.get("clock", nullcontext)())  # until the process ends
     ScriptRecorder(
         RunSettings(destination, "result", **chosen, started_ns=0, first_process=os.getpid())
     )

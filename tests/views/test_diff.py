@@ -1,4 +1,4 @@
-"""Two runs side by side. Device events are synthetic; the recorded delays are real."""
+"""Two runs side by side. Device events are synthetic; real recordings get made-up times."""
 
 import csv
 import dataclasses
@@ -25,7 +25,8 @@ from tb_modtime.views.diff import DIFF
 
 from support.files import FIXTURES
 from support.jobs import write_rank
-from support.recording import Spin, cnn, record, spans_of, trace_file, training
+from support.made_up_time import Spend
+from support.recording import cnn, record, spans_of, trace_file, training
 from support.runs import run_of, steps
 from support.synthetic import drawn, events_of, operator, write_trace
 
@@ -34,7 +35,9 @@ class Net(nn.Module):
     def __init__(self, backward_ms):
         super().__init__()
         self.stem = nn.Linear(8, 8)
-        self.blocks = nn.Sequential(Spin(10, 10), nn.ReLU(), Spin(10, backward_ms), nn.Linear(8, 8))
+        self.blocks = nn.Sequential(
+            Spend(10, 10), nn.ReLU(), Spend(10, backward_ms), nn.Linear(8, 8)
+        )
 
     def forward(self, features):
         return self.blocks(self.stem(features))
@@ -55,7 +58,7 @@ def statuses(diff):
     }
 
 
-@pytest.mark.timed
+@pytest.mark.usefixtures("made_up_time")
 def test_a_slow_backward_is_blamed_on_its_module_alone(tmp_path, capsys):
     before, after = Net(10), Net(70)
     base = without_trace(tmp_path / "base", before, (4, 8))

@@ -1,6 +1,5 @@
-"""The findings. Device events are synthetic; the delays on the host are real."""
+"""The findings. Device events are synthetic; real recordings get made-up times."""
 
-import time
 from itertools import count, pairwise
 
 import pytest
@@ -11,7 +10,8 @@ from tb_modtime import load
 from tb_modtime.cli.main import main
 
 from support.drawings import steps_of
-from support.recording import Spin, record
+from support.made_up_time import Spend, spend
+from support.recording import record
 from support.synthetic import drawn, operator, span
 
 A100 = {"deviceProperties": [{"name": "A100", "computeMajor": 8}]}
@@ -35,9 +35,9 @@ def test_a_first_convolution_that_takes_the_whole_profile(tmp_path):
     assert findings(profile, steps="2-4") == {}
 
 
-@pytest.mark.timed
+@pytest.mark.usefixtures("made_up_time")
 def test_a_real_slow_first_call(tmp_path):
-    layer, delays = Spin(0, 0), iter([0, 2000, 10, 10, 10])
+    layer, delays = Spend(0, 0), iter([0, 2000, 10, 10, 10])
 
     def step():
         layer.planned_ms["forward"] = next(delays)
@@ -45,7 +45,7 @@ def test_a_real_slow_first_call(tmp_path):
 
     record(tmp_path, step, steps=4)
     finding = findings(load(tmp_path))["slow_first_call"]
-    assert (finding["module"], finding["leave_out_steps"]) == ("Spin", [1])
+    assert (finding["module"], finding["leave_out_steps"]) == ("Spend", [1])
 
 
 def test_a_large_first_call_is_not_a_slow_one(tmp_path):
@@ -152,17 +152,17 @@ def test_ordinary_steps_are_left_alone(tmp_path, lengths):
     assert findings(drawn(tmp_path, steps_of(*lengths))) == {}
 
 
-@pytest.mark.timed
+@pytest.mark.usefixtures("made_up_time")
 @pytest.mark.parametrize(("loading_ms", "model_ms", "fires"), [(60, 20, True), (0, 300, False)])
 def test_a_real_dataloader(tmp_path, loading_ms, model_ms, fires):
     def collate(items):
-        time.sleep(loading_ms / 1000)
+        spend(loading_ms)
         return torch.tensor(items)
 
-    batches, layer = iter(DataLoader(range(9), collate_fn=collate)), Spin(model_ms, 0)
+    batches, layer = iter(DataLoader(range(9), collate_fn=collate)), Spend(model_ms, 0)
     record(tmp_path, lambda: layer(next(batches)), steps=2)
     assert ("data_stall" in findings(load(tmp_path))) == fires
-    assert "data_stall" not in findings(load(tmp_path), module="Spin")
+    assert "data_stall" not in findings(load(tmp_path), module="Spend")
 
 
 @pytest.mark.parametrize(("kernel_us", "cost_us"), [(1000, 9000), (9900, None)])

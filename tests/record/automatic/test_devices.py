@@ -1,7 +1,5 @@
 """`modtime run` and `measure` with accelerators. They are stand-ins, so this is synthetic."""
 
-import time
-
 import pytest
 import torch
 from torch import nn
@@ -11,6 +9,7 @@ from tb_modtime import load, measure
 from tb_modtime.record.automatic.schedule.stages import Checking, Done
 from tb_modtime.record.automatic.stopwatch import Stopwatch
 
+from support.made_up_time import making_up_time, spend
 from support.recording import mlp
 from support.scripts import TinyLanguageModel, X, generate, run_recorded, train, with_optimizer
 from support.stand_in_devices import StandInDevices
@@ -119,11 +118,11 @@ def test_a_generation_under_another_name_gives_its_decode_steps(tmp_path):
 
 def slower_after_the_recording():
     StandInDevices().install()
-    train(12, 1, lambda step, _: time.sleep(0.5 * (step >= 8)))
+    train(12, 1, lambda step, _: spend(500 * (step >= 8)))
 
 
 def test_a_job_that_stays_slower_is_told_so(tmp_path):
-    run = run_recorded(tmp_path, slower_after_the_recording)
+    run = run_recorded(tmp_path, slower_after_the_recording, clock=making_up_time)
     assert "slower since the recording" in run.said[-1]
     assert "CUPTI" in run.said[-1]
 

@@ -1,4 +1,4 @@
-"""The ledger of real scripts. Their costs are planted sleeps, which they time themselves."""
+"""The ledger of real scripts. Their costs are planted on a made-up clock."""
 
 import json
 import os
@@ -8,6 +8,7 @@ import signal
 import threading
 import time
 from collections import Counter
+from functools import partial
 
 import pytest
 import torch
@@ -17,6 +18,7 @@ from torch.utils.data import DataLoader, TensorDataset
 from tb_modtime import load
 from tb_modtime.record.automatic.ledger import file
 
+from support import made_up_time
 from support.ledgers import findings, kinds_ms, ledger_of
 from support.recording import mlp
 from support.scripts import X, run_recorded, train, with_optimizer
@@ -25,18 +27,18 @@ from support.stand_in_devices import StandInDevices
 pytestmark = pytest.mark.slow
 
 planted_ms = Counter()
+run_on_a_made_up_clock = partial(run_recorded, clock=made_up_time.making_up_time)
 
 
-def spend(kind, milliseconds, work=lambda: None):
-    began = time.perf_counter()
-    time.sleep(milliseconds / 1000)
-    work()
-    planted_ms[kind] += (time.perf_counter() - began) * 1000
+def spend(kind, milliseconds):
+    made_up_time.spend(milliseconds)
+    planted_ms[kind] += milliseconds
 
 
 def step(model, optimizer, milliseconds):
     loss = model(X).sum()
-    spend("training", milliseconds, loss.backward)
+    spend("training", milliseconds)
+    loss.backward()
     optimizer.step()
 
 
@@ -82,7 +84,31 @@ def with_evaluation_and_saving():
         spend("other", 100)
 
 
-def epochs_with_workers(is_persistent=False):
+class FirstBatchOfAWorker:
+    """Takes its time where the script unpickles it, which is while the script waits for it."""
+
+    def __init__(self, epoch):
+        self.kind = "data" if epoch else "startup"
+
+    def __reduce__(self):
+        return spend, (self.kind, 400)
+
+
+def epochs_with_workers():
+    model, optimizer = with_optimizer(mlp())
+    epoch = 0
+
+    def collate(numbers):
+        return FirstBatchOfAWorker(epoch) if numbers == [0] else numbers
+
+    loader = DataLoader(range(4), num_workers=1, collate_fn=collate, multiprocessing_context="fork")
+    while epoch < 4:
+        for _ in loader:
+            step(model, optimizer, 30)
+        epoch += 1
+
+
+def epochs_in_real_time(is_persistent):
     model, optimizer = with_optimizer(mlp())
     loader = DataLoader(
         range(4),
@@ -91,14 +117,12 @@ def epochs_with_workers(is_persistent=False):
         multiprocessing_context="fork",
         persistent_workers=is_persistent,
     )
-    waiting_since = None  # the first wait is a part of start-up
     for _ in range(4):
         for _ in loader:
-            planted_ms["data"] += (
-                (time.perf_counter() - waiting_since) * 1000 if waiting_since else 0
-            )
-            step(model, optimizer, 30)
-            waiting_since = time.perf_counter()
+            loss = model(X).sum()
+            time.sleep(0.03)
+            loss.backward()
+            optimizer.step()
 
 
 class SlowSgd(torch.optim.Optimizer):
@@ -120,7 +144,6 @@ def and_print_what_was_planted(script, *arguments):
     print("planted:", json.dumps(planted_ms))
 
 
-@pytest.mark.timed
 @pytest.mark.parametrize(
     ("script", "largest", "code"),
     [
@@ -131,7 +154,7 @@ def and_print_what_was_planted(script, *arguments):
     ],
 )
 def test_each_kind_has_its_planted_time(tmp_path, script, largest, code):
-    run = run_recorded(tmp_path, and_print_what_was_planted, script)
+    run = run_on_a_made_up_clock(tmp_path, and_print_what_was_planted, script)
     planted = json.loads(run.output.partition("planted:")[2].splitlines()[0])
     ledger = run.ledger
     for kind in ("training", "inference", "data", "saving", "other"):
@@ -146,8 +169,7 @@ def test_persistent_workers_gain_what_was_promised(tmp_path):
     ledgers = []
     for is_persistent in (False, True):
         (folder := tmp_path / str(is_persistent)).mkdir()
-        script = (and_print_what_was_planted, epochs_with_workers, is_persistent)
-        ledgers.append(run_recorded(folder, *script).ledger)
+        ledgers.append(run_recorded(folder, epochs_in_real_time, is_persistent).ledger)
     before, after = ledgers
     gain_us = findings(before)["epoch_start"]["gain_us"]
     assert before["job_us"] - after["job_us"] == pytest.approx(gain_us, rel=0.1)
@@ -159,25 +181,23 @@ def settings_of(flags):
     return {word[2:]: word == "--inference" or int(next(words)) for word in words}
 
 
-@pytest.mark.timed
 def test_the_flags_record_the_rare_update(tmp_path):
-    flags = run_recorded(tmp_path, with_a_rare_second_optimizer).ledger["flags"]
+    flags = run_on_a_made_up_clock(tmp_path, with_a_rare_second_optimizer).ledger["flags"]
     shutil.rmtree(tmp_path / "result")
-    run = run_recorded(tmp_path, with_a_rare_second_optimizer, **settings_of(flags))
+    run = run_on_a_made_up_clock(tmp_path, with_a_rare_second_optimizer, **settings_of(flags))
     assert "SlowSgd" in str(load(run.folder).calls(kinds="optimizer").to_dict())
 
 
-@pytest.mark.timed
 def test_the_flags_record_an_epochs_start(tmp_path):
-    script = (and_print_what_was_planted, epochs_with_workers)
-    flags = run_recorded(tmp_path, *script, skip=9).ledger["flags"]
+    flags = run_on_a_made_up_clock(tmp_path, epochs_with_workers, skip=9).ledger["flags"]
     shutil.rmtree(tmp_path / "result")
-    (recorded,) = stored(run_recorded(tmp_path, *script, **settings_of(flags)))["recordings"]
+    run = run_on_a_made_up_clock(tmp_path, epochs_with_workers, **settings_of(flags))
+    (recorded,) = stored(run)["recordings"]
     assert recorded["spent_ns"]["data"] > 400 * 10**6
 
 
 def test_inference_records_the_rollouts_and_the_ledger_keeps_to_the_updates(tmp_path):
-    run = run_recorded(tmp_path, ppo, inference=True)
+    run = run_on_a_made_up_clock(tmp_path, ppo, inference=True)
     assert run.calls("Sequential") == run.calls("Critic") == {6: 1, 7: 1, 8: 1}
     assert not load(run.folder).calls(kinds="optimizer").to_dict()["calls"]
     ledger = run.ledger
@@ -399,12 +419,13 @@ def with_lightning(folder):
     lightning.Trainer(max_epochs=4, default_root_dir=folder).fit(Regression(), *loaders)
 
 
-@pytest.mark.timed
 @pytest.mark.parametrize(
     ("script", "inference_calls"), [(with_a_trainer, 4 * 10), (with_lightning, 2 + 4 * 8)]
 )
 def test_a_framework_leaves_little_as_other(tmp_path, script, inference_calls):
-    run = run_recorded(tmp_path, script, str(tmp_path / "checkpoints"))
+    """By the processor's time, to which a busy machine adds no stalls."""
+    clock = partial(made_up_time.ledger_on, time.process_time_ns)
+    run = run_recorded(tmp_path, script, str(tmp_path / "checkpoints"), clock=clock)
     ledger, kinds = run.ledger, kinds_ms(run.ledger)
     assert (ledger["step_count"], stored(run)["inference_calls"]) == (40, inference_calls)
     assert min(kinds["inference"], kinds["data"], kinds["saving"]) > 0

@@ -15,7 +15,8 @@ from torch.testing import assert_close
 
 from tb_modtime import ModtimeError, load, measure
 
-from support.recording import Spin, cnn, mlp
+from support.made_up_time import Spend
+from support.recording import cnn, mlp
 from support.scripts import TinyLanguageModel, generate
 from support.trees import Result, parts
 
@@ -75,15 +76,17 @@ def test_without_backward_a_model_runs_without_gradients():
     assert set(modes) == {False}
 
 
-@pytest.mark.timed
+@pytest.mark.usefixtures("made_up_time")
 def test_planted_times_and_the_time_without_the_profiler():
-    layer = Spin(20, 40)
+    layer = Spend(20, 40)
     profile = measure(layer, torch.ones(1, requires_grad=True))
     for phase, spent_us in layer.spent_us.items():
-        assert rows(profile)["Spin"][phase]["host_us"] == pytest.approx(sum(spent_us[-3:]), rel=0.1)
+        assert rows(profile)["Spend"][phase]["host_us"] == pytest.approx(
+            sum(spent_us[-3:]), rel=0.01
+        )
     timed_us = sum(sum(spent_us[2:5]) for spent_us in layer.spent_us.values()) / 3
     cost = profile.overview().to_dict()["recording_cost"]
-    assert cost["unrecorded_us"] == pytest.approx(timed_us, rel=0.1)
+    assert cost["unrecorded_us"] == pytest.approx(timed_us, rel=0.01)
 
 
 class Cached(nn.Module):

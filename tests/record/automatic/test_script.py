@@ -1,7 +1,6 @@
 """Which steps of a script are found and recorded. Each script is a function with real torch."""
 
 import shutil
-import time
 
 import pytest
 import torch
@@ -11,6 +10,7 @@ from torch.utils.data import DataLoader
 
 from tb_modtime import load, measure
 
+from support.made_up_time import making_up_time, spend
 from support.recording import mlp
 from support.scripts import TinyLanguageModel, X, generate, run_recorded, train, with_optimizer
 from support.trees import Result
@@ -207,13 +207,12 @@ def test_between_recordings_of_inference_only_the_root_is_watched(tmp_path):
     assert Result(run.folder)["Sequential.0"]["calls"] == 3
 
 
-def sleep_longer_while_recorded(step, _):
-    time.sleep(0.3 if torch.autograd._profiler_enabled() else 0.1)
+def take_longer_while_recorded(step, _):
+    spend(300 if torch.autograd._profiler_enabled() else 100)
 
 
-@pytest.mark.timed
 def test_unrecorded_steps_are_timed(tmp_path):
-    run = run_recorded(tmp_path, train, 10, 1, sleep_longer_while_recorded)
+    run = run_recorded(tmp_path, train, 10, 1, take_longer_while_recorded, clock=making_up_time)
     cost = load(run.folder).overview().to_dict()["recording_cost"]
     assert cost["unrecorded_steps"] == 3
     assert 100_000 <= cost["unrecorded_us"] < 300_000 <= cost["recorded_us"]
