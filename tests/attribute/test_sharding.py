@@ -1,9 +1,6 @@
 """Which module an FSDP collective belongs to. Device events are synthetic."""
 
-import subprocess
-import sys
 from collections import Counter
-from contextlib import ExitStack
 
 import pytest
 
@@ -12,16 +9,12 @@ from tb_modtime import load
 from support.files import TESTS
 from support.flat_sharding import PREFETCHES, SHARDS
 from support.synthetic import analyse
+from support.warm_python import succeed
 
 
 @pytest.mark.slow
 def test_each_collective_of_a_real_fsdp1_job_goes_to_the_unit_of_its_size(tmp_path):
-    command = [sys.executable, "-m", "support.flat_sharding", tmp_path]
-    with ExitStack() as cleanup:
-        ranks = [cleanup.enter_context(subprocess.Popen([*command, n], cwd=TESTS)) for n in "01"]
-        for rank in ranks:
-            cleanup.callback(rank.kill)
-        assert [rank.wait(timeout=200) for rank in ranks] == [0, 0]
+    succeed("-m", "support.flat_sharding", tmp_path, cwd=TESTS)
     for prefetch in PREFETCHES:
         profile, found = load(tmp_path / prefetch / "0"), Counter()
         for call in profile.calls(limit=0).to_dict()["calls"]:

@@ -16,6 +16,7 @@ from tb_modtime.cli.main import main
 from support.files import FIXTURES
 from support.text import unwrapped
 from support.trees import Result
+from support.warm_python import warm_python
 
 pytestmark = pytest.mark.slow
 
@@ -36,9 +37,16 @@ def python(folder, *arguments, **variables):
     )
 
 
-def run_both_ways(tmp_path, *arguments, options=(), status=0, **variables):
+def with_torch_imported(folder, *arguments, **variables):
+    folder.mkdir()
+    return warm_python(*arguments, cwd=folder, HF_HUB_OFFLINE="1", **variables)
+
+
+def run_both_ways(
+    tmp_path, *arguments, options=(), status=0, plainly=with_torch_imported, **variables
+):
     """Returns what we printed."""
-    plain = python(tmp_path / "plain", *arguments, **variables)
+    plain = plainly(tmp_path / "plain", *arguments, **variables)
     ours = python(tmp_path, *RUN, *options, *arguments, **variables)
     assert (plain.returncode, bool(plain.stdout)) == (status, True), plain.stderr
     assert (ours.returncode, ours.stdout) == (status, plain.stdout), ours.stderr
@@ -59,6 +67,7 @@ def test_a_plain_loop_with_accumulation(tmp_path):
         *(SCRIPTS / "accumulation.py", "--steps", "-m", "a b", "--"),
         options=["-o", "my run", "--skip", "4", "--steps", "2", "--shapes", "--memory", "--stacks"],
         status=3,
+        plainly=python,
         PYTHONPATH=search_path,
     )
     assert calls_in_each_step(tmp_path / "my run", "Sequential.3") == {4: 4, 5: 4}

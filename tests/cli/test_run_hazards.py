@@ -11,6 +11,7 @@ import pytest
 from tb_modtime import load
 
 from support.files import TESTS
+from support.warm_python import Ended, warm_python
 
 pytestmark = pytest.mark.slow
 
@@ -47,21 +48,24 @@ CASES = {
 }
 
 
-class Ended(NamedTuple):
-    status: int
-    output: str
-    errors: str
-    peak_mb: float
+def variables(folder):
+    return {
+        "OMP_NUM_THREADS": "1",
+        "HF_HOME": str(folder.parent),
+        "PYTHONPATH": os.pathsep.join([str(TESTS), os.environ["PYTHONPATH"]]),
+        "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]]),
+    }
+
+
+def run_plainly(folder, command):
+    if not command[0].endswith(".py"):
+        return run(folder, command)
+    folder.mkdir()
+    return warm_python(*command, cwd=folder, **variables(folder))
 
 
 def run(folder, command):
     folder.mkdir()
-    environment = os.environ | {
-        "OMP_NUM_THREADS": "1",
-        "HF_HOME": str(folder.parent),
-        "PYTHONPATH": str(TESTS),
-        "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]]),
-    }
     # A child's peak starts at its parent's size, so a small Python comes in between.
     measuring = (
         "import resource, subprocess, sys; status = subprocess.call(sys.argv[1:], timeout=200); "
@@ -71,7 +75,7 @@ def run(folder, command):
     done = subprocess.run(
         [sys.executable, "-c", measuring, *command],
         cwd=folder,
-        env=environment,
+        env=os.environ | variables(folder),
         capture_output=True,
         text=True,
     )
@@ -84,24 +88,24 @@ def test_the_script_cannot_tell(tmp_path, case):
     command = [
         str(HAZARDS / word) if word.endswith((".py", ".sh")) else word for word in case.command
     ]
-    plain = run(tmp_path / "plain", ["python"] * command[0].endswith(".py") + command)
+    plain = run_plainly(tmp_path / "plain", command)
     ours = run(tmp_path / "ours", ["modtime", "run", *case.options, *command])
-    assert (plain.status, bool(plain.output)) == (case.status, True), plain.errors
-    assert (ours.status, ours.output) == (plain.status, plain.output), ours.errors
+    assert (plain.returncode, bool(plain.stdout)) == (case.status, True), plain.stderr
+    assert (ours.returncode, ours.stdout) == (plain.returncode, plain.stdout), ours.stderr
     assert ours.peak_mb < plain.peak_mb + case.most_added_mb
 
     files = sorted((tmp_path / "ours" / "result").iterdir())
     files = [file for file in files if not file.name.endswith(".modtime-ledger.json")]
     assert [load(summary).steps for summary in files[::2]] == list(case.recordings)
     assert len(files) == 2 * len(case.recordings)
-    assert case.says in ours.errors
-    assert ours.errors.count("Host time") == 1
+    assert case.says in ours.stderr
+    assert ours.stderr.count("Host time") == 1
     for false_message in (
         "No step was found",
         "before recording began",
         "Traceback",
         "Broken pipe",
     ):
-        assert false_message not in ours.errors
+        assert false_message not in ours.stderr
     if case.options[:1] == ("--every",):
-        assert ours.errors.count("Recorded into") == len(case.recordings)
+        assert ours.stderr.count("Recorded into") == len(case.recordings)

@@ -13,6 +13,7 @@ from tb_modtime import ModtimeWarning, load, modtime_handler
 from tb_modtime.record import background
 
 from support.recording import mlp, training
+from support.warm_python import warm_python
 
 pytestmark = pytest.mark.slow
 
@@ -69,7 +70,7 @@ def test_python_waits_for_the_summary_when_it_exits(tmp_path):
 
 
 def test_the_summary_is_written_even_if_training_is_killed(tmp_path):
-    subprocess.run([sys.executable, "-c", SCRIPT + "os.kill(os.getpid(), 9)"], cwd=tmp_path)
+    warm_python("-c", SCRIPT + "os.kill(os.getpid(), 9)", cwd=tmp_path)
     deadline = time.monotonic() + 60
     while not list(tmp_path.glob("*.modtime.json")) and time.monotonic() < deadline:
         time.sleep(0.1)

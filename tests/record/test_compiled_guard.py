@@ -1,10 +1,10 @@
 """The guard that tells models apart must not disturb what Dynamo does with its own guards."""
 
 import json
-import subprocess
-import sys
 
 import pytest
+
+from support.warm_python import succeed
 
 pytestmark = pytest.mark.slow
 
@@ -56,11 +56,7 @@ print(json.dumps(facts))
 
 
 def test_regions_saved_guards_and_shared_code_work_as_without_it(tmp_path):
-    command = [sys.executable, "-c", SCRIPT, tmp_path]
-    done = subprocess.run(command, capture_output=True, text=True, timeout=300, check=False)
-    assert done.returncode == 0, done.stderr
-    assert "ModtimeWarning" not in done.stderr
-    assert json.loads(done.stdout) == {
+    assert json.loads(succeed("-c", SCRIPT, tmp_path)) == {
         "regions": [2 * 3 * 5] * 4,
         "saved_guards_need_us": False,
         "shared": [2, 3],

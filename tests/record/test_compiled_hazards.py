@@ -1,8 +1,6 @@
 """Compiled models under DDP, and calls on another thread that cross the edges of a recording."""
 
 import pickle
-import subprocess
-import sys
 
 import pytest
 
@@ -10,6 +8,7 @@ from tb_modtime import modtime_handler
 
 from support.files import TESTS
 from support.trees import Result
+from support.warm_python import succeed
 
 pytestmark = pytest.mark.slow
 
@@ -25,11 +24,8 @@ def runs(tmp_path_factory):
         patch.setattr("tb_modtime.record.handler.mark_compiled_code", lambda: None)
         handler = modtime_handler(folder / "ddp marked", compiled=True)
         (folder / "handler.pickle").write_bytes(pickle.dumps(handler))
-        patch.setenv("TORCHINDUCTOR_CACHE_DIR", str(folder / "cache"))
-        command = [sys.executable, TESTS / "support" / "compiled_hazards.py", folder]
-        done = subprocess.run(command, capture_output=True, text=True, timeout=300, check=False)
-    assert done.returncode == 0, done.stderr
-    assert "ModtimeWarning" not in done.stderr
+    script = TESTS / "support" / "compiled_hazards.py"
+    succeed(script, folder, TORCHINDUCTOR_CACHE_DIR=str(folder / "cache"))
     return folder
 
 

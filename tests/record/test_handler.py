@@ -17,6 +17,7 @@ from tb_modtime import ModtimeError, ModtimeWarning, load, modtime_handler
 
 from support.recording import mlp, record, trace_file, training
 from support.trees import Result
+from support.warm_python import succeed
 
 
 def run_script(folder, text, *arguments):
@@ -263,14 +264,13 @@ def train(rank, folder):
     os._exit(0)
 
 if __name__ == "__main__":
-    import torch._dynamo  # once for both ranks
     torch.multiprocessing.start_processes(train, (sys.argv[1],), 2, start_method="fork")
 """
 
 
 @pytest.mark.slow
 def test_two_ranks_write_their_own_files_with_the_same_paths(tmp_path):
-    run_script(tmp_path, TWO_RANKS, tmp_path)
+    succeed("-c", TWO_RANKS, tmp_path)
     summaries = sorted(tmp_path.glob("*.modtime.json"))
     assert [path.name[:6] for path in summaries] == ["rank0_", "rank1_"]
     for summary in summaries:

@@ -2,8 +2,6 @@
 
 import json
 import os
-import subprocess
-import sys
 from statistics import median
 
 import pytest
@@ -15,6 +13,7 @@ from support.files import TESTS
 from support.recording import step_wall_us
 from support.text import unwrapped
 from support.trees import Result
+from support.warm_python import succeed
 
 pytestmark = pytest.mark.slow
 
@@ -30,18 +29,12 @@ UNUSUAL = ("other_back_end", "first_call")
 def runs(tmp_path_factory):
     """Three processes with one compile cache: without the flag, with it, and with it again."""
     folder = tmp_path_factory.mktemp("compiled")
-    environment = {**os.environ, "TORCHINDUCTOR_CACHE_DIR": str(folder / "cache")}
     for name, mode, cases in (
         ("plain", "plain", ("eager", *COMPARED)),
         ("cold", "marked", (*COMPARED, *ONLY_MARKED, *SHARING, *AS_ON_A_GPU, *UNUSUAL)),
         ("warm", "marked", ("sample", "stack")),
     ):
-        command = [sys.executable, SCRIPT, folder / name, mode, *cases]
-        done = subprocess.run(
-            command, env=environment, capture_output=True, text=True, timeout=600, check=False
-        )
-        assert done.returncode == 0, done.stderr
-        assert "ModtimeWarning" not in done.stderr
+        succeed(SCRIPT, folder / name, mode, *cases, TORCHINDUCTOR_CACHE_DIR=str(folder / "cache"))
     return folder
 
 

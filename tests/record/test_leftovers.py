@@ -2,13 +2,13 @@
 
 import os
 import socket
-import subprocess
-import sys
 import time
 
 import pytest
 
 from tb_modtime import load, modtime_handler
+
+from support.warm_python import warm_python
 
 KILLED = """
 import os, sys, torch, tb_modtime
@@ -30,7 +30,7 @@ with torch.profiler.profile(on_trace_ready=tb_modtime.modtime_handler(".")):
 @pytest.mark.slow
 @pytest.mark.parametrize(("moment", "kept"), [("midway", 0), ("at the end", 1)])
 def test_the_next_handler_keeps_a_whole_trace_and_removes_a_part(tmp_path, moment, kept):
-    subprocess.run([sys.executable, "-c", KILLED, moment], cwd=tmp_path)
+    warm_python("-c", KILLED, moment, cwd=tmp_path)
     assert [path.name[0] for path in tmp_path.iterdir()] == ["."]
     modtime_handler(tmp_path)
     assert ["Linear" in str(load(path)) for path in tmp_path.glob("[!.]*")] == [True] * kept

@@ -1,4 +1,4 @@
-"""One of two gloo ranks that train with FSDP1. Its arguments are a folder and the rank."""
+"""Two gloo ranks that train with FSDP1. The argument is a folder."""
 
 import os
 import sys
@@ -20,10 +20,9 @@ class Block(nn.Sequential):
         super().__init__(nn.Linear(4, width, bias=False), nn.Linear(width, 4, bias=False))
 
 
-if __name__ == "__main__":
-    folder, rank = sys.argv[1:]
+def _train(rank, folder):
     os.environ["GLOO_SOCKET_IFNAME"] = "lo0" if sys.platform == "darwin" else "lo"
-    distributed.init_process_group("gloo", f"file://{folder}/store", rank=int(rank), world_size=2)
+    distributed.init_process_group("gloo", f"file://{folder}/store", rank=rank, world_size=2)
     for name, prefetch in PREFETCHES.items():
         model = FullyShardedDataParallel(
             nn.Sequential(nn.Linear(4, 4, bias=False), Block(8), Block(16), Block(32)),
@@ -36,3 +35,7 @@ if __name__ == "__main__":
         record(f"{folder}/{name}/{rank}", training(model), 2, record_shapes=True)
     distributed.barrier()
     os._exit(0)  # gloo's threads can hold up a normal exit
+
+
+if __name__ == "__main__":
+    torch.multiprocessing.start_processes(_train, (sys.argv[1],), 2, start_method="fork")

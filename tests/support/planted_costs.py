@@ -1,7 +1,7 @@
 """Real CPU training with planted costs, to record with and without each of them.
 
-The costs are sleeps, so they stay the same on a busy machine. Run as a module, with a folder and a
-rank, this is one of two gloo ranks.
+The costs are sleeps, so they stay the same on a busy machine. Run as a module, with a folder,
+this starts two gloo ranks.
 """
 
 import os
@@ -139,6 +139,10 @@ def record_rank(folder, rank):
     distributed.barrier()
 
 
-if __name__ == "__main__":
-    record_rank(Path(sys.argv[1]), int(sys.argv[2]))
+def _run(rank, folder):
+    record_rank(folder, rank)
     os._exit(0)  # gloo's threads can hold up a normal exit
+
+
+if __name__ == "__main__":
+    torch.multiprocessing.start_processes(_run, (Path(sys.argv[1]),), 2, start_method="fork")

@@ -2,8 +2,6 @@
 
 import gzip
 import json
-import subprocess
-import sys
 
 import pytest
 
@@ -15,19 +13,20 @@ from support.jobs import write_job, write_rank
 from support.synthetic import events_of, write_trace
 from support.text import unwrapped
 from support.trees import notes
+from support.warm_python import succeed
 
 DDP_JOB = """
 import os, sys, torch
 from torch import distributed, nn, profiler
 from tb_modtime import modtime_handler
-from support.recording import Spin
+from support.planted_costs import Sleep
 
 def train(rank, folder):
     torch.set_num_threads(1)
     os.environ["GLOO_SOCKET_IFNAME"] = "lo0" if sys.platform == "darwin" else "lo"
     distributed.init_process_group("gloo", f"file://{folder}/store", rank=rank, world_size=2)
     for run, extra_ms in (("late", 240), ("even", 0)):
-        layers = nn.Linear(4, 8), Spin(120, 120), Spin(1 + extra_ms * rank, 1), nn.Linear(8, 2)
+        layers = nn.Linear(4, 8), Sleep(120, 120), Sleep(1 + extra_ms * rank, 1), nn.Linear(8, 2)
         model = nn.parallel.DistributedDataParallel(nn.Sequential(*layers))
         steps = profiler.schedule(wait=1, warmup=1, active=4, repeat=1)
         handler = modtime_handler(f"{folder}/{run}")
@@ -39,15 +38,13 @@ def train(rank, folder):
     os._exit(0)
 
 if __name__ == "__main__":
-    torch.multiprocessing.spawn(train, (sys.argv[1],), nprocs=2)
+    torch.multiprocessing.start_processes(train, (sys.argv[1],), 2, start_method="fork")
 """
 
 
 @pytest.mark.timed
-def test_a_real_job_names_its_straggler_without_the_traces(tmp_path, capsys, monkeypatch):
-    (tmp_path / "job.py").write_text(DDP_JOB)
-    monkeypatch.setenv("PYTHONPATH", str(TESTS), prepend=":")
-    subprocess.run([sys.executable, tmp_path / "job.py", tmp_path], check=True, timeout=200)
+def test_a_real_job_names_its_straggler_without_the_traces(tmp_path, capsys):
+    succeed("-c", DDP_JOB, tmp_path, cwd=TESTS)
     for trace in tmp_path.glob("*/*.pt.trace.json"):
         trace.unlink()
     assert main(["ranks", str(tmp_path / "late"), "--format=json"]) == 0

@@ -1,8 +1,6 @@
 """Pipelines, process groups and unsure verdicts. Device events are synthetic."""
 
 import json
-import os
-import subprocess
 import sys
 
 import pytest
@@ -14,6 +12,7 @@ from support.files import TESTS
 from support.jobs import write_job, write_rank
 from support.synthetic import drawn, events_of, write_trace
 from support.trees import notes
+from support.warm_python import succeed
 
 STAGES, MICROBATCHES, STAGE_US = 4, 5, 1000
 
@@ -204,9 +203,7 @@ def test_two_ranks_that_are_nearly_tied_are_both_named(tmp_path):
 def test_real_gloo_jobs_name_their_slow_stage_and_their_slow_rank(tmp_path):
     from support import parallel_jobs as jobs
 
-    path = os.pathsep.join(filter(None, [str(TESTS), os.environ.get("PYTHONPATH")]))
-    command = [sys.executable, "-m", "support.parallel_jobs", tmp_path]
-    subprocess.run(command, check=True, timeout=200, env=os.environ | {"PYTHONPATH": path})
+    succeed("-m", "support.parallel_jobs", tmp_path, cwd=TESTS)
     extra_us = jobs.STEPS * (jobs.SLOW_S - jobs.USUAL_S) * 1e6
     for name, (_, slow) in jobs.PIPELINES.items():
         table = load(tmp_path / name).ranks()

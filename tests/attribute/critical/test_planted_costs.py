@@ -3,9 +3,6 @@
 The real gain is read from the step events of the two traces. Both gains are medians over the steps.
 """
 
-import subprocess
-import sys
-from contextlib import ExitStack
 from dataclasses import replace
 from math import inf
 from statistics import median
@@ -17,6 +14,7 @@ from tb_modtime import load
 from support.files import TESTS
 from support.planted_costs import OVERLAPPED_MS, Costs, record_training
 from support.recording import spans_of, trace_file
+from support.warm_python import succeed
 
 pytestmark = pytest.mark.timed
 
@@ -52,14 +50,7 @@ def with_all_costs(tmp_path_factory):
 def job(tmp_path_factory):
     """The folder of two gloo ranks' runs."""
     folder = tmp_path_factory.mktemp("job")
-    command = [sys.executable, "-m", "support.planted_costs", folder]
-    with ExitStack() as cleanup:
-        ranks = [
-            cleanup.enter_context(subprocess.Popen([*command, rank], cwd=TESTS)) for rank in "01"
-        ]
-        for rank in ranks:
-            cleanup.callback(rank.kill)
-        assert [rank.wait(timeout=200) for rank in ranks] == [0, 0]
+    succeed("-m", "support.planted_costs", folder, cwd=TESTS)
     return folder
 
 

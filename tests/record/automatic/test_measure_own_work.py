@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -13,10 +12,13 @@ from tb_modtime import measure
 from tb_modtime.record.automatic.snapshot.store import Store
 from tb_modtime.record.automatic.work import Work
 
+from support.made_up_time import spend
 from support.recording import mlp
 from support.synthetic import drawn
 from support.trees import figures, notes
+from support.warm_python import succeed
 
+SCRIPTS = Path(__file__).with_name("scripts")
 X = torch.ones(3, 4)
 
 
@@ -43,11 +45,11 @@ def test_a_step_with_its_optimizer_among_the_inputs_has_the_operators_of_a_real_
     assert {name: count for name, count in ours.items() if "aten::" in name} == theirs
 
 
-@pytest.mark.slow
+@pytest.mark.usefixtures("made_up_time")
 @pytest.mark.parametrize("with_stack", [False, True])
 def test_slow_work_between_the_steps_is_in_no_figure(monkeypatch, with_stack):
     prepare = Work.prepare
-    monkeypatch.setattr(Work, "prepare", lambda work: (prepare(work), time.sleep(0.5)))
+    monkeypatch.setattr(Work, "prepare", lambda work: (prepare(work), spend(500)))
     profile = measure(mlp(), X, warmup=1, steps=2, with_stack=with_stack)
     total, overview = profile.tree().to_dict()["total"], profile.overview().to_dict()
     assert total["host_us"] == total["critical_us"] == pytest.approx(total["wall_us"])
@@ -112,19 +114,12 @@ def test_the_views_of_a_corpus_are_saved_as_one(monkeypatch):
     assert sum(size for size in sizes if size > 500_000) <= corpus.nbytes
 
 
-def python(script, *arguments):
-    path = Path(__file__).with_name("scripts") / script
-    done = subprocess.run([sys.executable, path, *arguments], capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
-    return done.stdout
-
-
 @pytest.mark.slow
 def test_a_job_that_fits_still_fits():
     """One more copy of its inputs, its gradients or its weights would be 128 MB."""
-    assert float(python("peak_memory.py")) < 64
+    assert float(subprocess.check_output([sys.executable, SCRIPTS / "peak_memory.py"])) < 64
 
 
 @pytest.mark.slow
 def test_ddps_buckets_and_fsdps_shards(tmp_path):
-    assert python("two_ranks.py", tmp_path).split() == ["same"] * 8
+    assert succeed(SCRIPTS / "two_ranks.py", tmp_path).split() == ["same"] * 8
