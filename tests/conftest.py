@@ -11,6 +11,9 @@ from support.gpu_training import MANY_BLOCKS, device_us, write_gpu_training
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+# Full collections would take a third of a simulation's time. `_small_heap` makes one for each file.
+gc.set_threshold(*gc.get_threshold()[:2], 1000)
+
 SHARED = CHECKOUT.parent / "shared"
 NO_PUBLISHED_TRACES = "needs the published GPU traces"
 SLOW_FIXTURES = {"public_traces", "resnet_run"}
