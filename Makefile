@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 NODE_MODULES := frontend/node_modules/.package-lock.json
 NPM := npm --prefix frontend
+TORCH := torch==2.13.0
+PIP_INSTALL_DEV := $(BIN)/pip install --quiet --editable '.[dev]'
 WIRE := frontend/src/generated/wire.ts
 PYTEST := $(BIN)/pytest --quiet
 # tests/conftest.py says which tests stay together, and in which order they begin.
@@ -75,11 +77,18 @@ $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
 .venv/installed: pyproject.toml setup.py | $(BIN)/pip
-	$(BIN)/pip install --quiet torch==2.13.0 --editable .
+	$(BIN)/pip install --quiet $(TORCH) --editable .
 	touch $@
 
+# pip takes over a minute to choose the versions, and uv seconds. uv does not read pip's settings,
+# so pip still fetches torch, whose CPU build they may offer, and takes over if uv fails.
 .venv/installed-dev: pyproject.toml setup.py | $(BIN)/pip
-	$(BIN)/pip install --quiet $(PIP_FLAGS) --editable '.[dev]'
+ifdef WITH_UV
+	$(BIN)/pip install --quiet --no-compile --no-deps uv==0.14.0 $(TORCH)
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --editable '.[dev]' || $(PIP_INSTALL_DEV)
+else
+	$(PIP_INSTALL_DEV)
+endif
 	touch $@ .venv/installed
 
 $(NODE_MODULES): frontend/package-lock.json
