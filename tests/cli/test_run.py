@@ -113,11 +113,19 @@ def torchrun():
     return ["-m", "torch.distributed.run", "--nproc-per-node", 2, *address]
 
 
+def with_forked_ranks(folder, *arguments, **variables):
+    *launcher, script = arguments
+    forking = ["--start-method", "fork", "--run-path"]
+    return with_torch_imported(folder, *launcher, *forking, script, **variables)
+
+
 @pytest.mark.parametrize("outermost", ["modtime", "torchrun"])
 def test_two_ranks_under_torchrun(tmp_path, outermost):
     script, loopback = SCRIPTS / "two_ranks.py", {"GLOO_SOCKET_IFNAME": "lo"}
     if outermost == "modtime":
-        printed = run_both_ways(tmp_path, *torchrun(), script, **loopback)
+        printed = run_both_ways(
+            tmp_path, *torchrun(), script, plainly=with_forked_ranks, **loopback
+        )
     else:
         printed = python(tmp_path, *torchrun(), *RUN, script, **loopback).stderr
     result = tmp_path / "result"
