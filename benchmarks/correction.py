@@ -1,6 +1,6 @@
 """How close the corrected step is to the step without the profiler.
 
-    python benchmarks/correction.py [--processes N] [--rounds N] [--only TEXT]
+    python benchmarks/correction.py [--processes N] [--rounds N] [--only TEXT] [--column TEXT]
 
 Each model and set of options gets a few fresh processes, as each measures the cost once. There,
 steps without the profiler alternate with recordings. The table has the medians of the ratios
@@ -172,14 +172,16 @@ def main() -> None:
     parser.add_argument("--processes", type=int, default=3, help="for each cell of the table")
     parser.add_argument("--rounds", type=int, default=11, help="in each process")
     parser.add_argument("--only", default="", help="the models with this in their name")
+    parser.add_argument("--column", default="", help="the columns with this in their title")
     arguments = parser.parse_args()
+    titles = [title for title in OPTIONS if arguments.column in title]
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload(["__main__", *LIBRARIES])
-    print(f"| Model | {' | '.join(OPTIONS)} |\n{'|---' * (len(OPTIONS) + 1)}|")
+    print(f"| Model | {' | '.join(titles)} |\n{'|---' * (len(titles) + 1)}|")
     for model in filter(lambda name: arguments.only in name, WORKLOADS):
         found = defaultdict(list)
         with context.Pool(1, maxtasksperchild=1) as pool:
-            for options in [*OPTIONS] * arguments.processes:
+            for options in titles * arguments.processes:
                 found[options] += pool.apply(ratios, (model, options, arguments.rounds))
         columns = list(map(medians, found.values()))
         for name in columns[0]:

@@ -12,6 +12,12 @@ def is_exporting() -> bool:
     return hasattr(torch.compiler, "is_exporting") and torch.compiler.is_exporting()
 
 
+def is_observed() -> bool:
+    """Whether `unobserved` has anything to pause. Asking is far quicker than entering it."""
+    modes = torch._C._len_torch_function_stack() + torch._C._len_torch_dispatch_stack()
+    return bool(modes or torch._C._get_tracing_state())
+
+
 @contextmanager
 def unobserved() -> Iterator[None]:
     """Pauses this thread's `torch.jit.trace`, and its torch function and dispatch modes.

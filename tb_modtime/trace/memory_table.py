@@ -35,15 +35,15 @@ class ParameterSize(msgspec.Struct, frozen=True, array_like=True, gc=False):
     is_trainable: bool
 
 
-class CallEnded(msgspec.Struct, frozen=True, array_like=True, gc=False, tag="call"):
+class CallEnded(msgspec.Struct, array_like=True, gc=False, tag="call"):
     """A module's call that autograd followed is about to return."""
 
     inputs: list[Address]
     outputs: list[Address]
     last_saver: Address | None  # the sequence number of its last node that saved a tensor
     saves_result: bool  # that node saves after its operator has run, and not before
-    changes_input: bool  # in place, during the call or after it
-    has_cache: bool  # an argument is a key-value cache of transformers
+    changes_input: bool = False  # in place, during the call or after it
+    has_cache: bool = False  # an argument is a key-value cache of transformers
     has_container: bool = False  # an argument is a list or dict of tensors
 
 

@@ -1,60 +1,55 @@
 """Reads what a checkpoint of a module's call would keep, and whether it could repeat the call."""
 
 import weakref
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 import torch
+from torch import Tensor
 
 from tb_modtime.record.memory.savers import last_saver
-from tb_modtime.record.memory.tensors import address_of, addresses_of, plain_parts, tensors_in
+from tb_modtime.record.memory.tensors import address_of, plain_parts, tensors_in
 from tb_modtime.trace.memory_table import CallEnded
 
-
-def note_on(
-    arguments: tuple[object, ...],
-    inputs: list[torch.Tensor],
-    outputs: list[torch.Tensor],
-    sequences: range,
-) -> CallEnded:
-    """`sequences` are the numbers of the autograd nodes that the call made."""
-    saver = last_saver(outputs, sequences)
-    made_by: list[Any] = [tensor.grad_fn for tensor in inputs]
-    return CallEnded(
-        inputs=addresses_of(inputs),
-        outputs=addresses_of(outputs),
-        last_saver=saver.sequence if saver else None,
-        saves_result=bool(saver and saver.saves_result),
-        changes_input=any(node and node._sequence_nr() in sequences for node in made_by),
-        has_cache=any(map(_is_key_value_cache, arguments)),
-        has_container=any(type(each) in (list, dict) and tensors_in(each) for each in arguments),
-    )
+_Seen = tuple["weakref.ref[torch.UntypedStorage]", int, list[CallEnded]]  # also its version
 
 
-def _is_key_value_cache(argument: object) -> bool:
-    names = ((kind.__module__, kind.__name__) for kind in type(argument).__mro__)
-    return ("transformers.cache_utils", "Cache") in names
-
-
-class _Seen(NamedTuple):
-    storage: "weakref.ref[torch.UntypedStorage]"
-    version: int
-    calls: list[int]
-
-
-class EarlierInputs:
-    """Notices an activation that is changed in place after a call, as in `x += layer(x)`."""
-
+class CallReader:
     def __init__(self) -> None:
-        self._by_address: dict[int, _Seen] = {}
+        self._earlier_inputs: dict[int, _Seen] = {}  # the activations, by address
 
-    def add(self, call: int, inputs: list[torch.Tensor]) -> Iterator[int]:
-        """Yields the earlier calls that had one of these inputs before it changed."""
-        for part in (part for each in inputs if each.grad_fn for part in plain_parts(each)):
-            storage, seen = part.untyped_storage(), self._by_address.get(address_of(part))
-            is_same = seen is not None and seen.storage() is storage
-            if seen and is_same and seen.version == part._version:
-                seen.calls.append(call)
-                continue
-            yield from seen.calls if seen and is_same else ()
-            self._by_address[address_of(part)] = _Seen(weakref.ref(storage), part._version, [call])
+    def note_on(
+        self, arguments: tuple[Any, ...], outputs: list[Tensor], sequences: range
+    ) -> CallEnded:
+        """`sequences` are the numbers of the autograd nodes that the call made."""
+        saver, inputs = last_saver(outputs, sequences), tensors_in(arguments)
+        note = CallEnded(
+            list(map(address_of, plain_parts(inputs))),
+            list(map(address_of, plain_parts(outputs))),
+            *(saver or (None, False)),
+        )
+        for argument in arguments:
+            kind = type(argument)
+            if kind is list or kind is dict:
+                note.has_container |= bool(tensors_in([argument]))
+            elif kind is not Tensor and kind.__name__.endswith("Cache"):
+                note.has_cache |= any(
+                    each.__module__ == "transformers.cache_utils" for each in kind.__mro__
+                )
+        for tensor in inputs:
+            if (node := tensor.grad_fn) is not None:
+                note.changes_input |= node._sequence_nr() in sequences
+                if type(tensor) is Tensor and tensor.layout is torch.strided:
+                    self._remember(tensor, note)
+        return note
+
+    def _remember(self, activation: Tensor, note: CallEnded) -> None:
+        """Notices if it was changed since an earlier call had it, as by `x += layer(x)`."""
+        storage, address = activation.untyped_storage(), address_of(activation)
+        if (seen := self._earlier_inputs.get(address)) and seen[0]() is storage:
+            _, version, earlier_notes = seen
+            if version == activation._version:
+                earlier_notes.append(note)
+                return
+            for earlier in earlier_notes:
+                earlier.changes_input = True
+        self._earlier_inputs[address] = weakref.ref(storage), activation._version, [note]

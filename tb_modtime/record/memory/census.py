@@ -77,7 +77,7 @@ def _claims(
             _, (_, module_of, name) = parameters.get(id(tensor), (None, Claim("optimizer")))
             for key, value in state.items() if isinstance(state, dict) else [("state", state)]:
                 claim = Claim("optimizer", module_of, f"{name}.{key}")
-                yield from ((part, claim) for part in tensors_in(value))
+                yield from ((part, claim) for part in tensors_in([value]))
     for module in modules:
         for name, tensor in _registered(module, "_buffers"):
             yield tensor, Claim("other", weakref.ref(module), name)
@@ -111,7 +111,7 @@ class _Storages:
 
     def add(self, tensor: torch.Tensor | None, claim: Claim) -> None:
         with suppress(*_UNREADABLE):
-            for part in () if tensor is None else plain_parts(tensor):
+            for part in () if tensor is None else plain_parts([tensor]):
                 left = self._left_of(part)
                 key = left.address, int(part.storage_offset()) * part.element_size()
                 if key not in self._claimed:
@@ -121,7 +121,7 @@ class _Storages:
 
     def add_unclaimed(self, tensor: torch.Tensor) -> None:
         with suppress(*_UNREADABLE):
-            for part in plain_parts(tensor):
+            for part in plain_parts([tensor]):
                 self._left_of(part)
             if tensor.is_leaf and tensor.grad is not None:
                 self.add(tensor.grad, Claim("gradients"))

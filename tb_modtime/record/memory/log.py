@@ -3,21 +3,21 @@
 import weakref
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import nullcontext
 from functools import partial
 from itertools import compress
 from operator import methodcaller
 from typing import Any
 
-import msgspec
 import torch
 from torch import nn
 
 from tb_modtime.record.eager.internals import Internals
-from tb_modtime.record.memory.calls import EarlierInputs, note_on
+from tb_modtime.record.memory.calls import CallReader
 from tb_modtime.record.memory.census import Piece, take_census
-from tb_modtime.record.memory.tensors import address_of, addresses_of, plain_parts, tensors_in
+from tb_modtime.record.memory.tensors import address_of, plain_parts, tensors_in
 from tb_modtime.record.signals import is_from_signal_handler
-from tb_modtime.record.unobserved import unobserved
+from tb_modtime.record.unobserved import is_observed, unobserved
 from tb_modtime.trace.memory_table import (
     MARK,
     CallEnded,
@@ -30,6 +30,7 @@ from tb_modtime.trace.memory_table import (
 )
 
 _MOST_UNCLAIMED = 10_000  # tensors that are listed singly. The smaller ones are added up.
+_AS_IT_IS = nullcontext()
 _is_thread_recorded = torch._C._autograd._profiler_enabled
 _next_sequence: Callable[[], int] = torch._C._autograd._get_sequence_nr
 
@@ -43,7 +44,7 @@ class MemoryLog:
             internals.never_compile(method.__code__)
         self._notes: list[MemoryNote | None] = []  # None while one is being made, or if that failed
         self._batch_size: int | None = None
-        self._earlier_inputs = EarlierInputs()
+        self._reader = CallReader()
         self._batch_bytes: set[int] = set()
         pieces, self._has_optimizer = take_census(known)
         pieces.sort(key=lambda piece: (not piece.claim.name, -piece.size_bytes))
@@ -84,33 +85,34 @@ class MemoryLog:
                 with self._open_range(MARK):
                     index = len(self._notes)
                     self._notes.append(None)
-                    with unobserved(), torch._C.DisableTorchFunction():
-                        self._note_call(index, (*args[1:], *kwargs.values()), result, sequences)
+                    with (
+                        unobserved() if is_observed() else _AS_IT_IS,
+                        torch._C.DisableTorchFunction(),
+                    ):
+                        self._notes[index] = self._note_on(
+                            (*args[1:], *kwargs.values()), result, sequences
+                        )
         except Exception as error:  # such as for a tensor under `vmap`, which has no storage
             if is_from_signal_handler(error):
                 raise
         finally:
             self._set_eval_frame(paused_compiler)
 
-    def _note_call(
-        self, index: int, arguments: tuple[object, ...], result: object, sequences: range
-    ) -> None:
-        inputs, outputs = tensors_in(arguments), tensors_in(result)
-        if not any(output.grad_fn for output in outputs):
-            return
-        note = self._notes[index] = note_on(arguments, inputs, outputs, sequences)
-        for earlier in self._earlier_inputs.add(index, inputs):
-            if isinstance(changed := self._notes[earlier], CallEnded):
-                self._notes[earlier] = msgspec.structs.replace(changed, changes_input=True)
-        parts = (part for output in outputs for part in plain_parts(output))
-        self._batch_bytes.update(
-            each.nbytes for each in parts if each.shape[:1] == (self._batch_size,)
-        )
-        if note.saves_result:
-            bases = (output if output._base is None else output._base for output in outputs)
-            self._watched += (
-                self._watch(base, Released(address_of(base))) for base in bases if base.grad_fn
-            )
+    def _note_on(
+        self, arguments: tuple[object, ...], result: object, sequences: range
+    ) -> CallEnded | None:
+        outputs = tensors_in([result])
+        followed = [output for output in outputs if output.grad_fn is not None]
+        if not followed:
+            return None
+        note = self._reader.note_on(arguments, outputs, sequences)
+        for output in plain_parts(followed):
+            if output.dim() and output.size(0) == self._batch_size:
+                self._batch_bytes.add(output.nbytes)
+            if note.saves_result:
+                base = output if output._base is None else output._base
+                self._watched.append(self._watch(base, Released(address_of(base))))
+        return note
 
     def _watch(self, watched: object, note: MemoryNote) -> object:
         """Makes the note when that dies, if the result is still there and the thread is recorded.
@@ -135,7 +137,7 @@ class MemoryLog:
             sizes = {index: list(_parameter_sizes(module)) for module, index in modules}
             own = (each for module, _ in modules for _, each in module._parameters.items())
             gradients = [each.grad for each in own if each is not None and each.is_leaf]
-            last_gradients = addresses_of([each for each in gradients if each is not None])
+            last_gradients = list(map(address_of, plain_parts(tensors_in(gradients))))
         has_models = any(sizes.values())
         held = [_held(piece, index_of, has_models) for piece in self._pieces]
         held += (
@@ -161,14 +163,8 @@ def _batch_size(args: tuple[Any, ...], kwargs: dict[str, Any]) -> int | None:
     if next(nn.Module.parameters(args[0]), None) is None:
         return None
     with unobserved(), torch._C.DisableTorchFunction():
-        inputs = tensors_in((args[1:], kwargs))
-        shaped = [
-            part
-            for each in inputs
-            if not each.is_sparse
-            for part in plain_parts(each)
-            if part.dim()
-        ]
+        dense = [each for each in tensors_in((args[1:], kwargs)) if not each.is_sparse]
+        shaped = [part for part in plain_parts(dense) if part.dim()]
         return int(shaped[0].size(0)) if shaped else None
 
 
@@ -186,7 +182,7 @@ def _parameter_sizes(module: nn.Module) -> Iterator[ParameterSize]:
     """A sharded one is listed whole, and as its shard."""
     for _, parameter in module._parameters.items():
         if parameter is not None and not isinstance(parameter, nn.UninitializedParameter):
-            parts = list(plain_parts(parameter))
+            parts = plain_parts([parameter])
             forms = (parameter, *parts) if parts else ()
             for elements, element_bytes in {(each.numel(), each.element_size()) for each in forms}:
                 yield ParameterSize(elements, element_bytes, parameter.requires_grad)
