@@ -18,6 +18,7 @@ from tb_modtime.record.automatic.crash.place import place_of
 from tb_modtime.record.memory.errors import shortage_behind
 from tb_modtime.server.routes import Routes
 
+from support.files import FIXTURES
 from support.peaks import budget_of
 from support.scripts import run_recorded
 from support.text import unwrapped
@@ -267,6 +268,13 @@ def test_under_the_handler_the_failing_step_is_shown(tmp_path, place, module, li
     assert ours.whatif(batch=2).to_dict()["steps"] == [1, 2]
     with pytest.raises(ModtimeError, match="its peak is unknown"):
         ours.whatif(batch=2, steps=3)
+
+
+@pytest.mark.parametrize("name", ["w.1.modtime.json", "w.1.pt.trace.json.gz"])
+def test_stored_files_with_a_budget_keep_opening(tmp_path, name):
+    ours = load(shutil.copy(FIXTURES / "version-2-memory" / name, tmp_path))
+    assert ours.memory().to_dict()["out_of_memory"]["requested_bytes"] == 2**48
+    assert list(budget_of(ours).values())[:4] == [WEIGHTS, 0, 2 * WEIGHTS + 8, HIDDEN]
 
 
 def test_a_failure_that_work_outlives_is_not_shown(tmp_path):

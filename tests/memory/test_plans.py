@@ -18,7 +18,7 @@ from support.asking import ask
 from support.memory_models import JOBS, Job, squared, training_step
 from support.peaks import peak_of, with_memory
 from support.recording import Net, mlp, record, training
-from support.synthetic import allocator, drawn
+from support.synthetic import allocator, events_of, write_trace
 from support.text import unwrapped
 
 
@@ -99,6 +99,10 @@ ON_A_GPU = """
 
 
 def on_a_gpu(folder, reserved):
+    return load(write_on_a_gpu(folder / "w.pt.trace.json", reserved=reserved))
+
+
+def write_on_a_gpu(path, *, before=1000, reserved=0, **metadata):
     notes = [["call", [], [], saver, False, False, False] for saver in (2, 4)]
     held = [["cuda:0", 9, 1000, "parameters", 1, "weight", 0]]
     memory = {
@@ -115,7 +119,11 @@ def on_a_gpu(folder, reserved):
         for time, sign in ((start, 1), (start + 0.1, -1))
     ]
     changes = sorted([(6, 1, 500), (26, 2, 300), (63, 2, -300), (75, 1, -500), *small])
-    return drawn(folder, ON_A_GPU, allocator(*changes, reserved=reserved), modtime=table)
+    events = events_of(ON_A_GPU) + (
+        allocator(*changes, before=before, reserved=reserved) if before else []
+    )
+    write_trace(path, events, modtime=table, **metadata)
+    return path
 
 
 def test_on_a_gpu_the_kernels_are_repeated_and_the_allocators_gap_is_left(tmp_path):
@@ -136,6 +144,20 @@ def test_on_a_gpu_the_kernels_are_repeated_and_the_allocators_gap_is_left(tmp_pa
     assert "The parameters alone take 0.98 KiB" in unwrapped(ours.whatif(fit=900))
     assert "alone take" not in unwrapped(ours.whatif(fit=1100))
     assert max(ask(ours, "curve", checkpoint=["a"], pixels=3).predicted) == 1501
+
+
+def test_a_job_has_the_peak_of_its_fullest_rank(tmp_path):
+    def job(*earlier_bytes):
+        for rank, before in enumerate(earlier_bytes):
+            path = tmp_path / f"rank{rank}.1.pt.trace.json"
+            write_on_a_gpu(path, before=before, distributedInfo={"rank": rank, "world_size": 3})
+        return load(tmp_path)
+
+    assert outcome(job(1000, 5000, 2000), checkpoint="a") == (5501, 400)
+    assert "Peak on cuda:0 of rank 1" in unwrapped(load(tmp_path).whatif(batch=2))
+    assert outcome(load(tmp_path), checkpoint="a", rank=2)[0] == 2501
+    with pytest.raises(ModtimeError, match="no memory was recorded on rank 1"):
+        job(1000, None, 2000).whatif(fit="1GiB")
 
 
 @pytest.mark.parametrize("last", ["saves nothing", "saves its input", "saves its result"])
