@@ -2,6 +2,7 @@
 
 import csv
 import dataclasses
+import gc
 import itertools
 import json
 import random
@@ -26,6 +27,7 @@ from tb_modtime.views.diff import DIFF
 from support.files import FIXTURES
 from support.jobs import write_rank
 from support.made_up_time import Spend
+from support.peaks import peak_of
 from support.recording import cnn, record, spans_of, trace_file, training
 from support.runs import run_of, steps
 from support.synthetic import drawn, events_of, operator, write_trace
@@ -175,18 +177,13 @@ def test_an_undecided_gate_on_a_module_does_not_call_the_step_undecided(tmp_path
     assert ": undecided" in base.diff(new, fail_above=0.1).to_markdown()
 
 
-def highest_total(folder):
-    events = json.loads(trace_file(folder).read_text())["traceEvents"]
-    return max(event["args"]["Total Allocated"] for event in events if event["name"] == "[memory]")
-
-
 def test_an_inserted_layer_shifts_no_other_and_memory_can_be_gated(tmp_path):
     before = nn.Sequential(nn.Linear(4, 8), nn.ReLU(), nn.Linear(8, 2))
     after = nn.Sequential(nn.Linear(4, 8), nn.Dropout(), nn.ReLU(), nn.Linear(8, 2))
+    gc.collect()  # a peak on the CPU counts all tensors of the process
     record(tmp_path / "a", training(before, (50, 4)), steps=2, profile_memory=True)
     record(tmp_path / "b", training(after, (5000, 4)), steps=2, profile_memory=True)
-    # On the CPU, torch's total still holds what earlier recordings of this process left behind.
-    base_peak, new_peak = (highest_total(tmp_path / side) for side in "ab")
+    base_peak, new_peak = (peak_of(load(tmp_path / side)) for side in "ab")
     growth_percent = 100 * (new_peak / base_peak - 1)
     diff = load(tmp_path / "a").diff(tmp_path / "b", fail_memory_above=0.9 * growth_percent)
     rows = diff.to_dict()["modules"][1:]

@@ -273,7 +273,7 @@ def _blanks(summary: Summary, recorded: DeviceMemory | None, figures: _Figures) 
         yield EARLIER_TENSORS_UNKNOWN
     elif Purpose.OPTIMIZER in unknown:
         yield OPTIMIZER_UNKNOWN
-    if recorded and not figures.training_steps:
+    if recorded and not (figures.training_steps or recorded.failure):
         yield NOTHING_RETAINED
     if summary.rows.modules and summary.rows.has_no_parameter_counts:
         yield NO_PARAMETER_BYTES

@@ -90,44 +90,40 @@ class ScriptRecorder:
             if (error := uncaught_error()) is None:
                 self._safe(self.finish)()
             else:
-                self._finish_after_crash(error)
+                with warning_on_failure("The crash could not be described", "See its traceback."):
+                    self._finish_after_crash(error)
             if cause := self._steps.keeper.wait_until_stored():
                 self._say(messages.ledger_not_stored(self._settings.shown_folder, cause))
 
     def _finish_after_crash(self, error: BaseException) -> None:
         """Any rank that ran out of memory says so, even if recording had ended before."""
-        schedule, shortage = self._schedule, shortage_behind(error)
-        is_following, is_recorded = (
-            not self._is_over,
-            self._settings.memory and schedule.is_recording,
-        )
-
-        def write_what_there_is() -> None:
-            self._is_over = True
-            self._steps.close()
-            schedule.finish(keeps_last_step=bool(shortage and is_recorded))
-            self._steps.keeper.close("crashed")
-
-        self._safe(write_what_there_is)()
+        shortage, was_following = shortage_behind(error), not self._is_over
+        is_recorded = self._settings.memory and self._schedule.is_recording
+        self._safe(self._write_after_crash)(bool(shortage and is_recorded))
         if not self._role.may_record(trains=False):
             return
-        step = self._account.steps.count if self._role.has_steps else None
-        moment = Moment(
-            step,
-            is_exact=is_following
-            and not (step is None and self._steps.calls.has_seen_other_threads),
-            has_begun=self._account.awaits_backward
-            or place_of(error).phase not in ("outside", "setup"),
-        )
-        self.has_run_out = shortage is not None
+        moment = self._moment_of(error, was_following=was_following)
         if shortage is None:
-            self._say(crashed(error, moment, has_recording=not schedule.shelf.is_empty))
-            return
-        self._has_said_something = True
-        with warning_on_failure(
-            "The script ran out of memory, and no more can be said", "See its traceback."
-        ):
+            self._say(crashed(error, moment, has_recording=not self._schedule.shelf.is_empty))
+        else:
             say(ran_out(shortage, self._role.rank, moment, self._settings, is_recorded=is_recorded))
+            self.has_run_out = True
+
+    def _write_after_crash(self, keeps_last_step: bool) -> None:
+        self._is_over = True
+        self._steps.close()
+        self._schedule.finish(keeps_last_step=keeps_last_step)
+        self._steps.keeper.close("crashed")
+
+    def _moment_of(self, error: BaseException, *, was_following: bool) -> Moment:
+        step = self._account.steps.count if self._role.has_steps else None
+        has_unseen_steps = step is None and self._steps.calls.has_seen_other_threads
+        is_in_work = place_of(error).phase not in ("outside", "setup")
+        return Moment(
+            step,
+            is_exact=was_following and not has_unseen_steps,
+            has_begun=is_in_work or self._account.awaits_backward,
+        )
 
     def _stop_script(self) -> None:
         self.finish(state="stopped")

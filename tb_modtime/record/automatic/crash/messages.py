@@ -78,7 +78,8 @@ def ran_out(
             held[piece.claim.purpose] += piece.size_bytes
     amounts = ", ".join(f"{title} {size(held[purpose])}" for purpose, title in _HELD.items())
     lines.append(f"Held then: {amounts}.")
-    if advice := _WITHOUT_A_PLAN.get("setup" if moment.step is None else phase):
+    before_steps = "Use a smaller model, type or data set." if moment.step is None else None
+    if advice := _WITHOUT_A_PLAN.get(phase, before_steps if moment.is_exact else None):
         lines.append(f"Checkpointing cannot help there. {advice}")
     if moment.step is not None and not isinstance(shortage.error, MemoryError):
         lines += _how_to_see_it(moment.step, rank, settings, is_recorded=is_recorded)
