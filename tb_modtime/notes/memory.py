@@ -39,8 +39,8 @@ BATCH_OF_ONE = Note(
 )
 CACHE_IS_ON = Note(
     "cache_is_on",
-    "The model fills a key-value cache, which must be off for a checkpoint. That also frees the "
-    "other layers' part of it, so the real peak can be lower.",
+    "The model fills a key-value cache, which must be off for a checkpoint. That frees more than "
+    "is predicted, so the real peak can be lower. Record with use_cache=False for an exact one.",
 )
 STATISTICS_TWICE = Note(
     "statistics_twice",
