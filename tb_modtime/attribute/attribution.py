@@ -161,7 +161,7 @@ def _explain_unseen(trace: Trace, axis: Axis, scopes: Scopes) -> Rows:
     rows = scopes.rows
 
     def at_or_above(owners: Ints) -> Mask:
-        return rows.totals(np.bincount(owners, minlength=len(rows))) > 0
+        return rows.with_ancestors(np.bincount(owners, minlength=len(rows)) > 0)
 
     is_seen = at_or_above(scopes.owner)
     is_called = at_or_above(scopes.owner[scopes.covered == MISSING])

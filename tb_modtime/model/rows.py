@@ -218,6 +218,9 @@ class Rows:
         np.add.at(sums, self.owner[self.is_part], figures[self.is_part])
         return sums
 
+    def with_ancestors(self, is_chosen: Mask) -> Mask:
+        return self.totals(is_chosen.astype(np.int64)) > 0
+
     def with_descendants(self, is_chosen: Mask) -> Mask:
         chosen = is_chosen.copy()
         for level in self._levels:

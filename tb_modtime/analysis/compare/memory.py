@@ -33,6 +33,6 @@ def peak_bytes(run: Run, device: str | None, options: DiffOptions) -> int | None
     """Of all steps, unless some were chosen: a step that means leave out can hold the peak."""
     in_all_steps = options.steps is None and options.base_steps is None
     steps = range(len(run.whole.steps)) if in_all_steps else run.selected.step_indices
-    of_device = [memory for memory in run.whole.memory if memory.device == device]
-    peaks = [memory.peaks[step] for memory in of_device for step in steps]
+    memory = memory_on(device, run.whole)
+    peaks = [memory.peaks[step] for step in steps] if memory else []
     return max((peak.allocated for peak in peaks if peak), default=None)

@@ -19,7 +19,7 @@ import numpy as np
 from tb_modtime.analysis.fit.weights import Weights, is_about
 from tb_modtime.analysis.memory.devices import SelectedBlocks
 from tb_modtime.attribute.time.intervals import Cover
-from tb_modtime.model.arrays import Groups, take
+from tb_modtime.model.arrays import Groups, expand_runs, take
 from tb_modtime.model.measurements import Phase, Purpose
 from tb_modtime.model.rows import Outside
 from tb_modtime.trace.columns import MISSING, Ints, Mask, Role
@@ -69,22 +69,27 @@ def find_growth(memory: SelectedBlocks, table: MemoryTable) -> Growth:
     is_fixed |= makes_a_weight[take(scopes.owner, freed_in, Outside.OTHER)] & (
         lives.phase == Phase.BACKWARD
     )
-    is_like_an_activation = np.isin(lives.size, lives.size[~is_fixed & (made_in != freed_in)])
     if memory.is_exact:
+        is_own = made_in == freed_in
+        is_like_an_activation = np.isin(lives.size, lives.size[~is_fixed & ~is_own])
         largest = take(weights.size, weights.largest_within(owner, lives.size))
-        is_scratchpad = _is_made_by(_CONVOLUTION, memory) & (made_in == freed_in)
-        is_scratchpad &= ~is_like_an_activation & (
-            lives.size <= _MOST_WEIGHTS_IN_A_SCRATCHPAD * largest
-        )
-        is_fixed |= is_scratchpad
+        is_small = lives.size <= _MOST_WEIGHTS_IN_A_SCRATCHPAD * largest
+        is_fixed |= _is_made_by(_CONVOLUTION, memory) & is_own & is_small & ~is_like_an_activation
+    return Growth(
+        grows=~is_fixed,
+        is_doubtful=~is_fixed & _may_be_from_a_weight(memory, table, owner),
+        is_cached_cast=is_copy & (take(weights.is_trainable, weight) == 1),
+    )
 
-    family = Weights(memory, table, widely=True)
-    is_doubtful = family.matching(owner, lives.size) != MISSING
-    is_doubtful |= family.matching(family.caller[owner], lives.size) != MISSING
+
+def _may_be_from_a_weight(memory: SelectedBlocks, table: MemoryTable, owner: Ints) -> Mask:
+    """It has the size of a weight of its module, a child or a sibling, and of no batch."""
+    family, size = Weights(memory, table, widely=True), memory.lifetimes.size
+    is_like_a_weight: Mask = family.matching(owner, size) != MISSING
+    is_like_a_weight |= family.matching(family.caller[owner], size) != MISSING
     batch_bytes = np.append(0, np.sort(table.batch_bytes)).astype(np.int64)
-    nearest = batch_bytes[np.searchsorted(batch_bytes, lives.size, "right") - 1]
-    is_doubtful &= ~is_fixed & ~is_about(lives.size, nearest, is_exact=memory.is_exact)
-    return Growth(~is_fixed, is_doubtful, is_copy & (take(weights.is_trainable, weight) == 1))
+    nearest = batch_bytes[np.searchsorted(batch_bytes, size, "right") - 1]
+    return is_like_a_weight & ~is_about(size, nearest, is_exact=memory.is_exact)
 
 
 def _is_of_a_parametrization(memory: SelectedBlocks) -> Mask:
@@ -129,5 +134,5 @@ def _rank_within(groups: Groups) -> Ints:
     """How many entries of its group come before each entry."""
     order, count = np.argsort(groups.of_entry, kind="stable"), groups.count()
     rank = np.empty_like(order)
-    rank[order] = np.arange(len(order)) - np.repeat(np.cumsum(count) - count, count)
+    _, rank[order] = expand_runs(np.zeros_like(count), count)
     return rank

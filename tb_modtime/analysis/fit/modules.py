@@ -35,12 +35,9 @@ class Modules:
         def among(some: Ints) -> Mask:
             return np.isin(np.arange(len(rows)), some)
 
-        def at_or_above(has: Mask) -> Mask:
-            return rows.totals(has.astype(np.int64)) > 0
-
         scope, notes = noted_calls(events)
         self._is_called = among(scopes.owner[scopes.is_forward_call & (scopes.covered == MISSING)])
-        self._has_backward = at_or_above(among(times.row[times.phase == Phase.BACKWARD]))
+        self._has_backward = rows.with_ancestors(among(times.row[times.phase == Phase.BACKWARD]))
         is_opaque = [bool(row.unseen or row.compiled or row.is_compiled_region) for row in rows]
         changes_input = np.array([note.changes_input for note in notes], bool)
         has_container = np.array([note.has_container for note in notes], bool)
@@ -48,14 +45,14 @@ class Modules:
         loose = {table.modules[index].path for index in table.unregistered} if table else set()
         is_loose = np.array([row.path in loose and row.parent is not None for row in rows])
         self._obstacles: dict[Obstacle, Mask] = {
-            "compiled": at_or_above(np.array(is_opaque)),
-            "checkpointed": at_or_above(among(times.row[times.phase == Phase.RECOMPUTE])),
+            "compiled": rows.with_ancestors(np.array(is_opaque)),
+            "checkpointed": rows.with_ancestors(among(times.row[times.phase == Phase.RECOMPUTE])),
             "unreadable": self._has_backward & ~among(scopes.owner[scope]),
             "in_place": among(scopes.owner[scope[changes_input]]),
             "container": among(scopes.owner[scope[has_container]]),
             "unnamed": rows.with_descendants(is_loose) | np.array([row.shared for row in rows]),
         }
-        self._is_running = at_or_above(self._is_called) | self._obstacles["compiled"]
+        self._is_running = rows.with_ancestors(self._is_called) | self._obstacles["compiled"]
         self._children: dict[int | None, list[int]] = defaultdict(list)
         for index, row in rows.modules.items():
             if self._is_running[index]:

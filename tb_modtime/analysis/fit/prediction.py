@@ -111,7 +111,7 @@ def predict_memory(subject: Subject, options: WhatIfOptions) -> MemoryAnswer:
     given = modules.given(list(options.checkpoint))
     blocks, notes = _blocks(modules, rows, given, options) if options.fit else ([], [])
     candidates = sorted(given + blocks)
-    replay = MemoryReplay(memory, candidates)
+    replay = MemoryReplay(memory, table, candidates)
     is_chosen, nothing = np.isin(candidates, given), np.zeros(len(candidates), bool)
 
     fit, batch_size = None, None if table.may_be_sequence_first else table.batch_size
@@ -148,8 +148,10 @@ def predict_memory(subject: Subject, options: WhatIfOptions) -> MemoryAnswer:
     largest_factor = fit.largest_with.factor if fit and fit.largest_with else None
     if scaled_by := options.batch or largest_factor:
         notes += _doubts_about_a_batch(replay, is_chosen, scaled_by)
-        notes += [BATCH_IN_COMPILED_CODE] * events.summary.has_compiled_code
-        notes += [BATCH_OF_ONE] * (batch_size == 1)
+        if events.summary.has_compiled_code:
+            notes.append(BATCH_IN_COMPILED_CODE)
+        if batch_size == 1:
+            notes.append(BATCH_OF_ONE)
     if needs_no_cache := bool(is_chosen[calls.module[has_cache]].any()):
         notes.append(CACHE_IS_ON)
     return MemoryAnswer(
@@ -161,7 +163,7 @@ def predict_memory(subject: Subject, options: WhatIfOptions) -> MemoryAnswer:
         fit,
         [tuple(rows[row].name for row in reversed(rows.lineage(module))) for module in chosen],
         has_cache=needs_no_cache,
-        notes=[*notes, *_batch_norm_notes(rows, chosen)],
+        notes=[*notes, *_notes_on_statistics(rows, chosen)],
     )
 
 
@@ -170,7 +172,7 @@ def _blocks(
 ) -> tuple[list[int], list[Note]]:
     """Those to choose from besides the given ones, and why others are left out."""
     is_given = np.isin(np.arange(len(rows)), given)
-    overlaps = rows.with_descendants(is_given) | (rows.totals(is_given.astype(np.int64)) > 0)
+    overlaps = rows.with_descendants(is_given) | rows.with_ancestors(is_given)
     found = modules.named([options.module]) if options.module else modules.blocks()
     by_obstacle = {obstacle: list[int]() for obstacle in (None, *OBSTACLES)}
     for module in found:
@@ -193,7 +195,7 @@ def _doubts_about_a_batch(replay: MemoryReplay, is_chosen: Mask, factor: float) 
     _, peak_bytes = replay.peak(is_chosen, factor)
     other_bytes = replay.peak_without_doubts(is_chosen, factor)
     is_notable = abs(other_bytes - peak_bytes) > _NOTABLE_DOUBT * peak_bytes
-    return [may_be_weights(factor, peak_bytes, other_bytes)] * is_notable
+    return [may_be_weights(factor, peak_bytes, other_bytes)] if is_notable else []
 
 
 def _gap_bytes(memory: SelectedBlocks) -> int:
@@ -209,7 +211,7 @@ def _largest_batch(factor: float | None, batch_size: int | None) -> LargestBatch
     return LargestBatch(math.floor(1000 * factor) / 1000, batch_size and int(batch_size * factor))
 
 
-def _batch_norm_notes(rows: Rows, chosen: list[int]) -> list[Note]:
+def _notes_on_statistics(rows: Rows, chosen: list[int]) -> list[Note]:
     is_repeated = rows.with_descendants(np.isin(np.arange(len(rows)), chosen))
     classes = (rows[row].class_name or "" for row in np.flatnonzero(is_repeated).tolist())
     return (

@@ -44,9 +44,9 @@ class MemoryReplay:
     Levels are by slot, as in `checkpoints`. A factor is the batch over the recorded one.
     """
 
-    def __init__(self, memory: SelectedBlocks, modules: list[int]) -> None:
+    def __init__(self, memory: SelectedBlocks, table: MemoryTable, modules: list[int]) -> None:
         blocks, self._lives = memory.blocks, memory.lifetimes
-        growth = find_growth(memory, table_for_replay(memory))
+        growth = find_growth(memory, table)
         self._grows, self._is_doubtful = growth.grows, growth.is_doubtful
         self.checkpoints = Checkpoints(memory, growth, modules)
         self._recorded = _by_slot(blocks.allocated)

@@ -46,10 +46,8 @@ def curve(subject: Subject, options: CurveOptions) -> Curve:
 
     first = np.searchsorted(time_ns, borders_ns[0] - 0.5)
     visible = np.arange(first, np.searchsorted(time_ns, borders_ns[-1] + 0.5, "right"))
-    by_pixel, predicted = (
-        Groups(np.searchsorted(borders_ns, time_ns[visible])),
-        _predicted(memory, options),
-    )
+    by_pixel = Groups(np.searchsorted(borders_ns, time_ns[visible]))
+    predicted = _predicted(memory, options)
     kept = [np.arange(first)[-1:], by_pixel.most(visible)]
     for level in (each[visible] for each in (blocks.allocated, predicted) if each is not None):
         for extreme in (by_pixel.most(level), by_pixel.least(level)):
@@ -82,9 +80,9 @@ def _predicted(memory: SelectedBlocks, options: CurveOptions) -> Ints | None:
     """For each event, the higher of the level after it and a recomputation just before it."""
     if not (options.checkpoint or options.batch):
         return None
-    table_for_replay(memory)
+    table = table_for_replay(memory)
     modules = Modules(memory.events).given(list(options.checkpoint))
-    replay = MemoryReplay(memory, modules)
+    replay = MemoryReplay(memory, table, modules)
     levels = replay.levels(np.ones(len(modules), bool), options.batch or 1) * replay.is_moment
     highest: Ints = np.rint(levels.reshape(-1, 2).max(axis=1)).astype(np.int64)
     return highest

@@ -4,7 +4,7 @@ A block that                                                    is for
 existed when recording began                                    what the handler found it to be
 a backward pass makes, and that outlives that pass              gradients
 replaces a parameter, as in `weight.data = weight - step`       parameters
-    the optimizer makes, and that lives until the model runs again  optimizer
+the optimizer makes, and that lives until the model runs again  optimizer
 forward makes, and that lives until backward begins             activations
 a checkpoint makes again, and hands on to backward              activations
 data loading makes, or that outlives its step otherwise         other
@@ -113,7 +113,7 @@ def _purposes(
         ((phase == Phase.RECOMPUTE) & (freed_phase != Phase.RECOMPUTE), Purpose.ACTIVATIONS),
         ((owner == Outside.DATA_LOADING) | ((steps_lived > 0) & ~is_in_pass), Purpose.OTHER),
     )
-    return np.select(*map(list, zip(*rules, strict=True)), Purpose.TEMPORARY)  # type: ignore[call-overload,no-any-return]
+    return np.select([holds for holds, _ in rules], [then for _, then in rules], Purpose.TEMPORARY)
 
 
 def backward_passes(trace: Trace, attribution: Attribution) -> tuple[Ints, Ints]:
