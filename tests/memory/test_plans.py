@@ -141,6 +141,7 @@ def test_on_a_gpu_the_kernels_are_repeated_and_the_allocators_gap_is_left(tmp_pa
     }
     assert fit["largest_with"]["batch_size"] == int(8 * 600 / 501)
     assert "It does not fit in 1.56 KiB. The lowest peak is 101 B too high" in unwrapped(too_small)
+    assert "among its 1 further block" in unwrapped(ours.whatif(fit=9000, checkpoint="b"))
     assert "The parameters alone take 0.98 KiB" in unwrapped(ours.whatif(fit=900))
     assert "alone take" not in unwrapped(ours.whatif(fit=1100))
     assert max(ask(ours, "curve", checkpoint=["a"], pixels=3).predicted) == 1501
@@ -255,6 +256,7 @@ def test_what_cannot_be_predicted_is_refused_and_left_out_of_a_plan(tmp_path):
             ours.whatif(checkpoint=pattern)
     found = ours.whatif(fit=1).to_dict()
     assert found["fit"]["blocks"] == 1
+    assert "It fits in 1.00 GiB without more checkpointing." in unwrapped(ours.whatif(fit="1GiB"))
     assert [note["code"] for note in found["notes"]].count("blocks_left_out") == 5
 
 

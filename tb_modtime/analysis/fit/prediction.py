@@ -16,6 +16,7 @@ from tb_modtime.analysis.memory.devices import SelectedBlocks
 from tb_modtime.analysis.subject import Subject
 from tb_modtime.attribute.memory.lifetimes import backward_passes
 from tb_modtime.errors import ModtimeError
+from tb_modtime.model.measurements import Phase
 from tb_modtime.model.rows import Rows
 from tb_modtime.model.selection import Selection
 from tb_modtime.notes.memory import (
@@ -60,7 +61,7 @@ class Fit(msgspec.Struct, frozen=True):
     fits: bool  # if not, the modules are those that give the lowest peak
     blocks: int  # how many there were to choose from
     is_exhaustive: bool  # whether all their combinations were tried
-    largest_without: LargestBatch | None  # with nothing checkpointed
+    largest_without: LargestBatch | None  # with no more checkpointed than was recorded
     largest_with: LargestBatch | None  # with the chosen modules
     largest_with_all: LargestBatch | None  # with all blocks
 
@@ -70,6 +71,8 @@ class MemoryAnswer(NamedTuple):
     fit: Fit | None
     checkpointed: list[tuple[str, ...]]  # the names in each module's path, from its root on
     has_cache: bool  # one of those is given a key-value cache
+    was_checkpointed: bool  # the recording has recomputation already
+    has_given: bool  # the user named some of the modules, so a plan had to keep those
     notes: list[Note]
 
     @property
@@ -163,6 +166,8 @@ def predict_memory(subject: Subject, options: WhatIfOptions) -> MemoryAnswer:
         fit,
         [tuple(rows[row].name for row in reversed(rows.lineage(module))) for module in chosen],
         has_cache=needs_no_cache,
+        was_checkpointed=bool((events.summary.times.phase == Phase.RECOMPUTE).any()),
+        has_given=bool(given),
         notes=[*notes, *_notes_on_statistics(rows, chosen)],
     )
 

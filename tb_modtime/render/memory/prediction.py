@@ -39,7 +39,7 @@ def fit_sentences(answer: MemoryAnswer) -> list[str]:
     """Whether it fits and how, and then the largest batch."""
     if (fit := answer.fit) is None:
         return []
-    sentences = [_fits(fit, answer.paths) if fit.fits else _does_not_fit(fit, answer)]
+    sentences = [_fits(fit, answer) if fit.fits else _does_not_fit(fit, answer)]
     if fit.gap_bytes:
         sentences[0] += (
             f" The allocator reserved {size(fit.gap_bytes)} more than the peak, so "
@@ -54,15 +54,20 @@ def described_modules(paths: list[str]) -> str:
     )
 
 
-def _fits(fit: Fit, paths: list[str]) -> str:
+def _as_recorded(answer: MemoryAnswer) -> str:
+    return "without more checkpointing" if answer.was_checkpointed else "without checkpointing"
+
+
+def _fits(fit: Fit, answer: MemoryAnswer) -> str:
     text = f"It fits in {size(fit.limit_bytes)}"
-    if not paths:
-        return f"{text} without checkpointing."
-    text += f" with {described_modules(paths)} checkpointed."
+    if not answer.paths:
+        return f"{text} {_as_recorded(answer)}."
+    text += f" with {described_modules(answer.paths)} checkpointed."
+    blocks = counted(fit.blocks, "further block" if answer.has_given else "block")
     if fit.blocks and fit.is_exhaustive:
-        text += f" No other choice among its {counted(fit.blocks, 'block')} costs less time."
+        text += f" No other choice among its {blocks} costs less time."
     elif fit.blocks:
-        text += f" That is the quickest choice that a search among {fit.blocks} blocks found."
+        text += f" That is the quickest choice that a search among {blocks} found."
     return text
 
 
@@ -76,10 +81,11 @@ def _does_not_fit(fit: Fit, answer: MemoryAnswer) -> str:
             f"{described_modules(answer.paths)} checkpointed."
         )
     else:
+        more = "more " if answer.was_checkpointed else ""
         text += (
-            "Checkpointing does not lower the peak."
+            f"No {more}checkpointing lowers the peak."
             if fit.blocks
-            else "No block can be checkpointed."
+            else f"No {more}blocks can be checkpointed."
         )
     amounts = {name: amount or 0 for name, amount in amounts_of(peak.new_budget).items()}
     of_model = amounts["parameters"] + amounts["gradients"] + amounts["optimizer"]
@@ -90,8 +96,8 @@ def _does_not_fit(fit: Fit, answer: MemoryAnswer) -> str:
     if of_model > fit.limit_bytes:
         return (
             f"{text} At that peak, parameters, gradients and optimizer state alone take "
-            f"{size(of_model)}. Shard "
-            "them, train fewer parameters, or use an optimizer with less state."
+            f"{size(of_model)}. Shard them, train fewer parameters, or use an optimizer with less "
+            "state."
         )
     largest = sorted(amounts, key=lambda name: -amounts[name])[:2]
     listed = (
@@ -106,7 +112,7 @@ def _largest_batches(fit: Fit, answer: MemoryAnswer) -> list[str]:
     without, best = fit.largest_without, fit.largest_with_all
     if without is None:
         return []
-    ways = [f"{_batch(without)} without checkpointing"]
+    ways = [f"{_batch(without)} {_as_recorded(answer)}"]
     reached = without.factor
     if answer.paths and fit.largest_with:
         ways.append(
