@@ -17,7 +17,7 @@ from tb_modtime.errors import ModtimeError, readable
 from tb_modtime.model.selection import StepChoice
 from tb_modtime.options.base import Options
 from tb_modtime.options.calls import CallOptions, KernelOptions, OperatorOptions
-from tb_modtime.options.common import SelectionOptions
+from tb_modtime.options.common import RoofOptions
 from tb_modtime.options.generation import GenerationOptions
 from tb_modtime.options.memory import MemoryOptions
 from tb_modtime.options.tree import TreeOptions
@@ -120,7 +120,7 @@ class Profile:
         return [step.number for step in self._summary.steps]
 
     tree = _method(TREE, TreeOptions, Tree)
-    overview = _method(OVERVIEW, SelectionOptions, Table)
+    overview = _method(OVERVIEW, RoofOptions, Table)
     whatif = _method(WHATIF, WhatIfOptions, Table)
     generation = _method(GENERATION, GenerationOptions, Table)
     ops = _method(OPS, OperatorOptions, Table)

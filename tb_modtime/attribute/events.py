@@ -9,6 +9,7 @@ import msgspec
 import numpy as np
 
 from tb_modtime.attribute.attribution import Attribution, attribute
+from tb_modtime.attribute.calls.loads import Operators, find_operators
 from tb_modtime.attribute.calls.sites import find_sites
 from tb_modtime.attribute.calls.tree import CallKind, Calls, build_calls
 from tb_modtime.attribute.correction.retiming import without_cost
@@ -85,6 +86,10 @@ class Events:
     def calls(self) -> Calls:
         """They take longer than all the rest, and a what-if does without them."""
         return build_calls(self.trace, self.attribution)
+
+    @cached_property
+    def operators(self) -> Operators:
+        return find_operators(self.trace, self.attribution)
 
     @cached_property
     def name(self) -> Ints:

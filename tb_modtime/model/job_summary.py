@@ -30,6 +30,11 @@ class JobSummary(Summary, frozen=True, kw_only=True):
     shared_steps: list[int]  # indices
     waiting_ns: Ints | None  # by step, for other ranks, on the average rank; None if unknown
     transfer_ns: Ints  # by step, in collectives, on the average rank
+    mean_flops: Ints | None  # `model_flops` of the average rank; None if their devices differ
+
+    @property
+    def model_flops(self) -> Ints | None:
+        return self.mean_flops
 
     def as_recorded(self) -> "JobSummary":
         recorded = super().as_recorded()

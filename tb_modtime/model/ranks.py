@@ -86,6 +86,8 @@ class RankDigest:
     overlap_ns: Ints  # a collective ran, and so did computation
     bubble_ns: Ints | None  # None if it is no stage of a pipeline
     flops: Ints | None  # by step; None unless shapes were recorded
+    model_flops: Ints | None  # as in `Summary`, like the next
+    device: str | None
     peak_bytes: int  # on its fullest accelerator, or else on the CPU; 0 if none was recorded
     collectives: list[Collective]
     subgroups: tuple[tuple[int, ...], ...]  # the ranks of groups that unnamed collectives may be of
@@ -155,6 +157,8 @@ def digest_rank(summary: Summary) -> RankDigest:
         overlap_ns=communication.overlap_ns if communication else np.zeros(steps, np.int64),
         bubble_ns=None if bubble_ns is None else np.array(bubble_ns, np.int64),
         flops=sum_by(flops.step, flops.amount, steps) if flops else None,
+        model_flops=summary.model_flops,
+        device=summary.device,
         peak_bytes=_peak_bytes(summary),
         collectives=_numbered_collectives(summary),
         subgroups=communication.subgroups if communication else (),

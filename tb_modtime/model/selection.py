@@ -20,3 +20,5 @@ class Selection:
     steps: StepChoice = None
     range: str | None = None
     as_recorded: bool = False  # with the recording's cost left in
+    peak_tflops: float | None = None  # these two replace the device's own peaks
+    peak_gbps: float | None = None

@@ -7,12 +7,13 @@ import msgspec
 import numpy as np
 
 from tb_modtime.model.arrays import sum_by
-from tb_modtime.model.counters import CounterName, Counts
-from tb_modtime.model.measurements import Bytes, Clock, PurposeBytes, Times
+from tb_modtime.model.counters import CounterName, Counts, Loads
+from tb_modtime.model.measurements import Bytes, Clock, Phase, PurposeBytes, Times, WorkClock
 from tb_modtime.model.rows import Outside, Rows
 from tb_modtime.notes.note import Note
 from tb_modtime.trace.columns import Amount, Environment, Ints
 from tb_modtime.trace.module_table import StepKind, Unrecorded
+from tb_modtime.trace.peaks import Peaks, Precision
 
 FORMAT_VERSION = 2
 
@@ -177,6 +178,8 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
     unrecorded: Unrecorded | None = None
     follows_warm_up: bool = False  # `modtime run` or `measure` chose the steps, after warming up
     is_updated_by_hand: bool = False  # the script changes its parameters without torch.optim
+    device: str | None = None  # the name of the accelerators that did the work, if they have one
+    measured_peaks: Peaks | None = None  # of the CPU, by `modtime run` or `measure`
     notes: list[Note]
     recorded: TimedFigures | None = None  # only beside times without the recording's cost
     cost_ns: Ints | None = None  # by step: how much longer the recording made it, if that is known
@@ -206,6 +209,30 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def has_device(self) -> bool:
         return "device" in self.times.time_ns
+
+    @property
+    def work_clock(self) -> WorkClock:
+        return "device" if self.has_device else "host"
+
+    @property
+    def loads(self) -> Loads | None:
+        """None without shapes, and in a summary that an earlier release wrote."""
+        loads = self.counters.get("bytes")
+        return loads if isinstance(loads, Loads) else None
+
+    @property
+    def model_flops(self) -> Ints | None:
+        """By step and precision, without recomputation and without the host's beside a device.
+
+        Unknown FLOPs are entered as masked ones, which have no peak either.
+        """
+        if (loads := self.loads) is None or (counts := self.counters.get("flops")) is None:
+            return None
+        table = np.zeros((len(self.steps), len(Precision)), np.int64)
+        own = loads.where((loads.phase != Phase.RECOMPUTE) & (loads.time_ns[self.work_clock] > 0))
+        np.add.at(table, (own.step, own.precision), own.flops)
+        table[:, Precision.MASKED] += sum_by(counts.step, counts.unknown, len(self.steps))
+        return table
 
     @property
     def has_critical_time(self) -> bool:
@@ -307,6 +334,10 @@ class RangeSummary(Summary, frozen=True, kw_only=True):
     @property
     def is_corrected(self) -> bool:
         return self.whole.is_corrected
+
+    @property
+    def model_flops(self) -> None:
+        """Those of a range are no share of the step."""
 
     @property
     def earlier_wait_ns(self) -> Ints:

@@ -17,11 +17,12 @@ import msgspec
 import numpy as np
 
 from tb_modtime.model import version_1
-from tb_modtime.model.counters import COUNTERS, CounterName, Counts
+from tb_modtime.model.counters import COUNTERS, TABLE_TYPES, CounterName, Counts
 from tb_modtime.model.measurements import Phase, Purpose
 from tb_modtime.model.rows import Row, Rows
 from tb_modtime.model.summary import FORMAT_VERSION, DeviceMemory, Summary, TimedFigures
 from tb_modtime.model.summary_limits import AMOUNT_LIMIT, check_nesting, check_numbers, check_sum
+from tb_modtime.trace.peaks import Precision
 from tb_modtime.trace.source import UnreadableError
 
 _NULL = msgspec.Raw(b"null")
@@ -107,7 +108,7 @@ def _counters(fields: dict[str, msgspec.Raw]) -> Iterator[tuple[CounterName, Cou
         stored = msgspec.json.decode(fields.get(name, _NULL), type=dict[str, Any] | None)
         if stored is not None:
             columns = _renamed(stored, name, "amount")
-            yield name, msgspec.convert(columns, Counts, dec_hook=_from_list)
+            yield name, msgspec.convert(columns, TABLE_TYPES[name], dec_hook=_from_list)
 
 
 def _renamed(columns: dict[str, Any], old: str, new: str) -> dict[str, Any]:
@@ -134,7 +135,7 @@ def _is_consistent(summary: Summary) -> bool:
     tables += [memory.bytes for memory in summary.memory]
     by_step: list[Sized | None] = [summary.activity, *(memory.peaks for memory in summary.memory)]
     counts = {"row": len(summary.rows), "phase": len(Phase), "step": len(summary.steps)}
-    counts["purpose"] = len(Purpose)
+    counts |= {"purpose": len(Purpose), "precision": len(Precision)}
     for memory in summary.memory:
         if budget := memory.budget:
             tables.append(budget.bytes)
@@ -156,7 +157,10 @@ def _is_consistent(summary: Summary) -> bool:
         and len(summary.times.row) > 0
         and "host" in clocks
         and all(_fits(vars(table), counts, clocks) for table in tables)
-        and all(_fits(vars(table), counts, work_clocks) for table in summary.counters.values())
+        and all(
+            _fits(vars(table), counts, work_clocks if name == "flops" else {summary.work_clock})
+            for name, table in summary.counters.items()
+        )
         and _causes_fit(summary)
         and all(len(column) == len(summary.steps) for column in by_step if column is not None)
     )

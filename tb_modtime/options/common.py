@@ -11,6 +11,7 @@ from tb_modtime.errors import ModtimeError
 from tb_modtime.model.measurements import Clock, PhaseName, WorkClock
 from tb_modtime.model.selection import Selection, StepChoice, TimeRange
 from tb_modtime.options.base import Help, Options, check_count
+from tb_modtime.trace.peaks import FASTEST, SLOWEST
 
 _MOST_PIXELS = 16_384
 
@@ -99,6 +100,32 @@ class SelectionOptions(ModuleOptions):
         """Such as `Kernels of Net.fc, backward`."""
         title = super().title(noun)
         return f"{title}, {self.phase}" if self.phase else title
+
+
+@dataclass(kw_only=True)
+class PeakOptions(Options):
+    peak_tflops: Annotated[
+        float | None,
+        Help("the device's peak in TFLOP/s, for all types (default: looked up or measured)", "N"),
+    ] = None
+    peak_gbps: Annotated[
+        float | None,
+        Help("the bandwidth of its memory in GB/s (default: looked up or measured)", "N"),
+    ] = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        for peak, unit in ((self.peak_tflops, "TFLOP/s"), (self.peak_gbps, "GB/s")):
+            if peak is not None and not SLOWEST <= peak <= FASTEST:
+                raise ModtimeError(f"the peak is a positive number of {unit}, not {peak}")
+
+    def selection(self) -> Selection:
+        return replace(super().selection(), peak_tflops=self.peak_tflops, peak_gbps=self.peak_gbps)
+
+
+@dataclass(kw_only=True)
+class RoofOptions(PeakOptions, SelectionOptions):
+    """For a view that compares the selected work with the device's peaks."""
 
 
 @dataclass(kw_only=True)

@@ -6,15 +6,24 @@ from typing import Annotated, Literal
 from tb_modtime.errors import ModtimeError
 from tb_modtime.model.measurements import Clock, PhaseName
 from tb_modtime.options.base import Help, percent
-from tb_modtime.options.common import ListOptions, ModuleOptions
+from tb_modtime.options.common import ListOptions, ModuleOptions, PeakOptions
 
 TreeSort = Literal[
-    "model", "total", "self", "forward", "backward", "critical", "calls", "parameters", "flops"
+    "model",
+    "total",
+    "self",
+    "forward",
+    "backward",
+    "critical",
+    "calls",
+    "parameters",
+    "flops",
+    "headroom",
 ]
 
 
 @dataclass(kw_only=True)
-class TreeOptions(ListOptions, ModuleOptions):
+class TreeOptions(PeakOptions, ListOptions, ModuleOptions):
     clock: Annotated[
         Clock | None, Help("what to print, sort and prune by (default: device if it was recorded)")
     ] = None
@@ -23,9 +32,6 @@ class TreeOptions(ListOptions, ModuleOptions):
     ] = "model"
     depth: Annotated[int | None, Help("show at most N levels below a root", "N")] = None
     threshold: Annotated[float, Help("hide modules with a smaller share", "PERCENT", percent)] = 0
-    peak_tflops: Annotated[
-        float | None, Help("the device's peak in TFLOP/s, to show each module's share of it", "N")
-    ] = None
     unfold: Annotated[bool, Help("give every module a row of its own in text")] = False
     flat: Annotated[
         bool, Help("list the modules with the most self time, in place of the tree")
@@ -53,5 +59,3 @@ class TreeOptions(ListOptions, ModuleOptions):
             raise ModtimeError(f"depth must be 0 or more, not {self.depth}")
         if not 0 <= self.threshold <= 100:
             raise ModtimeError(f"threshold is a percentage from 0 to 100, not {self.threshold}")
-        if self.peak_tflops is not None and not 0 < self.peak_tflops < float("inf"):
-            raise ModtimeError(f"the peak is a positive number of TFLOP/s, not {self.peak_tflops}")

@@ -5,25 +5,26 @@ import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, Final, Literal
 
 import msgspec
 
 from tb_modtime.errors import ModtimeError
 from tb_modtime.options.base import Help, check_count
-from tb_modtime.options.common import SelectionOptions
+from tb_modtime.options.common import RoofOptions
 from tb_modtime.options.memory import MemoryChangeOptions
 
+ROOF: Final = "roof"
 _SMALLEST_FACTOR = 0.001
 _SIZE = re.compile(r"\s*(\d{1,15}(?:\.\d*)?)\s*(?:([kmgt])(i?b|i|)|b|)\s*", re.IGNORECASE)
 
 
 class Target(msgspec.Struct, frozen=True):
     name: str
-    factor: float | None  # None for work that becomes free
+    factor: float | Literal["roof"] | None  # None for work that becomes free
 
 
-def parse_targets(choice: Iterable[str] | Mapping[str, float] | str) -> list[Target]:
+def parse_targets(choice: Iterable[str] | Mapping[str, float | str] | str) -> list[Target]:
     if isinstance(choice, Mapping):
         return [_target(name, factor) for name, factor in choice.items()]
     if not isinstance(choice, Iterable):
@@ -36,7 +37,8 @@ def parse_targets(choice: Iterable[str] | Mapping[str, float] | str) -> list[Tar
                 f"{text!r} is not TARGET=FACTOR, such as layer4=2 or 'data loading=inf'"
             )
         targets.append(_target(name, "inf" if factor == "free" else factor.removesuffix("x")))
-    if math.prod(min(target.factor or 1, 1) for target in targets) < _SMALLEST_FACTOR:
+    factors = (target.factor for target in targets if isinstance(target.factor, float))
+    if math.prod(min(factor, 1) for factor in factors) < _SMALLEST_FACTOR:
         raise ModtimeError(f"the factors together must be at least {_SMALLEST_FACTOR}")
     return targets
 
@@ -44,11 +46,14 @@ def parse_targets(choice: Iterable[str] | Mapping[str, float] | str) -> list[Tar
 def _target(name: object, written: float | str) -> Target:
     if not isinstance(name, str) or not name:
         raise ModtimeError(f"a target must be a name, not {name!r}")
+    if isinstance(written, str) and written == ROOF:
+        return Target(name, ROOF)
     with suppress(TypeError, ValueError, OverflowError):
         if (factor := float(written)) >= _SMALLEST_FACTOR:
             return Target(name, None if factor == math.inf else factor)
     raise ModtimeError(
-        f"the factor for {name} must be a number from {_SMALLEST_FACTOR}, or inf, not {written!r}"
+        f"the factor for {name} must be a number from {_SMALLEST_FACTOR}, inf or roof, "
+        f"not {written!r}"
     )
 
 
@@ -64,13 +69,14 @@ def parse_size(written: object) -> int:
 
 
 @dataclass(kw_only=True)
-class WhatIfOptions(MemoryChangeOptions, SelectionOptions):
+class WhatIfOptions(MemoryChangeOptions, RoofOptions):
     faster: Annotated[
-        str | Iterable[str] | Mapping[str, float],
+        str | Iterable[str] | Mapping[str, float | str],
         Help(
             "what to speed up: a module's path or a pattern, an outside row, a range, a function, "
-            "or host, device, communication or all. FACTOR is such as 2, or inf for free. A "
-            "selected module, phase or range narrows every target.",
+            "or host, device, communication or all. FACTOR is such as 2, inf for free, or roof "
+            "for the least time that the device allows. A selected "
+            "module, phase or range narrows every target.",
             "TARGET=FACTOR",
             repeats=True,
         ),

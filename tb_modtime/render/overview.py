@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tb_modtime.analysis.critical import CriticalTime
 from tb_modtime.analysis.overview import DeviceTime, Overview
+from tb_modtime.analysis.roof.layers import Lead
 from tb_modtime.analysis.stages import STAGES, Stage
 from tb_modtime.model.measurements import CAUSES, WORK_CLOCKS, Clock
 from tb_modtime.options.common import SelectionOptions
@@ -19,6 +20,7 @@ _CRITICAL_FIELDS = CriticalTime.__struct_fields__
 
 class OverviewWithFindings(Overview, frozen=True):
     findings: list[Finding]
+    leads: list[Lead]  # without a finding, the rows with the most to gain
 
 
 def overview_text(result: OverviewWithFindings, options: SelectionOptions) -> list[Block]:
@@ -32,6 +34,7 @@ def overview_text(result: OverviewWithFindings, options: SelectionOptions) -> li
     if result.findings or result.spread["host"]:
         title = "Findings" if result.findings else _nothing_found(result, options)
         body += [Line(""), Line(title, "bold")]
+    body += _leads(result.leads, len(result.steps))
     for finding in result.findings:
         body += _finding(finding, result.steps)
     covered = coverage(result.steps, result.notes, averaged=False)
@@ -64,6 +67,18 @@ def _nothing_found(result: Overview, options: SelectionOptions) -> str:
         return "None of the known problems was found in this selection."
     text = "None of the known problems was found."
     return f"{text} The step is bound by {result.verdict.bound_by}." if result.verdict else text
+
+
+def _leads(leads: list[Lead], steps: int) -> Iterator[Line]:
+    if not leads:
+        return
+    condition = "ran at the roof" if leads[0].is_at_roof else "were free"
+    yield from paragraph(
+        f"These rows have the most to gain per step, if their own work {condition}:"
+    )
+    for lead in leads:
+        name = f"{lead.name} ×{len(lead.rows)}" if len(lead.rows) > 1 else lead.name
+        yield from paragraph(f"{name}: at most {duration(lead.gain_us / steps)}", "  ")
 
 
 def _environment(result: Overview) -> Iterator[Line]:
@@ -144,8 +159,9 @@ def _finding(finding: Finding, steps: list[int]) -> Iterator[Line]:
 
     title = finding.title
     if finding.gain_us is not None:
-        gain = f"up to {amount(finding.gain_us)}" if finding.gain_us else "nothing"
-        title += f" (a fix gains {gain})"
+        gain = amount(finding.gain_us)
+        gain = f"{gain} at the roof" if finding.is_at_roof else f"at most {gain}"
+        title += f" (a fix gains {gain if finding.gain_us else 'nothing'})"
     elif finding.cost_us is not None:
         title += f" (costs up to {amount(finding.cost_us)})"
     yield from (Line(""), Line(printable(title), "yellow"))

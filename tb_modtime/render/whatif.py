@@ -9,7 +9,7 @@ from tb_modtime.analysis.fit.prediction import Fit, PeakPrediction
 from tb_modtime.analysis.selection import Result
 from tb_modtime.analysis.whatif.figures import Limits, Prediction, ReplayedStep, StepTimes
 from tb_modtime.model.measurements import CAUSES
-from tb_modtime.options.whatif import Target, WhatIfOptions
+from tb_modtime.options.whatif import ROOF, Target, WhatIfOptions
 from tb_modtime.render.formats.layout import Block, Code, Line, TextRow, lay_out
 from tb_modtime.render.formats.page import coverage, page, paragraph
 from tb_modtime.render.formats.sheet import Sheet
@@ -36,6 +36,10 @@ _OF_A_JOB = (
 _OF_A_CHECKPOINT = (
     "A recomputation is taken to last as long as the forward that it repeats, with "
     "use_reentrant=False."
+)
+_OF_THE_ROOF = (
+    "At the roof, each operator with a formula takes its least time, which real kernels seldom "
+    "reach. Other operators, Python and launches stay as they are."
 )
 _OF_A_BOUND = "This is a bound: no step is shorter than the work that is left on its slowest rank."
 
@@ -103,6 +107,8 @@ def _assumptions(prediction: Prediction, options: WhatIfOptions) -> Iterator[str
     checkpoints = prediction.memory and prediction.memory.checkpointed
     if checkpoints:
         yield _OF_A_CHECKPOINT
+    if any(target.factor == ROOF for target in prediction.targets):
+        yield _OF_THE_ROOF
     if options.faster or options.balanced or not prediction.memory:
         yield _of_the_replay(prediction)
     if options.batch and (checkpoints or options.faster or options.balanced):
@@ -184,6 +190,8 @@ def _narrowing(options: WhatIfOptions) -> str:
 def _described(target: Target) -> str:
     if target.factor is None:
         return f"{target.name} were free"
+    if isinstance(target.factor, str):
+        return f"{target.name} ran at its roof"
     if target.factor < 1:
         return f"{target.name} were {1 / target.factor:.3g}× slower"
     return f"{target.name} were {target.factor:g}× faster"

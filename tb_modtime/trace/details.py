@@ -19,6 +19,7 @@ class _DetailFields(NamedTuple):
 
     dims: bytes
     types: bytes
+    strides: bytes
     grid: bytes = b""
     block: bytes = b""
     occupancy: bytes = b""
@@ -49,6 +50,7 @@ class Detail(msgspec.Struct, frozen=True):
     graph_id: int | None = None  # of the CUDA graph that a kernel is in, or 0; since 2026
     group: str | None = None  # a collective's process group: its name, and its ranks as written
     stated_flops: float | None = None
+    strides: list[Any] | None = None  # like `shapes`; since torch 2.4
 
 
 def detail_text(args: Arguments, with_values: bool) -> DetailText:
@@ -63,11 +65,12 @@ def detail_text(args: Arguments, with_values: bool) -> DetailText:
         and ABSENT is args.group_name is args.group_ranks is args.flops
         and not with_values
     ):
-        return _SEPARATOR.join((dims, args.types))  # most operators have no more
+        return _SEPARATOR.join((dims, args.types, args.strides))  # most operators have no more
     return _SEPARATOR.join(
         (
             dims,
             args.types,
+            args.strides,
             args.grid,
             args.block,
             args.occupancy,
@@ -104,6 +107,7 @@ def parse_detail(text: DetailText) -> Detail:
         kernel=_decode(fields.kernel, str),
         graph_id=_decode(fields.graph_id, int),
         group=" ".join(filter(None, group)) or None,
+        strides=_decode(fields.strides, list[list[int | list[int]]]),
         stated_flops=_decode(fields.flops, float),
     )
 

@@ -58,6 +58,11 @@ SCRIPT_NODE = re.compile(r"DifferentiableGraphBackward")
 # The node with which a backward pass from several tensors begins. No forward pass makes it.
 GRAPH_ROOT = re.compile(r"torch::autograd::GraphRoot\Z")
 
+# The runtime calls with which torch's allocator takes device memory, or gives it back.
+ALLOCATOR_CALL = re.compile(
+    r"^((cuda|hip)(Malloc|Free)|(cu|hip)Mem(Alloc|Free|Create|Release|Map|Unmap|SetAccess)(_v2)?)\Z"
+)
+
 _LIGHTNING_NEXT_BATCH = r"\[pl\]\[profile\]\[\w+Loop\]\.(train_dataloader|val|test|predict)_next\Z"
 
 # A frame is named like `package/file.py(12): function`, with the path relative to `sys.path`.

@@ -17,6 +17,7 @@ class Arguments(msgspec.Struct, gc=False, frozen=True):
     dims: msgspec.Raw = msgspec.field(default=ABSENT, name="Input Dims")
     early_dims: msgspec.Raw = msgspec.field(default=ABSENT, name="Input dims")
     types: msgspec.Raw = msgspec.field(default=ABSENT, name="Input type")
+    strides: msgspec.Raw = msgspec.field(default=ABSENT, name="Input Strides")
     grid: msgspec.Raw = ABSENT
     block: msgspec.Raw = ABSENT
     occupancy: msgspec.Raw = msgspec.field(default=ABSENT, name="est. achieved occupancy %")

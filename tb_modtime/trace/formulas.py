@@ -1,19 +1,19 @@
 """Counts an operator's floating-point operations from its inputs. A multiply-add counts as two.
 
 A formula takes the shapes and the values of the inputs, both in the order of the operator's schema.
-It raises one of `_BAD_INPUT_ERRORS` if the trace lacks an input, or has one of another form.
+It raises one of `BAD_INPUT_ERRORS` if the trace lacks an input, or has one of another form.
 """
 
 from collections.abc import Callable
 from functools import partial
 from math import prod
-from typing import Any
+from typing import Any, NamedTuple
 
 from tb_modtime.trace.details import Detail
+from tb_modtime.trace.inputs import BAD_INPUT_ERRORS, is_sparse
 
 Formula = Callable[[Any, Any], int]
 
-_BAD_INPUT_ERRORS = (TypeError, ValueError, IndexError, ZeroDivisionError)
 _MOST_FLOPS = 1 << 53  # days of a GPU's work; sums of such counts still fit in 64 bits
 _PAIR_TYPE = "float4_e2m1fn_x2"  # an element holds two numbers, so a shape shows half of them
 # Inductor's kernels for products, convolutions and attention: our range around one, and its launch.
@@ -23,6 +23,8 @@ _TEMPLATE_PREFIXES = (TEMPLATE_PREFIX, "triton_tem_")
 # Positions in the operators' schemas.
 _CONVOLUTION_GEOMETRY = slice(3, 6)  # stride, padding and dilation
 _CONVOLUTION_TRANSPOSED = 6
+_CONVOLUTION_OUTPUT_PADDING = 7
+_CONVOLUTION_GROUPS = 8
 _CONVOLUTION_BACKWARD_TRANSPOSED = 7
 _CONVOLUTION_BACKWARD_OUTPUT_MASK = 10
 
@@ -47,41 +49,73 @@ def _grouped_product(shapes: Any, values: Any) -> int:
     return _product([left, right], values, left_input=0)
 
 
+def convolution_sides(shapes: Any, values: Any) -> tuple[int, list[int]]:
+    """Returns the channels and the sides of a convolution's result."""
+    (_, _, *sides), (channels, per_group, *kernel) = shapes[:2]
+    settings = (*values[_CONVOLUTION_GEOMETRY], values[_CONVOLUTION_OUTPUT_PADDING] or [0])
+    is_transposed, results = _flag(values[_CONVOLUTION_TRANSPOSED]), []
+    for side, size, step, pad, spread, added in zip(
+        sides, kernel, *(for_each_side(setting, len(sides)) for setting in settings), strict=True
+    ):
+        reach = spread * (size - 1) + 1
+        if is_transposed:
+            results.append((side - 1) * step - 2 * pad + reach + added)
+        else:
+            results.append((side + 2 * pad - reach) // step + 1)
+    return per_group * values[_CONVOLUTION_GROUPS] if is_transposed else channels, results
+
+
 def _convolution(shapes: Any, values: Any) -> int:
     """Counts one use of each weight at each position. Groups only make the weight smaller."""
     (batch, _, *sides), weight = shapes[:2]
-    stride, padding, dilation = (
-        _for_each_side(setting, len(sides)) for setting in values[_CONVOLUTION_GEOMETRY]
-    )
     # The positions are those of the output, or those of the input if it is transposed.
     if not _flag(values[_CONVOLUTION_TRANSPOSED]):
-        kernel = weight[2:]
-        sides = [
-            (side + 2 * pad - spread * (size - 1) - 1) // step + 1
-            for side, size, step, pad, spread in zip(
-                sides, kernel, stride, padding, dilation, strict=True
-            )
-        ]
+        _, sides = convolution_sides(shapes, values)
     return int(2 * batch * prod(sides) * prod(weight))
+
+
+def wanted_gradients(values: Any) -> list[bool]:
+    """Whether a convolution's backward computes that of the input, the weight and the bias."""
+    return list(map(_flag, values[_CONVOLUTION_BACKWARD_OUTPUT_MASK]))
 
 
 def _convolution_backward(shapes: Any, values: Any) -> int:
     """Counts one forward pass for the input's gradient and one for the weight's, if wanted."""
     gradient, features, weight = shapes[:3]
     batch, _, *sides = features if _flag(values[_CONVOLUTION_BACKWARD_TRANSPOSED]) else gradient
-    for_input, for_weight, _ = map(_flag, values[_CONVOLUTION_BACKWARD_OUTPUT_MASK])
+    for_input, for_weight, _ = wanted_gradients(values)
     passes = [for_input, for_weight].count(True)
     return int(2 * batch * prod(sides) * prod(weight) * passes)
 
 
-def _attention(shapes: Any, _values: Any, *, is_backward: bool, heads_first: bool) -> int:
+class _Attention(NamedTuple):
+    """Where one of torch's attention operators has its arguments."""
+
+    causal_input: int | None  # a flag, or 1 or 2 for a mask aligned at the start or the end
+    aligns_ends: bool = False  # with the flag, the last query sees the last key
+    heads_first: bool = True
+    offsets_input: int | None = None  # of packed sequences, whose lengths no trace shows
+
+
+def _attention(shapes: Any, values: Any, *, is_backward: bool, layout: _Attention) -> int:
     """Counts attention's two products. Backward redoes the first and adds two for each."""
+    if layout.offsets_input and any(shapes[layout.offsets_input : layout.offsets_input + 1]):
+        raise ValueError
     query, key, value = shapes[1:4] if is_backward else shapes[:3]  # the gradient comes first
-    batch, heads, queries, width = _attention_shape(query, heads_first)
-    _, _, keys, _ = _attention_shape(key, heads_first)
-    _, _, _, value_width = _attention_shape(value, heads_first)
+    batch, heads, queries, width = _attention_shape(query, layout.heads_first)
+    _, _, keys, _ = _attention_shape(key, layout.heads_first)
+    _, _, _, value_width = _attention_shape(value, layout.heads_first)
     widths = 3 * width + 2 * value_width if is_backward else width + value_width
-    return int(2 * batch * heads * queries * keys * widths)
+    pairs = queries * keys
+    if layout.causal_input and (causal := dict(enumerate(values or ())).get(layout.causal_input)):
+        pairs = _causal_pairs(queries, keys, aligns_ends=layout.aligns_ends or causal == 2)
+    return int(2 * batch * heads * pairs * widths)
+
+
+def _causal_pairs(queries: int, keys: int, *, aligns_ends: bool) -> int:
+    """The pairs of a query and a key that it sees: a triangle, and a rectangle beside it."""
+    side = min(queries, keys)
+    return side * (side + 1) // 2 + side * ((keys if aligns_ends else queries) - side)
 
 
 def _attention_shape(shape: Any, heads_first: bool) -> Any:
@@ -93,18 +127,9 @@ def _attention_shape(shape: Any, heads_first: bool) -> Any:
 
 
 def _flex_attention(shapes: Any, values: Any, *, is_backward: bool) -> int:
-    """Counts attention whose backward takes the gradient after the query, key and value."""
+    """Counts it in full, as no trace shows its mask. Backward takes the gradient later."""
     inputs = [[], *shapes] if is_backward else shapes
-    return _attention(inputs, values, is_backward=is_backward, heads_first=True)
-
-
-def _unpacked_attention(
-    shapes: Any, values: Any, *, is_backward: bool, offsets_input: int, heads_first: bool = False
-) -> int:
-    """Counts attention unless its sequences are packed, as no trace shows their lengths then."""
-    if len(shapes) > offsets_input and shapes[offsets_input]:
-        raise ValueError
-    return _attention(shapes, values, is_backward=is_backward, heads_first=heads_first)
+    return _attention(inputs, values, is_backward=is_backward, layout=_Attention(None))
 
 
 def _recurrent_layer(shapes: Any, _values: Any, *, passes: int) -> int:
@@ -113,7 +138,7 @@ def _recurrent_layer(shapes: Any, _values: Any, *, passes: int) -> int:
     return int(2 * passes * prod(features[:-1]) * (prod(input_weight) + prod(hidden_weight)))
 
 
-def _for_each_side(setting: list[int], sides: int) -> list[int]:
+def for_each_side(setting: list[int], sides: int) -> list[int]:
     """Repeats a setting that was given once for all dimensions."""
     return setting * sides if len(setting) == 1 else setting
 
@@ -137,54 +162,41 @@ _ADDED_PRODUCTS = (
     "addmv",
     "addmv_",
 )
-_ATTENTIONS = (
-    "flash_attention",
-    "flash_attention_for_cpu",
-    "efficient_attention",
-    "cudnn_attention",
-    "fused_attention_overrideable",
-)
+_FUSED = "aten::_scaled_dot_product_"
+ATTENTIONS = {
+    f"{_FUSED}flash_attention": _Attention(4, aligns_ends=True),
+    f"{_FUSED}flash_attention_backward": _Attention(11, aligns_ends=True),
+    f"{_FUSED}flash_attention_for_cpu": _Attention(4),
+    f"{_FUSED}flash_attention_for_cpu_backward": _Attention(6),
+    f"{_FUSED}efficient_attention": _Attention(6),
+    f"{_FUSED}efficient_attention_backward": _Attention(11),
+    f"{_FUSED}cudnn_attention": _Attention(6),
+    f"{_FUSED}cudnn_attention_backward": _Attention(14),
+    f"{_FUSED}fused_attention_overrideable": _Attention(5),
+    f"{_FUSED}fused_attention_overrideable_backward": _Attention(13),
+    "aten::_flash_attention_forward": _Attention(8, True, heads_first=False, offsets_input=3),
+    "aten::_flash_attention_backward": _Attention(11, True, heads_first=False, offsets_input=6),
+    "aten::_efficient_attention_forward": _Attention(9, heads_first=False, offsets_input=4),
+    "aten::_efficient_attention_backward": _Attention(14, heads_first=False, offsets_input=6),
+    "aten::_cudnn_attention_forward": _Attention(10, offsets_input=4),
+    "aten::_cudnn_attention_backward": _Attention(14, offsets_input=9),
+}
 
-# These need `Detail.values`. Older torch calls those without a formula, and shows too few of their
-# inputs to count them.
-CONVOLUTIONS: dict[str, Formula | None] = {
+FORMULAS: dict[str, Formula | None] = {
     "aten::convolution": _convolution,
     "aten::_convolution": _convolution,
     "aten::convolution_backward": _convolution_backward,
+    # Older torch calls these, and shows too few of their inputs to count them.
     "aten::cudnn_convolution_backward": None,
     "aten::cudnn_convolution_transpose_backward": None,
     "aten::mkldnn_convolution_backward": None,
-}
-FORMULAS: dict[str, Formula | None] = {
-    **CONVOLUTIONS,
     **{f"aten::{name}": partial(_product, left_input=0) for name in _PRODUCTS},
     **{f"aten::{name}": partial(_product, left_input=1) for name in _ADDED_PRODUCTS},
     **{f"aten::{name}": _grouped_product for name in _GROUPED_PRODUCTS},
     **{
-        f"aten::_scaled_dot_product_{kind}{suffix}": partial(
-            _attention, is_backward=suffix == "_backward", heads_first=True
-        )
-        for kind in _ATTENTIONS
-        for suffix in ("", "_backward")
+        name: partial(_attention, is_backward=name.endswith("_backward"), layout=layout)
+        for name, layout in ATTENTIONS.items()
     },
-    "aten::_flash_attention_forward": partial(
-        _unpacked_attention, is_backward=False, offsets_input=3
-    ),
-    "aten::_flash_attention_backward": partial(
-        _unpacked_attention, is_backward=True, offsets_input=6
-    ),
-    "aten::_efficient_attention_forward": partial(
-        _unpacked_attention, is_backward=False, offsets_input=4
-    ),
-    "aten::_efficient_attention_backward": partial(
-        _unpacked_attention, is_backward=True, offsets_input=6
-    ),
-    "aten::_cudnn_attention_forward": partial(
-        _unpacked_attention, is_backward=False, offsets_input=4, heads_first=True
-    ),
-    "aten::_cudnn_attention_backward": partial(
-        _unpacked_attention, is_backward=True, offsets_input=9, heads_first=True
-    ),
     "flex_attention": partial(_flex_attention, is_backward=False),
     "flex_attention_backward": partial(_flex_attention, is_backward=True),
     "aten::mkldnn_rnn_layer": partial(_recurrent_layer, passes=1),
@@ -209,8 +221,12 @@ def flops_of(name: str, detail: Detail) -> int | None:
     """
     formula = FORMULAS.get(name)
     try:
+        if name.removeprefix("aten::") in (*_PRODUCTS, *_ADDED_PRODUCTS) and any(
+            is_sparse(detail, position) for position in range(len(detail.strides or ()))
+        ):
+            return None
         flops = formula(detail.shapes, detail.values) if formula else detail.stated_flops or None
-    except _BAD_INPUT_ERRORS:
+    except BAD_INPUT_ERRORS:
         return None
     if flops and formula and detail.types and _PAIR_TYPE in detail.types[0].lower():
         flops *= 2

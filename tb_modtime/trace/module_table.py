@@ -13,6 +13,7 @@ import msgspec
 
 from tb_modtime.trace.event_costs import EventCosts
 from tb_modtime.trace.memory_table import MemoryTable
+from tb_modtime.trace.peaks import Peaks
 
 TABLE_KEY = "modtime"
 TABLE_VERSION = 1
@@ -79,6 +80,7 @@ class ModuleTable(msgspec.Struct, frozen=True):
     gloo_groups: dict[str, str] = {}  # the process group that each of gloo's threads works for
     marks_compiled: bool = False  # the handler was asked for the layers inside torch.compile
     costs: EventCosts | None = None  # of recording, if they could be measured
+    peaks: Peaks | None = None  # of the CPU, if `modtime run` or `measure` measured them
     memory: MemoryTable | None = None  # with `profile_memory=True`
 
     def indices(self) -> Iterator[int]:

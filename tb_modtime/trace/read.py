@@ -11,7 +11,7 @@ from tb_modtime.trace.builder import build_trace
 from tb_modtime.trace.collective_kernels import is_collective_kernel
 from tb_modtime.trace.columns import Trace
 from tb_modtime.trace.dialects import is_collective
-from tb_modtime.trace.formulas import FORMULAS
+from tb_modtime.trace.families import is_counted_from_details
 from tb_modtime.trace.gathering.spans import Gathered
 from tb_modtime.trace.metadata import parse_metadata
 from tb_modtime.trace.parallel import ParallelScan
@@ -58,7 +58,7 @@ def parse_trace(
 
 
 def _summary_needs_details(name: str) -> bool:
-    return name in FORMULAS or is_collective(name) or is_collective_kernel(name)
+    return is_counted_from_details(name) or is_collective(name) or is_collective_kernel(name)
 
 
 def _finish(gathered: Gathered, envelope: Envelope) -> Trace:

@@ -12,6 +12,7 @@ from tb_modtime.views.memory import ALLOCATIONS, CURVE, LIVE, MEMORY, NESTED_MEM
 from tb_modtime.views.ops import OPS
 from tb_modtime.views.overview import OVERVIEW
 from tb_modtime.views.ranks import RANKS
+from tb_modtime.views.roofline import ROOFLINE
 from tb_modtime.views.timeline import JOB_TIMELINE, LINKS, MATCHES, TIMELINE, WINDOW
 from tb_modtime.views.tree import TREE
 from tb_modtime.views.view import AnyView
@@ -34,6 +35,7 @@ _ALL: list[AnyView] = [
     LIVE,
     ALLOCATIONS,
     FLAME,
+    ROOFLINE,
     TIMELINE,
     WINDOW,
     LINKS,

@@ -2,6 +2,7 @@
 
 import msgspec
 
+from tb_modtime.analysis.roof.roof import required_roof
 from tb_modtime.analysis.subject import Subject
 from tb_modtime.analysis.tree.arrange import arrange
 from tb_modtime.analysis.tree.figures import module_tree
@@ -29,14 +30,16 @@ def tree(subject: Subject, options: TreeOptions) -> ModuleTree:
         choose_clock(clock, has_device=summary.has_device, has_critical=summary.has_critical_time)
     if not options.is_list and (options.phase or options.limit is not None):
         raise ModtimeError("phase and limit are for a list: add --flat or --group-by class")
-    whole = _with_verdict(subject, options.peak_tflops)
+    if options.sort == "headroom":
+        required_roof(summary, subject.selected.selection)
+    whole = _with_verdict(subject)
     if not options.module:
         return whole
-    return narrowed(whole, subject.selected, options.module, options.peak_tflops)
+    return narrowed(whole, subject.selected, options.module)
 
 
-def _with_verdict(subject: Subject, peak_tflops: float | None) -> ModuleTree:
-    figures = module_tree(subject, peak_tflops)
+def _with_verdict(subject: Subject) -> ModuleTree:
+    figures = module_tree(subject)
     return msgspec.structs.replace(figures, verdict=verdict_on(subject.selected))
 
 
@@ -52,7 +55,7 @@ def _reply(subject: Subject, options: TreeOptions) -> TreeReply:
     """The modules are all there and in the summary's order, which the `rows` parameter counts."""
     summary, job = subject.recording.summary, subject.recording.job
     phases = (PHASE_NAMES[phase] for phase in distinct(summary.times.phase).tolist())
-    whole = _with_verdict(subject, options.peak_tflops)
+    whole = _with_verdict(subject)
     marks = tree_marks(whole, options.peak_tflops)
     return TreeReply(
         tree=whole,

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tb_modtime.analysis.calls.names import distinct_short_names, short_name, uses_tensor_cores
+from tb_modtime.analysis.calls.names import distinct_short_names, short_name
+from tb_modtime.trace.tensor_cores import uses_tensor_cores
 
 from support.synthetic import drawn, span
 

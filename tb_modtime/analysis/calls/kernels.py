@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import msgspec
 import numpy as np
 
-from tb_modtime.analysis.calls.names import distinct_short_names, uses_tensor_cores
+from tb_modtime.analysis.calls.names import distinct_short_names
 from tb_modtime.analysis.selection import Result
 from tb_modtime.analysis.subject import SelectedCalls, Subject
 from tb_modtime.attribute.calls.tree import CallKind
@@ -15,6 +15,7 @@ from tb_modtime.model.arrays import Groups, take
 from tb_modtime.options.calls import KernelOptions, KernelSort
 from tb_modtime.trace.columns import MISSING, Ints
 from tb_modtime.trace.details import Detail
+from tb_modtime.trace.tensor_cores import uses_tensor_cores
 
 _THREADS_ABOVE_ZERO_OCCUPANCY = 4096  # over 1% of what an H100 holds
 

@@ -38,6 +38,57 @@ class Fp32Products(NamedTuple):
     step_us: float
 
 
+class ElementwiseChain(NamedTuple):
+    class_name: str
+    modules: int
+    operators: list[str]  # of one chain
+    time_us: float
+    step_us: float
+    bytes_ratio: float | None  # of what the chains move to what they would if they were fused
+    next_class: str | None  # whose chains take the next longest
+    next_us: float
+
+
+class UnfusedAttention(NamedTuple):
+    time_us: float
+    step_us: float
+    is_fallback: bool  # inside torch's own scaled_dot_product_attention
+
+
+ProductReason = Literal["emulated type", "float32", "alignment", "batch"]
+
+
+class Product(NamedTuple):
+    rows: int
+    inner: int
+    columns: int
+    number_type: str
+    reason: ProductReason | None  # why it is slow, if its shapes show that
+
+
+class SlowProducts(NamedTuple):
+    calls: float
+    time_us: float
+    least_us: float
+    step_us: float
+    example: Product
+
+
+class AllocatorStall(NamedTuple):
+    calls: float
+    names: list[str]  # of the two that take longest
+    time_us: float
+    step_us: float
+
+
+class SlowLaunch(NamedTuple):
+    """Sums over the selected steps."""
+
+    launches: int
+    time_us: float
+    kernel: str  # of the slowest
+
+
 class SlowFirstCall(NamedTuple):
     name: str
     first_us: float
@@ -77,11 +128,15 @@ class UnevenRanks(NamedTuple):
     verdict: JobVerdict
 
 
+# These are seen in one rank's trace, and compare a time with the step's.
+OfCalls = (
+    TinyKernels | Fp32Products | ElementwiseChain | UnfusedAttention | SlowProducts | AllocatorStall
+)
 Evidence = (
     HoldsTheStepUp
     | HostSync
-    | TinyKernels
-    | Fp32Products
+    | OfCalls
+    | SlowLaunch
     | SlowFirstCall
     | SlowSteps
     | DataStall

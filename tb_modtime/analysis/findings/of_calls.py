@@ -1,13 +1,11 @@
 """The rules that look at single calls, and so need the trace."""
 
-import re
 from collections.abc import Iterator
 
 import numpy as np
 
-from tb_modtime.analysis.calls.names import FP32_PRODUCT, short_name
+from tb_modtime.analysis.calls.names import short_name
 from tb_modtime.analysis.findings.evidence import (
-    Fp32Products,
     HostSync,
     TinyKernels,
 )
@@ -15,20 +13,17 @@ from tb_modtime.analysis.findings.of_steps import NOTABLE_SHARE
 from tb_modtime.analysis.findings.problem import Problem, Suspect
 from tb_modtime.analysis.places import owner_as_holder
 from tb_modtime.analysis.subject import SelectedCalls
-from tb_modtime.analysis.whatif.replay import Change, faster, faster_during
+from tb_modtime.analysis.whatif.replay import Change, faster_during
 from tb_modtime.attribute.calls.tree import CallKind
 from tb_modtime.attribute.events import Events
 from tb_modtime.attribute.time.intervals import Cover
-from tb_modtime.model.arrays import Groups, take
+from tb_modtime.model.arrays import Groups
 from tb_modtime.trace.columns import MISSING, Ints, Role
+from tb_modtime.trace.dialects import ALLOCATOR_CALL
 
 _TINY_KERNEL_NS = 10_000
 _FEWEST_TINY_KERNELS = 50  # per step
 _LONGEST_LAUNCH_GAP_NS = 200_000  # a longer pause has another cause than the cost of a launch
-_LARGE_PRODUCT_NS = 100_000
-_NOTABLE_PRODUCT_SHARE = 0.05
-_FIRST_WITH_TENSOR_CORES = 7  # compute capability
-_MATRIX_PRODUCT = re.compile(r"^aten::((add|b|badd|addb)?mm_?|matmul|linear|_addmm_activation)\Z")
 
 
 def host_syncs(traced: SelectedCalls) -> Iterator[Suspect]:
@@ -39,6 +34,7 @@ def host_syncs(traced: SelectedCalls) -> Iterator[Suspect]:
     events, selected, calls = traced.events, traced.selected, traced.calls
     attribution = events.attribution
     is_blocking = np.isin(calls.span, attribution.graph.links.blocking_call)
+    is_blocking[is_blocking] = ~events.trace.is_named(calls.span[is_blocking], ALLOCATOR_CALL)
     # The profiler itself synchronises after the last step.
     is_blocking[is_blocking] = attribution.steps.contains(events.start_ns(is_blocking))
     waits = np.flatnonzero(traced.is_selected & is_blocking)
@@ -47,7 +43,7 @@ def host_syncs(traced: SelectedCalls) -> Iterator[Suspect]:
     waited_ns, steps = calls.host_self_ns[waits], len(selected.step_indices)
     ended_ns = events.end_ns(waits)
     after_waits = Cover(ended_ns, np.minimum(ended_ns + waited_ns, events.trace.duration_ns))
-    owner, worst = _worst(events, waits, waited_ns)
+    owner, worst = costliest(events, waits, waited_ns)
     cause = worst
     while (above := calls.parent[cause]) != MISSING and calls.kind[above] == CallKind.OPERATOR:
         if events.role[above] != Role.NONE:
@@ -81,7 +77,7 @@ def tiny_kernels(traced: SelectedCalls) -> Iterator[Suspect]:
     whole_ns = int(selected.step_ns.sum())
     if len(tiny) < _FEWEST_TINY_KERNELS * steps or gap_ns.sum() < NOTABLE_SHARE * whole_ns:
         return
-    owner, worst = _worst(events, tiny, gap_ns)
+    owner, worst = costliest(events, tiny, gap_ns)
     problem = Problem(
         code="tiny_kernels",
         evidence=TinyKernels(
@@ -99,38 +95,7 @@ def tiny_kernels(traced: SelectedCalls) -> Iterator[Suspect]:
     yield Suspect(problem, lambda _: change)
 
 
-def fp32_products(traced: SelectedCalls) -> Iterator[Suspect]:
-    events, selected, calls = traced.events, traced.selected, traced.calls
-    trace = events.trace
-    if (trace.environment.compute_major or _FIRST_WITH_TENSOR_CORES) < _FIRST_WITH_TENSOR_CORES:
-        return
-    is_large = (calls.device_ns >= _LARGE_PRODUCT_NS) & (calls.issuer != MISSING)
-    products = np.flatnonzero(traced.is_selected & is_large)
-    products = products[trace.is_named(calls.span[products], FP32_PRODUCT)]
-    products = products[trace.is_named(take(calls.span, calls.issuer[products]), _MATRIX_PRODUCT)]
-    time_ns, whole_ns = calls.device_ns[products], int(selected.step_ns.sum())
-    if not len(products) or time_ns.sum() < _NOTABLE_PRODUCT_SHARE * whole_ns:
-        return
-    owner, worst = _worst(events, products, time_ns)
-    steps = len(selected.step_indices)
-    problem = Problem(
-        code="fp32_matmul",
-        evidence=Fp32Products(
-            kernels=len(products) / steps,
-            example=short_name(events.name_of(worst)),
-            time_us=int(time_ns.sum()) / 1000 / steps,
-            step_us=whole_ns / 1000 / steps,
-        ),
-        cost_us=int(time_ns.sum()) / 1000,
-        holder=owner_as_holder(selected, owner, "device"),
-        example_us=events.time_range_us(worst),
-    )
-    graph = events.attribution.graph
-    change = faster(graph.pieces, np.isin(graph.pieces.span, calls.span[products]))
-    yield Suspect(problem, lambda _: change, stands_without_gain=True)
-
-
-def _worst(events: Events, among: Ints, cost_ns: Ints) -> tuple[int, int]:
+def costliest(events: Events, among: Ints, cost_ns: Ints) -> tuple[int, int]:
     """The owner with the largest cost, and its costliest call."""
     owners = Groups(events.calls.owner[among])
     is_theirs = owners.of_entry == owners.sum(cost_ns).argmax()

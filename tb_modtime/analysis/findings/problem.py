@@ -15,6 +15,11 @@ FindingCode = Literal[
     "host_sync",
     "data_stall",
     "fp32_matmul",
+    "elementwise_chain",
+    "unfused_attention",
+    "slow_product",
+    "allocator_stall",
+    "slow_launch",
     "slow_first_call",
     "slow_step",
     "compiling",
@@ -32,6 +37,7 @@ class Problem:
     holder: NamedPlace | None = None
     cost_us: float | None = None
     gain_us: float | None = None
+    is_at_roof: bool = False
     # By the code of each problem whose gain overlaps with this one's, the gain of both fixes.
     together_us: dict[FindingCode, float] = field(default_factory=dict)
     recurs: bool = True

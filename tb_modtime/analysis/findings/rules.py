@@ -4,8 +4,10 @@ import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from tb_modtime.analysis.findings import of_calls, of_steps
-from tb_modtime.analysis.findings.evidence import Fp32Products, TinyKernels
+from tb_modtime.analysis.findings import of_calls, of_runtime, of_steps, products
+from tb_modtime.analysis.findings.attention import unfused_attention
+from tb_modtime.analysis.findings.chains import elementwise_chains
+from tb_modtime.analysis.findings.evidence import OfCalls
 from tb_modtime.analysis.findings.first_call import slow_first_call
 from tb_modtime.analysis.findings.gains import fixes_of, with_overlaps
 from tb_modtime.analysis.findings.of_job import imbalance
@@ -27,11 +29,22 @@ _OF_STEPS = (
     of_steps.slow_steps,
     of_steps.data_stalls,
 )
-_OF_CALLS = (slow_first_call, of_calls.host_syncs, of_calls.tiny_kernels, of_calls.fp32_products)
+_OF_CALLS = (
+    slow_first_call,
+    of_calls.host_syncs,
+    of_calls.tiny_kernels,
+    of_runtime.allocator_stalls,
+    of_runtime.slow_launches,
+    products.fp32_products,
+    products.slow_products,
+    elementwise_chains,
+    unfused_attention,
+)
 _MORE_SPECIFIC: dict[FindingCode, tuple[FindingCode, ...]] = {
-    "slow_step": ("slow_first_call", "compiling"),
-    "slow_first_call": ("compiling",),
-    "host_bound": ("tiny_kernels",),
+    "slow_step": ("slow_first_call", "slow_launch", "compiling"),
+    "slow_first_call": ("slow_launch", "compiling"),
+    "host_bound": ("tiny_kernels", "allocator_stall", "slow_launch"),
+    "slow_product": ("fp32_matmul",),
 }
 
 
@@ -63,7 +76,7 @@ def _of_calls(subject: Subject) -> Iterator[Suspect]:
 
 def _of_the_job(suspect: Suspect, rule: _RuleOfCalls, subject: Subject) -> Suspect:
     problem = suspect.problem
-    if isinstance(problem.evidence, TinyKernels | Fp32Products):
+    if isinstance(problem.evidence, OfCalls):
         step_us = float(subject.selected.step_ns.mean()) / 1000
         problem = replace(problem, evidence=problem.evidence._replace(step_us=step_us))
     return suspect._replace(problem=problem, fix=_FixOf(rule))

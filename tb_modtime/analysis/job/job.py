@@ -76,6 +76,16 @@ class SideBySide:
                 table_us[rank] = time_ns[self.step_indices[rank]] / 1000
         return table_us
 
+    def mean_model_flops(self, shown_rank: int) -> Ints | None:
+        """By that rank's steps. One that not all ranks have keeps that rank's own."""
+        tables = [each.model_flops for each in self.digests if each.model_flops is not None]
+        if len(tables) < len(self.digests) or len({each.device for each in self.digests}) > 1:
+            return None
+        shared = [table[steps] for table, steps in zip(tables, self.step_indices, strict=True)]
+        mean = tables[shown_rank].copy()
+        mean[self.step_indices[shown_rank]] = np.ceil(np.mean(shared, axis=0))
+        return mean
+
     def _by_rank(self, digests: list[RankDigest]) -> dict[int, RankDigest]:
         if all(digest.rank is not None for digest in digests):
             return dict(sorted({digest.rank or 0: digest for digest in digests}.items()))

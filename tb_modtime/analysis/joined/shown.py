@@ -86,6 +86,7 @@ def job_summary(
     shared_steps: list[int],
     waiting_ns: Ints | None,
     transfer_ns: Ints,
+    mean_flops: Ints | None,
 ) -> JobSummary:
     """The paths are in these rows and in the steps of `shown`."""
     plain = shown.as_recorded()
@@ -98,6 +99,7 @@ def job_summary(
         shared_steps=shared_steps,
         waiting_ns=waiting_ns,
         transfer_ns=transfer_ns,
+        mean_flops=mean_flops,
     )
     if corrected is None or not shown.is_corrected:
         return summary

@@ -178,6 +178,7 @@ class WholeJob:
             if has_partner.any()
             else None,
             transfer_ns=of_average_rank(self.times.collectives.transfer_us),
+            mean_flops=self.ranks.mean_model_flops(own_rank),
         )
 
     def _common_rows(self, shown: Summary) -> CommonRows:

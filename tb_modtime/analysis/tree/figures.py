@@ -7,10 +7,13 @@ from typing import Any
 import numpy as np
 
 from tb_modtime.analysis.recording_cost import taken_off_us
+from tb_modtime.analysis.roof.roof import mfu_percent, roof_of
+from tb_modtime.analysis.roof.sums import roof_sums
 from tb_modtime.analysis.selection import Selected
 from tb_modtime.analysis.subject import Subject
 from tb_modtime.analysis.tree.counts import CounterSums, counter_sums
 from tb_modtime.analysis.tree.parts import TreeParts
+from tb_modtime.analysis.tree.rate import rate_of
 from tb_modtime.analysis.tree.result import (
     NOT_CALLED,
     ModuleRow,
@@ -21,7 +24,7 @@ from tb_modtime.analysis.tree.result import (
     RowFigures,
     TreeTotal,
 )
-from tb_modtime.analysis.tree.sums import Forest, rate_of
+from tb_modtime.analysis.tree.sums import Forest, known_sum
 from tb_modtime.model.arrays import sum_by
 from tb_modtime.model.measurements import PHASES, WORK_CLOCKS, Phase, PhaseName
 from tb_modtime.model.rows import LOOSE_ROWS, OUTSIDE_NAMES, Outside, Row
@@ -42,7 +45,7 @@ _NOTABLE_OVERLAP = 0.01  # of the wall time
 _ANY_PHASE = tuple(Phase)
 
 
-def module_tree(subject: Subject, peak_tflops: float | None = None) -> ModuleTree:
+def module_tree(subject: Subject) -> ModuleTree:
     """Without the verdict, which is a sentence."""
     selected, summary = subject.selected, subject.summary
     sums = _RowSums(selected)
@@ -51,6 +54,7 @@ def module_tree(subject: Subject, peak_tflops: float | None = None) -> ModuleTre
         wall_us=sum(summary.steps[index].wall_ns for index in selected.step_indices) / 1000,
         step_us=int(summary.step_ns[selected.step_indices].sum()) / 1000,
         recording_us=taken_off_us(summary, selected.step_indices),
+        mfu_percent=mfu_percent(summary, sums.roof, selected.step_indices) if sums.roof else None,
     )
     merged = LOOSE_ROWS if sums.parts.are_loose_rows_merged else ()
     return ModuleTree(
@@ -59,7 +63,8 @@ def module_tree(subject: Subject, peak_tflops: float | None = None) -> ModuleTre
             step.number for step in summary.steps if step.idle and step.kind != "incomplete"
         ],
         has_shapes=bool(summary.counters),
-        modules=list(sums.module_rows(peak_tflops)),
+        roof=sums.roof,
+        modules=list(sums.module_rows()),
         outside=[sums.outside_row(row, is_merged=row in merged) for row in OUTSIDE_NAMES],
         loose_parts=sums.parts.of(*LOOSE_ROWS),
         total=total,
@@ -71,7 +76,7 @@ def module_tree(subject: Subject, peak_tflops: float | None = None) -> ModuleTre
 def module_forest(selected: Selected) -> Forest:
     """For the outline of another table. Whether a module ran is judged over all phases."""
     whole = Selected(selected.summary, replace(selected.selection, modules=(), phase=None))
-    return Forest(list(_RowSums(whole).module_rows(None)), outermost_paths(selected))
+    return Forest(list(_RowSums(whole).module_rows()), outermost_paths(selected))
 
 
 def outermost_paths(selected: Selected) -> list[str]:
@@ -97,6 +102,8 @@ class _RowSums:
         self._total_ns = {clock: rows.totals(table) for clock, table in self._own_ns.items()}
         self._has_run = rows.totals(times.by_row_and_phase(np.ones_like(times.row), len(rows))) > 0
         self._counters = counter_sums(selected)
+        self.roof = roof_of(self._summary, selected.selection)
+        self._columns = self._phase_columns()
         self.parts = TreeParts(rows, self._own_ns, self._total_ns, self._has_run.sum(axis=1) > 0)
         self.tops: list[int] = np.flatnonzero(rows.parent == MISSING).tolist()
 
@@ -107,7 +114,14 @@ class _RowSums:
             figures[f"{clock}_us"] = int(table[rows][:, list(phases)].sum()) / 1000
         for name, counter in self._counters.items():
             figures[name] = counter.amount_of(rows, phases)
+        cells = [self._phase_times(row, phase) for row in rows for phase in phases]
+        if cells and self._counters:
+            figures["headroom_us"] = known_sum(cell.headroom_us for cell in cells)
+            figures["rate"] = rate_of(cells, self._selected.selection.peak_tflops)
         return figures
+
+    def _phase_times(self, row: int, phase: int) -> PhaseTimes:
+        return PhaseTimes(**{field: column[row][phase] for field, column in self._columns.items()})
 
     def outside_row(self, row: int, *, is_merged: bool) -> OutsideRow:
         phases = {name: _phases_held(row, name) for name in PHASES}
@@ -123,17 +137,14 @@ class _RowSums:
             is_merged=is_merged,
         )
 
-    def module_rows(self, peak_tflops: float | None) -> Iterator[ModuleRow]:
+    def module_rows(self) -> Iterator[ModuleRow]:
         rows, times = self._summary.rows, self._times
         calls = sum_by(times.row, times.calls, len(rows)).tolist()
         has_run = self._has_run.tolist()
         lacks_backward = self._summary.grad_enabled and not (times.phase == Phase.BACKWARD).any()
-        columns = self._phase_columns()
         for row, module in rows.modules.items():
             phases = [
-                PhaseTimes()
-                if module.unseen
-                else PhaseTimes(**{field: column[row][phase] for field, column in columns.items()})
+                PhaseTimes() if module.unseen else self._phase_times(row, phase)
                 for phase in range(len(PHASES))
             ]
             forward, backward, recompute, communication = phases
@@ -155,7 +166,7 @@ class _RowSums:
                 reasons=reasons,
                 extra_repr=module.extra_repr,
                 shared=module.shared,
-                rate=rate_of(phases, peak_tflops),
+                rate=rate_of(phases, self._selected.selection.peak_tflops),
                 parts=self.parts.of(row),
                 trainable_parameters=module.trainable_parameters,
                 inputs=module.inputs,
@@ -173,6 +184,12 @@ class _RowSums:
         if flops := self._counters.get("flops"):
             for clock, time_ns in flops.time_ns.items():
                 columns[f"counted_{clock}_us"] = flops.where_known(time_ns / 1000)
+        if self.roof and self.roof.is_known:
+            own = roof_sums(self._selected, self.roof)
+            for figure in ("least", "compute_bound", "memory_bound", "formula", "headroom"):
+                total_ns = rows.totals(getattr(own, f"{figure}_ns"))
+                columns[f"{figure}_us"] = (total_ns / 1000).round(6).tolist()
+            columns["headroom_self_us"] = (own.headroom_ns / 1000).round(6).tolist()
         return columns
 
     def notes(self, total: TreeTotal) -> Iterator[Note]:

@@ -11,12 +11,10 @@ from tb_modtime.analysis.tree.sums import Forest
 from tb_modtime.model.rows import OUTSIDE_NAMES, Outside
 
 
-def narrowed(
-    tree: ModuleTree, whole: Selected, module: str, peak_tflops: float | None
-) -> ModuleTree:
+def narrowed(tree: ModuleTree, whole: Selected, module: str) -> ModuleTree:
     """All modules stay until the tree is arranged, as their ancestors tell of tied weights."""
     selected = Selected(whole.summary, replace(whole.selection, modules=(module,)))
-    forest = Forest(tree.modules, outermost_paths(selected), peak_tflops)
+    forest = Forest(tree.modules, outermost_paths(selected), whole.selection.peak_tflops)
     has_row, matches = selected.has_row, forest.tops
     total = None
     if matches:

@@ -33,6 +33,7 @@ class RankedRow(msgspec.Struct, frozen=True):
     forward_self_us: float | None
     backward_us: float | None
     backward_self_us: float | None
+    headroom_self_us: float | None  # what it would give back at its roof; None without peaks
 
 
 class Ranking(Result, frozen=True):
@@ -82,6 +83,8 @@ def _weight(options: TreeOptions, clock: Clock) -> Callable[[ModuleRow], float]:
     """The flat list shows each phase's self time, so that is what it sorts by."""
     if options.sort in PHASES and not options.group_by:
         return lambda row: getattr(getattr(row, options.sort), f"{clock}_self_us") or 0
+    if options.sort == "headroom":
+        return lambda row: row.figure("headroom_self_us") or 0
     return weight("self" if options.sort == "model" else options.sort, clock)
 
 
@@ -95,7 +98,7 @@ def _classes(forest: Forest) -> Iterator[tuple[int, ModuleRow]]:
 def _with_self_times_of(rows: list[ModuleRow], total: ModuleRow) -> ModuleRow:
     """A module inside another of its class is in that one's totals, but not in its self times."""
     seen = [row for row in rows if row.forward.host_us is not None] or rows
-    fields = [f"{clock}_self_us" for clock in get_args(Clock)]
+    fields = [f"{clock}_self_us" for clock in (*get_args(Clock), "headroom")]
     phases = {}
     for phase in PHASES:
         times = [getattr(row, phase) for row in seen]
@@ -128,4 +131,5 @@ def _ranked_row(count: int, row: ModuleRow, clock: Clock, phase: PhaseName | Non
         row.parameters,
         row.trainable_parameters,
         **times_us,
+        headroom_self_us=known_sum(getattr(row, name).headroom_self_us for name in PHASES),
     )

@@ -5,6 +5,7 @@ from typing import Literal
 import msgspec
 
 from tb_modtime.analysis.critical import Verdict
+from tb_modtime.analysis.roof.roof import Bound, Roof
 from tb_modtime.analysis.selection import Result
 from tb_modtime.model.counters import CounterName
 from tb_modtime.model.measurements import PHASES, Clock, PhaseName, WorkClock
@@ -41,15 +42,29 @@ class PhaseTimes(msgspec.Struct, frozen=True, gc=False):
     counted_device_us: float | None = None
     critical_us: float | None = None
     critical_self_us: float | None = None
+    bytes: int | None = None  # read and written by the operators with a formula, children included
+    # The rest needs the device's peaks. Times are the device's, or without one the host's.
+    least_us: float | None = None  # an operator without a formula counts with its measured time
+    compute_bound_us: float | None = None  # the part of that in operators with this bound
+    memory_bound_us: float | None = None
+    formula_us: float | None = None  # the measured time of the operators with a least time
+    headroom_us: float | None = None  # what those take beyond it, as far as it holds the step up
+    headroom_self_us: float | None = None
 
 
 class Rate(msgspec.Struct, frozen=True, gc=False):
     """Of all phases together. The time is the device's, unless the counted work ran on the host."""
 
     clock: WorkClock
-    flops_per_second: float  # over the module's whole time
-    covered_percent: float  # the part of that time in the operators that are counted
+    flops_per_second: float | None  # over the row's whole time; None if its FLOPs are unknown
+    covered_percent: float | None  # the part of that time in the operators that have FLOPs
     utilisation_percent: float | None  # of the peak that the user gave
+    least_us: float | None  # these five are None without the device's peaks
+    bound: Bound | None  # that of the operators with most of the least time
+    roof_percent: float | None  # the least time, as a share of the row's whole time
+    formula_percent: float | None  # the part of the row's time in operators with a least time
+    # The part in other operators. They count as if at their roof, which raises `roof_percent`.
+    assumed_percent: float | None
 
 
 class PartTimes(msgspec.Struct, frozen=True, gc=False):
@@ -101,7 +116,7 @@ class ModuleRow(msgspec.Struct, frozen=True):
     reasons: dict[str, Reason]  # why "forward" or "backward" has no time
     extra_repr: str | None
     shared: bool  # the same module has other rows too, each with the calls made there
-    rate: Rate | None  # None where no FLOPs are counted
+    rate: Rate | None  # None where there are neither FLOPs nor a least time
     parts: list[PartRow]
     trainable_parameters: int | None
     inputs: int | None  # without parameter counts: the same for modules with equal input shapes
@@ -117,6 +132,11 @@ class ModuleRow(msgspec.Struct, frozen=True):
     def self_us(self, clock: Clock) -> float:
         return sum(getattr(getattr(self, phase), f"{clock}_self_us") or 0.0 for phase in PHASES)
 
+    def figure(self, field: str) -> float | None:
+        """A field of `PhaseTimes`, added up over all phases."""
+        figures = [getattr(getattr(self, phase), field) for phase in PHASES]
+        return None if None in figures else sum(figures)
+
     def count(self, counter: CounterName) -> int | None:
         """Of all phases."""
         counts = [getattr(getattr(self, phase), counter) for phase in PHASES]
@@ -130,6 +150,9 @@ class RowFigures(msgspec.Struct, frozen=True):
     device_us: float | None
     critical_us: float | None
     flops: int | None
+    bytes: int | None
+    headroom_us: float | None
+    rate: Rate | None
 
 
 class OutsideRow(RowFigures, frozen=True):
@@ -148,6 +171,9 @@ class TreeTotal(RowFigures, frozen=True):
     step_us: float  # the step time, also where the rows are only those of a range
     # What the recording's own cost had added to that. 0 if it is left in; None if it is unknown.
     recording_us: float | None
+    # The time that the FLOPs without recomputation take at the device's peaks, as a share of the
+    # step time. For a job it is the mean over the ranks.
+    mfu_percent: float | None
 
 
 class SelectedModules(msgspec.Struct, frozen=True):
@@ -158,6 +184,7 @@ class SelectedModules(msgspec.Struct, frozen=True):
 class ModuleTree(Result, frozen=True):
     idle_steps: list[int]  # of the whole recording; means leave them out unless they are chosen
     has_shapes: bool  # without them no FLOPs are counted
+    roof: Roof | None  # None without shapes
     modules: list[ModuleRow]  # parents come before their children
     outside: list[OutsideRow]
     loose_parts: list[PartRow]  # those of "operators outside modules" and "other", merged by label

@@ -6,15 +6,15 @@ from typing import Any, Literal, TypeVar
 
 import msgspec
 
+from tb_modtime.analysis.tree.rate import rate_of
 from tb_modtime.analysis.tree.result import (
     ModuleRow,
     ModuleTree,
     PartRow,
     PartTimes,
     PhaseTimes,
-    Rate,
 )
-from tb_modtime.model.measurements import PHASES, Clock, WorkClock
+from tb_modtime.model.measurements import PHASES, Clock
 
 Times = TypeVar("Times", PhaseTimes, PartTimes)
 ParameterField = Literal["parameters", "trainable_parameters"]
@@ -101,21 +101,6 @@ class Forest:
             below = sum(getattr(child, field) or 0 for child in self.children[path])
             self._ties[path, field] = below > (getattr(self.by_path[path], field) or 0)
         return self._ties[path, field]
-
-
-def rate_of(phases: list[PhaseTimes], peak_tflops: float | None) -> Rate | None:
-    if any(phase.counted_host_us is None for phase in phases):
-        return None
-    clock: WorkClock = "device" if any(phase.counted_device_us for phase in phases) else "host"
-    flops, whole_us, counted_us = (
-        sum(getattr(phase, field) for phase in phases)
-        for field in ("flops", f"{clock}_us", f"counted_{clock}_us")
-    )
-    if not flops or not whole_us:
-        return None
-    per_second = 1e6 * flops / whole_us
-    utilisation = None if peak_tflops is None else 100 * per_second / (1e12 * peak_tflops)
-    return Rate(clock, per_second, min(100 * counted_us / whole_us, 100), utilisation)
 
 
 def known_sum(values: Iterable[Any]) -> Any:

@@ -83,7 +83,7 @@ class Replayed:
 
     @cached_property
     def _if_free(self) -> Timing:
-        if self._changes.factors <= {np.inf}:
+        if self._changes.only_frees_work:
             return self._changed
         return self._recording.after(self._changes.made_free())
 

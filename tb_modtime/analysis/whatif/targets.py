@@ -5,14 +5,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from tb_modtime.analysis.roof.roof import required_roof
 from tb_modtime.analysis.selection import rows_named, selected_rows
 from tb_modtime.analysis.tree.labels import REGION_LABELS
+from tb_modtime.analysis.whatif.at_roof import at_least_times, least_ns
 from tb_modtime.analysis.whatif.replay import Change, faster
 from tb_modtime.analysis.whatif.work import SelectedWork
 from tb_modtime.errors import ModtimeError
 from tb_modtime.model.measurements import PHASES, Cause
 from tb_modtime.model.rows import Outside, Row
-from tb_modtime.options.whatif import Target
+from tb_modtime.options.whatif import ROOF, Target
 from tb_modtime.trace.columns import Mask
 
 RANGE_PREFIX = "range:"
@@ -39,13 +41,25 @@ class ChangesFor:
         changes: list[Change | ModtimeError] = []
         for target in self.targets:
             try:
-                changes.append(faster(work.pieces, pieces_of(work, target), factor_of(target)))
+                changes.append(_change_for(work, target))
             except ModtimeError as error:
                 changes.append(error)
         return changes
 
 
+def _change_for(work: SelectedWork, target: Target) -> Change:
+    is_meant = pieces_of(work, target)
+    if target.factor != ROOF:
+        return faster(work.pieces, is_meant, factor_of(target))
+    events = work.trace()
+    roof = required_roof(events.summary, work.selection)
+    return at_least_times(events, least_ns(events, roof), is_meant)
+
+
 def factor_of(target: Target) -> float:
+    """Only a replay can bring work to its roof."""
+    if isinstance(target.factor, str):
+        raise ModtimeError("a what-if at the roof needs the traces of all ranks")
     return target.factor or math.inf
 
 

@@ -1,8 +1,6 @@
-"""Gives each operator its amount of a counter, such as FLOPs, from its recorded arguments."""
+"""Gives each operator its FLOPs, from its recorded arguments."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
@@ -11,21 +9,12 @@ from tb_modtime.attribute.frameworks.recompute import SAVES_A_TENSOR
 from tb_modtime.attribute.owners.scopes import compiling
 from tb_modtime.attribute.time.intervals import Cover, Nesting
 from tb_modtime.model.arrays import Groups, follow_to_end, levels_below_roots, sum_by, take
-from tb_modtime.model.counters import CounterName
 from tb_modtime.model.measurements import Phase
 from tb_modtime.trace.columns import MISSING, Category, Columns, Ints, Mask, Role, Trace
-from tb_modtime.trace.details import Detail
 from tb_modtime.trace.formulas import flops_of, has_flops, may_state_flops
 
 
-class _Rule(NamedTuple):
-    """All that sets one counter apart from another."""
-
-    applies_to: Callable[[Trace], Mask]  # which spans have an amount, known or not
-    amount_of: Callable[[str, Detail], int | None]  # by a call's name; None if it is unknown
-
-
-def _have_flops(trace: Trace) -> Mask:
+def have_flops(trace: Trace) -> Mask:
     """Matrix products, convolutions and attention by their names, and what states its FLOPs."""
     by_name = np.array(list(map(has_flops, trace.names)), bool)
     may_state = np.array(list(map(may_state_flops, trace.names)), bool)
@@ -35,12 +24,9 @@ def _have_flops(trace: Trace) -> Mask:
     return found
 
 
-_RULES: dict[CounterName, _Rule] = {"flops": _Rule(_have_flops, flops_of)}
-
-
 @dataclass(frozen=True)
 class CountedOperators(Columns):
-    """The operators that a counter applies to. None is inside another, so work counts once."""
+    """The operators that have FLOPs. None is inside another, so work counts once."""
 
     owner: Ints
     phase: Ints
@@ -59,21 +45,23 @@ def has_shapes(trace: Trace) -> bool:
     return has_operators and "record_shapes" in trace.environment.options
 
 
-def count_operators(trace: Trace, attribution: Attribution, name: CounterName) -> CountedOperators:
-    """A graph replay hides its operators, so its amount is unknown.
-
-    What is called while compiling, or while a graph is captured, is no work on the model.
-    """
-    spans, axis, rule = trace.spans, attribution.axis, _RULES[name]
-    is_counted = rule.applies_to(trace) & (spans.category == Category.OPERATOR)
-    span = np.flatnonzero(is_counted | (spans.role == Role.GRAPH_LAUNCH))
+def while_running(trace: Trace, attribution: Attribution, span: Ints) -> Ints:
+    """Leaves out what is called while compiling or capturing a graph, as it is no model's work."""
     captures = np.array([(each.start_ns, each.end_ns) for each in attribution.captures], np.int64)
     capturing = Cover(*captures.reshape(-1, 2).T)
-    span = span[~compiling(trace, axis).contains(axis.start[span])]
-    span = span[~capturing.contains(spans.start_ns[span])]
+    span = span[~compiling(trace, attribution.axis).contains(attribution.axis.start[span])]
+    return span[~capturing.contains(trace.spans.start_ns[span])]
+
+
+def count_flops(trace: Trace, attribution: Attribution) -> CountedOperators:
+    """A graph replay hides its operators, so its amount is unknown."""
+    spans, axis = trace.spans, attribution.axis
+    is_counted = have_flops(trace) & (spans.category == Category.OPERATOR)
+    span = np.flatnonzero(is_counted | (spans.role == Role.GRAPH_LAUNCH))
+    span = while_running(trace, attribution, span)
     nesting = Nesting(axis.start[span], axis.end[span])
     span, parent = span[nesting.order], nesting.parents()
-    own = np.where(_were_abandoned(trace, attribution, span), 0, _by_formula(trace, span, rule))
+    own = np.where(were_abandoned(trace, attribution, span), 0, _by_formula(trace, span))
     amount = _with_inner_amounts(own, spans.name[span], parent)
 
     outermost = follow_to_end(np.where(parent == MISSING, np.arange(len(span)), parent))
@@ -105,29 +93,28 @@ def _replayed_layers(trace: Trace, attribution: Attribution) -> tuple[Ints, ...]
     return (*(column[first] for column in keys), zeros + MISSING, zeros, zeros)
 
 
-def _by_formula(trace: Trace, span: Ints, rule: _Rule) -> Ints:
+def _by_formula(trace: Trace, span: Ints) -> Ints:
     """The formula runs once for each distinct name and arguments."""
     name, detail = trace.spans.name[span], trace.spans.detail[span].astype(np.int64)
     groups = Groups(name, detail)
     amounts = (
-        rule.amount_of(trace.names[name[first]], trace.details[detail[first]])
-        for first in groups.first
+        flops_of(trace.names[name[first]], trace.details[detail[first]]) for first in groups.first
     )
     by_group = np.array([MISSING if amount is None else amount for amount in amounts], np.int64)
     return by_group[groups.of_entry]
 
 
-def _were_abandoned(trace: Trace, attribution: Attribution, span: Ints) -> Mask:
+def were_abandoned(trace: Trace, attribution: Attribution, span: Ints) -> Mask:
     """Which operators have a span, but did not run because checkpointing stopped recomputing.
 
     Checkpointing stops once it has the last tensor that it needs, which is some operator's input.
     That operator's span holds only the saving of its inputs, and autograd is off after it.
     """
     spans, axis = trace.spans, attribution.axis
-    _, phase = attribution.locator.locate(axis.start[span], np.zeros(len(span), bool))
-    recomputes: Mask = np.isin(phase, (Phase.RECOMPUTE, Phase.BACKWARD)) & (
-        spans.sequence[span] >= 0
-    )
+    recomputes: Mask = spans.sequence[span] >= 0
+    start = axis.start[span[recomputes]]
+    _, phase = attribution.locator.locate(start, np.zeros(len(start), bool))
+    recomputes[recomputes] = np.isin(phase, (Phase.RECOMPUTE, Phase.BACKWARD))
     if not recomputes.any():
         return recomputes
     calls = np.flatnonzero(np.isin(spans.category, (Category.OPERATOR, Category.RUNTIME)))

@@ -30,6 +30,7 @@ from tb_modtime.model.arrays import distinct, take
 from tb_modtime.model.measurements import Cause
 from tb_modtime.model.rows import Outside, Rows
 from tb_modtime.trace.columns import MISSING, Codes, Ints, Mask, Role, Trace
+from tb_modtime.trace.dialects import ALLOCATOR_CALL
 
 # Each of these has its own usual delay. The host has none.
 _DELAYED_KINDS = (LinkKind.LAUNCH, LinkKind.STREAM_ORDER, LinkKind.ACROSS_STREAMS)
@@ -159,6 +160,9 @@ def _between_waits(
     start_ns, length_ns = cuts_ns[:-1][is_working], np.diff(cuts_ns)[is_working]
     del cuts_ns
     is_long = waits.end_ns - resumed_ns > LONG_WAIT_NS
+    # What follows the wait in a `cudaFree` is the driver's own work.
+    is_call = is_long & (waits.call != MISSING)
+    is_long[is_call] = ~trace.is_named(waits.call[is_call], ALLOCATOR_CALL)
     is_unexplained = Cover(resumed_ns[is_long], waits.end_ns[is_long]).contains(start_ns)
     of_line = np.searchsorted(line_ns, start_ns, "right") - 1
     return of_line, start_ns - line_ns[of_line], length_ns, is_unexplained

@@ -6,8 +6,9 @@ from collections.abc import Callable
 import numpy as np
 
 from tb_modtime.attribute.critical.syncs import RecordedWaits
-from tb_modtime.attribute.critical.tasks import REACTION_NS, Links, Tasks
+from tb_modtime.attribute.critical.tasks import LONG_WAIT_NS, REACTION_NS, Links, Tasks
 from tb_modtime.attribute.critical.waits import Waits
+from tb_modtime.attribute.time.intervals import Cover
 from tb_modtime.model.arrays import Groups, take
 from tb_modtime.trace.columns import MISSING, Category, Ints, Mask, Role, Trace
 
@@ -81,7 +82,23 @@ def device_waits(
     is_wait = is_sync | copy_blocks | is_queue_full
     is_wait[awaited.waiter] = True
     is_wait[is_wait] = are_on_line(calls[is_wait])
+
+    # A launch that leaves the device idle for long loads or compiles its kernel. That is no wait.
+    launch = np.flatnonzero(awaits_own & ~is_copy)
+    begins_ns = tasks.start_ns[own[launch]]
+    is_loading = _idle_before_ns(tasks, start_ns[launch], begins_ns) > LONG_WAIT_NS
+    start_ns[launch[is_loading]] = begins_ns[is_loading]
     return Waits(start_ns, end_ns, calls, awaited).taken(np.flatnonzero(is_wait))
+
+
+def _idle_before_ns(tasks: Tasks, since_ns: Ints, time_ns: Ints) -> Ints:
+    """For how long no device event has run at each instant, counted from `since_ns` at most."""
+    if not len(time_ns):
+        return time_ns
+    busy = Cover(tasks.start_ns[tasks.is_on_device], tasks.end_ns[tasks.is_on_device])
+    busy_until_ns = take(busy.end, np.searchsorted(busy.start, time_ns) - 1)
+    idle_ns: Ints = time_ns - np.maximum(busy_until_ns, since_ns)
+    return idle_ns
 
 
 def _ends_just_before(tasks: Tasks, task: Ints, time_ns: Ints) -> Mask:

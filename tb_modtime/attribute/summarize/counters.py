@@ -5,9 +5,11 @@ from collections.abc import Callable
 import numpy as np
 
 from tb_modtime.attribute.attribution import Attribution
-from tb_modtime.attribute.calls.counting import CountedOperators, count_operators, has_shapes
+from tb_modtime.attribute.calls.counting import CountedOperators, count_flops, has_shapes
+from tb_modtime.attribute.calls.loads import Operators, find_operators, spans_without_formula
+from tb_modtime.attribute.time.intervals import Cover
 from tb_modtime.model.arrays import Groups
-from tb_modtime.model.counters import COUNTERS, CounterName, Counts
+from tb_modtime.model.counters import CounterName, Counts, Loads
 from tb_modtime.model.measurements import Clock
 from tb_modtime.trace.columns import MISSING, Ints, Mask, Trace
 
@@ -19,8 +21,8 @@ def sum_counters(
         return {}
     has_device = "device" in attribution.slices
     return {
-        name: _sums(count_operators(trace, attribution, name), is_kept, has_device)
-        for name in COUNTERS
+        "flops": _sums(count_flops(trace, attribution), is_kept, has_device),
+        "bytes": _loads(trace, attribution, is_kept),
     }
 
 
@@ -39,3 +41,50 @@ def _sums(counted: CountedOperators, is_kept: Callable[[Ints], Mask], has_device
         unknown=groups.sum(is_unknown.astype(np.int64)),
         time_ns={clock: groups.sum(column[kept]) for clock, column in time_ns.items()},
     )
+
+
+def _loads(trace: Trace, attribution: Attribution, is_kept: Callable[[Ints], Mask]) -> Loads:
+    """Its times are the device's, if there is one. The other clock's would only add entries."""
+    operators, has_device = find_operators(trace, attribution), "device" in attribution.slices
+    slices = attribution.device if has_device else attribution.host
+    rest_ns = _time_without_formula(trace, attribution, operators)
+    rest = np.flatnonzero((rest_ns > 0) & is_kept(slices.position))
+    kept = np.flatnonzero(is_kept(operators.start))
+
+    def column(of_operators: Ints, of_slices: Ints | None = None) -> Ints:
+        return np.append(
+            of_operators[kept], np.zeros_like(rest) if of_slices is None else of_slices[rest]
+        )
+
+    row = column(operators.owner, attribution.rows.owner[slices.row])
+    phase, step = column(operators.phase, slices.phase), column(operators.step, slices.step)
+    time_ns = column(
+        operators.device_ns if has_device else operators.end - operators.start, rest_ns
+    )
+    moved, flops = column(operators.moved), column(operators.flops)
+    precision = np.where(flops > 0, column(operators.precision), 0)
+    kind = np.where((moved > 0) | (flops > 0), column(operators.kind), MISSING)
+    groups = Groups(row, phase, step, kind, precision, np.sign(time_ns))
+    return Loads(
+        row=row[groups.first],
+        phase=phase[groups.first],
+        step=step[groups.first],
+        amount=groups.sum(moved),
+        unknown=groups.sum(column(operators.is_unknown.astype(np.int64))),
+        time_ns={"device" if has_device else "host": groups.sum(time_ns)},
+        flops=groups.sum(flops),
+        precision=precision[groups.first],
+    )
+
+
+def _time_without_formula(trace: Trace, attribution: Attribution, operators: Operators) -> Ints:
+    """For each slice of the device, or else of the host, its time in other operators than these."""
+    if "device" in attribution.slices:
+        return np.where(operators.of_event == MISSING, attribution.device.length_ns, 0)
+    axis, host, span = attribution.axis, attribution.host, spans_without_formula(trace)
+    if not len(span):
+        return np.zeros_like(host.length_ns)
+    start, end = host.position, host.position + host.length_ns
+    counted = Cover(operators.start, operators.end)
+    both = Cover(np.append(counted.start, axis.start[span]), np.append(counted.end, axis.end[span]))
+    return both.overlap(start, end) - counted.overlap(start, end)

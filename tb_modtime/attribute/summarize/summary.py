@@ -8,6 +8,7 @@ import msgspec
 import numpy as np
 
 from tb_modtime.attribute.attribution import Attribution, attribute
+from tb_modtime.attribute.calls.loads import device_name
 from tb_modtime.attribute.calls.tree import build_calls
 from tb_modtime.attribute.correction.retiming import without_cost
 from tb_modtime.attribute.memory.blocks import Blocks, find_blocks
@@ -59,6 +60,8 @@ def summary_of(
         unrecorded=trace.found_steps.unrecorded,
         follows_warm_up=bool(found and not found.are_first),
         is_updated_by_hand=trace.found_steps.are_updated_by_hand,
+        device=device_name(trace) if "device" in attribution.slices else None,
+        measured_peaks=trace.module_table.peaks if trace.module_table else None,
         notes=[*trace.notes, *attribution.notes],
     )
 

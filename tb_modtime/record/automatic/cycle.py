@@ -16,6 +16,7 @@ from tb_modtime.record.automatic.aftermath import protect_forked_children, retur
 from tb_modtime.record.automatic.devices import DevicesInUse, has_gpu, uses_its_gpu
 from tb_modtime.record.automatic.generation import ModelCallKind, step_kinds
 from tb_modtime.record.automatic.ledger.account import Mark
+from tb_modtime.record.cpu_peaks import cpu_peaks
 from tb_modtime.record.destination import WrittenCycle
 from tb_modtime.record.handler import Handler
 from tb_modtime.record.living import living
@@ -57,7 +58,7 @@ class Cycle:
         self.steps: dict[int, ModelCallKind | None] = {}  # by number, the one under way included
         self.is_unfinished = False  # whether the last step ran on into something else
         self.marks: list[Mark] = []  # of a ledger: before each step, and after the last
-        self._handler = handler
+        self._handler, self._has_shapes = handler, details.shapes
         self._has_started = self._is_muted = False
         self._worker_name = handler.worker_name()  # now, while a rank still knows its number
         self._table: ModuleTable | None = None
@@ -161,10 +162,13 @@ class Cycle:
         return kinds
 
     def write(self, found: FoundSteps) -> WrittenCycle:
-        """Adds the kinds of its steps to `found`. It can be written only once."""
+        """With the kinds of its steps, and the CPU's peaks. It can be written only once."""
         found = msgspec.structs.replace(found, kinds=self.kinds())
-        table = self._table and msgspec.structs.replace(self._table, found_steps=found)
         try:
+            peaks = cpu_peaks() if self._has_shapes else None
+            table = self._table and msgspec.structs.replace(
+                self._table, found_steps=found, peaks=peaks
+            )
             return self._handler.write(self._profiler, table, self._worker_name)
         finally:
             self.discard()

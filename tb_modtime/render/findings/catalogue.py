@@ -86,9 +86,52 @@ _KINDS = (
         "fp32_matmul",
         "Large fp32 matrix products do not use tensor cores",
         "On an NVIDIA device with tensor cores, fp32 products of 100 µs or more run without them "
-        "for 5% of the step.",
+        "for 5% of the step. With shapes, the gain assumes that they reach the roof of float16.",
         "Use torch.autocast or, from the A100 on, torch.set_float32_matmul_precision('high'). Both "
         "lower the precision, so check the results.",
+    ),
+    FindingKind(
+        "elementwise_chain",
+        "A module runs a chain of elementwise operators",
+        "A module runs three or more elementwise operators in a row, each of them a pass over "
+        "memory. It is reported for the class whose chains take longest. The gain assumes that a "
+        "chain then reads its inputs and writes its result once.",
+        "Use torch's own operator if there is one, such as F.gelu, F.silu or on a GPU F.rms_norm. "
+        "Otherwise fuse the chain with torch.compile.",
+    ),
+    FindingKind(
+        "unfused_attention",
+        "Attention is computed unfused",
+        "A softmax runs between two batched products. The gain assumes one kernel that does the "
+        "same products, and never stores the scores.",
+        "Use F.scaled_dot_product_attention, or in transformers attn_implementation='sdpa'. For "
+        "nn.MultiheadAttention, pass need_weights=False.",
+    ),
+    FindingKind(
+        "slow_product",
+        "Matrix products run far below their roof",
+        "Products reach under a quarter of their roof, and take 5% of the step. It needs shapes "
+        "and the device's peaks. The gain assumes that they reach the roof.",
+        "The shapes show no reason. Try fewer and larger products, as by joining layers that have "
+        "the same input, or torch.compile with mode='max-autotune'.",
+    ),
+    FindingKind(
+        "allocator_stall",
+        "The allocator stalls the step",
+        "The host spends time in cudaMalloc, cudaFree or their HIP twins, which can also wait for "
+        "the device.",
+        "Once torch's cache has warmed up it needs neither, so record later steps. If they go on, "
+        "take torch.cuda.empty_cache() out of the loop, pad inputs to a few fixed sizes, and leave "
+        "more memory free. PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True helps with changing "
+        "sizes.",
+    ),
+    FindingKind(
+        "slow_launch",
+        "A launch loads or compiles its kernel",
+        "A launch keeps the host busy and the device idle for at least 5 ms before its kernel "
+        "starts.",
+        "This usually happens once for each kernel, so record after a warm-up step. If it takes "
+        "seconds in every run, check that torch was built for this GPU's architecture.",
     ),
     FindingKind(
         "slow_first_call",

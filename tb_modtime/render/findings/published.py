@@ -4,6 +4,7 @@ import msgspec
 
 from tb_modtime.analysis.critical import Verdict
 from tb_modtime.analysis.findings.problem import Problem
+from tb_modtime.analysis.roof.layers import Lead
 from tb_modtime.analysis.selection import Result
 from tb_modtime.model.measurements import Clock
 from tb_modtime.model.places import Place
@@ -28,6 +29,9 @@ class Finding(msgspec.Struct, frozen=True, kw_only=True):
     advice: str
     cost_us: float | None  # the time that the cause takes or wastes in the selected steps
     gain_us: float | None  # what a replay without the cause saves; None without the trace
+    # Whether the replay brings the work to its least time. Otherwise it makes the work free, so a
+    # fix gains at most that.
+    is_at_roof: bool
     overlaps: list[Overlap]
     recurs: bool  # whether that cost comes back in every step
     module: str | None  # where: a path, or `outside:` and the name of an outside row
@@ -39,6 +43,7 @@ class Finding(msgspec.Struct, frozen=True, kw_only=True):
 
 class Findings(Result, frozen=True):
     findings: list[Finding]
+    leads: list[Lead]  # without a finding, the rows with the most to gain
     verdict: Verdict | None
 
 
@@ -52,6 +57,7 @@ def worded_findings(problems: list[Problem], summary: Summary) -> list[Finding]:
             advice=advice_on(problem, summary),
             cost_us=problem.cost_us,
             gain_us=problem.gain_us,
+            is_at_roof=problem.is_at_roof,
             overlaps=[Overlap(code, titles[code], us) for code, us in problem.together_us.items()],
             recurs=problem.recurs,
             module=problem.holder.owner if problem.holder else None,

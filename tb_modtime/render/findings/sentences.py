@@ -1,15 +1,20 @@
 """The title, the evidence and the advice of a finding."""
 
 from tb_modtime.analysis.findings.evidence import (
+    AllocatorStall,
     Compiling,
     DataStall,
+    ElementwiseChain,
     Fp32Products,
     HoldsTheStepUp,
     HostSync,
     SlowFirstCall,
+    SlowLaunch,
+    SlowProducts,
     SlowSteps,
     TinyKernels,
     UnevenRanks,
+    UnfusedAttention,
     UnrecordedDevice,
 )
 from tb_modtime.analysis.findings.problem import FindingCode, Problem
@@ -17,6 +22,7 @@ from tb_modtime.model.job_summary import JobSummary
 from tb_modtime.model.rows import Outside
 from tb_modtime.model.summary import Summary
 from tb_modtime.render.findings.catalogue import FINDING_KINDS
+from tb_modtime.render.findings.operators import operators_advice, operators_evidence
 from tb_modtime.render.ranks.verdict import verdict_text
 from tb_modtime.render.verdict import inflation_caveat, place_name
 from tb_modtime.wording import counted, describe_steps, duration, mean_calls, percentage
@@ -39,6 +45,8 @@ def title_of(problem: Problem) -> str:
     match problem.evidence:
         case SlowFirstCall(name=name):
             return f"The first call of {name} is far slower than the rest"
+        case ElementwiseChain(class_name=name):
+            return f"{name} runs a chain of elementwise operators"
         case SlowSteps():
             return f"{title}: {describe_steps(problem.delayed_steps)}"
     return title
@@ -66,6 +74,20 @@ def evidence_of(problem: Problem) -> str:
                 f"{mean_calls(seen.kernels)} kernels per step, such as {seen.example}, take "
                 f"{duration(seen.time_us)}, {percentage(seen.time_us, seen.step_us)} of the step. "
                 f"The largest part is in {place}."
+            )
+        case ElementwiseChain() | UnfusedAttention() | SlowProducts():
+            return operators_evidence(seen, place)
+        case AllocatorStall():
+            return (
+                f"Calls of {' and '.join(seen.names)}, {mean_calls(seen.calls)} per step, take "
+                f"{duration(seen.time_us)}, {percentage(seen.time_us, seen.step_us)} of the step. "
+                f"The largest part is in {place}."
+            )
+        case SlowLaunch():
+            launches = counted(seen.launches, "launch call")
+            return (
+                f"The host spends {duration(seen.time_us)} in {launches} while the device is "
+                f"idle. The largest part is in {place}, for {seen.kernel}."
             )
         case SlowFirstCall():
             return (
@@ -128,6 +150,8 @@ def advice_on(problem: Problem, summary: Summary) -> str:
     if problem.code == "unnamed_time":
         return f"{advice} {_how_to_name(summary)}"
     match seen := problem.evidence:
+        case ElementwiseChain() | UnfusedAttention() | SlowProducts():
+            return operators_advice(seen, advice, summary)
         case SlowFirstCall() if problem.may_come_back:
             return _MAY_COME_BACK
         case SlowFirstCall(is_size_known=False):

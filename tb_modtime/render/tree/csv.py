@@ -11,6 +11,7 @@ from tb_modtime.render.formats.sheet import Sheet
 _TIME_FIELDS = ("host_us", "host_self_us", "device_us", "device_self_us")
 _CRITICAL_FIELDS = ("critical_us", "critical_self_us")
 _RATE_FIELDS = ("flops_per_second", "covered_percent", "utilisation_percent")
+_ROOF_FIELDS = ("least_us", "bound", "roof_percent", "formula_percent")
 _HEADER = (
     *("kind", "path", "parent", "class", "steps", "calls", "parameters", "host_us", "device_us"),
     *(f"{phase}_{field}" for phase in PHASES for field in _TIME_FIELDS),
@@ -18,11 +19,24 @@ _HEADER = (
     "critical_us",
     *(f"{phase}_{field}" for phase in PHASES for field in _CRITICAL_FIELDS),
     *("trainable_parameters", "host_self_us", "device_self_us", "critical_self_us"),
+    *("forward_bytes", "backward_bytes", "recompute_bytes", "bytes", *_ROOF_FIELDS),
+    *("headroom_us", "headroom_self_us", "mfu_percent"),
 )
-_SUMS = [name for name in _HEADER if name.endswith(("calls", "_us", "flops"))]
+_SUMS = [name for name in _HEADER if name.endswith(("calls", "_us", "flops", "bytes"))]
 
 
-_Figure = Literal["total", "self", "critical", "calls", "parameters", "flops", "rate", "covered"]
+_Figure = Literal[
+    "total",
+    "self",
+    "critical",
+    "calls",
+    "parameters",
+    "flops",
+    "rate",
+    "covered",
+    "roof",
+    "headroom",
+]
 TabCell = Literal[PhaseName, _Figure, "kind", "path", "class", "share", "note", "phase", "modules"]
 
 
@@ -50,6 +64,7 @@ def tab_columns(clock: Clock) -> list[TabColumn]:
     }
     cells.setdefault("critical_us", "critical")
     cells |= {"modules": "modules", "phase": "phase"}
+    cells |= {"roof_percent": "roof", "headroom_self_us": "headroom"}
     return [
         TabColumn(f"{name}_per_step" if name in _SUMS else name, cell)
         for name, cell in cells.items()
@@ -62,7 +77,7 @@ def tree_csv(tree: ModuleTree) -> Sheet:
     rows += [_sum_cells("outside", row.name, row) for row in tree.outside]
     if tree.selected and tree.selected.sum:
         rows.append(_module_cells(tree.selected.sum) | {"kind": "selected"})
-    rows.append(_sum_cells("total", "total", tree.total))
+    rows.append(_sum_cells("total", "total", tree.total) | {"mfu_percent": tree.total.mfu_percent})
     for cells in rows:
         cells["steps"] = len(tree.steps)
     return Sheet(
@@ -81,6 +96,8 @@ def _module_cells(row: ModuleRow) -> dict[str, object]:
         "trainable_parameters": row.trainable_parameters,
         "note": "; ".join(dict.fromkeys(row.reasons.values())),
         "flops": row.count("flops"),
+        "bytes": row.count("bytes"),
+        **{field: row.figure(field) for field in ("headroom_us", "headroom_self_us")},
     }
     for clock in get_args(Clock):
         if getattr(row.forward, f"{clock}_us") is not None:
@@ -88,13 +105,15 @@ def _module_cells(row: ModuleRow) -> dict[str, object]:
             cells[f"{clock}_self_us"] = round(row.self_us(clock), 3)
     for phase in PHASES:
         times = getattr(row, phase)
-        fields = (*_TIME_FIELDS, *_CRITICAL_FIELDS, "flops")
+        fields = (*_TIME_FIELDS, *_CRITICAL_FIELDS, "flops", "bytes")
         cells |= {f"{phase}_{field}": getattr(times, field) for field in fields}
     if row.rate:
-        cells |= {field: getattr(row.rate, field) for field in _RATE_FIELDS}
+        cells |= {field: getattr(row.rate, field) for field in (*_RATE_FIELDS, *_ROOF_FIELDS)}
     return cells
 
 
 def _sum_cells(kind: str, name: str, row: RowFigures) -> dict[str, object]:
     figures = {field: getattr(row, field) for field in RowFigures.__struct_fields__}
+    if row.rate:
+        figures |= {field: getattr(row.rate, field) for field in _ROOF_FIELDS}
     return {"kind": kind, "path": name, **figures}

@@ -1,7 +1,7 @@
 """The tree's flat lists as text and CSV."""
 
 from tb_modtime.analysis.tree.ranking import RankedRow, Ranking
-from tb_modtime.options.tree import TreeOptions
+from tb_modtime.options.tree import TreeOptions, TreeSort
 from tb_modtime.render.formats.columns import Column, RowTable
 from tb_modtime.render.formats.layout import Block, Line
 from tb_modtime.render.formats.page import coverage, page
@@ -9,7 +9,7 @@ from tb_modtime.render.formats.sheet import Sheet
 from tb_modtime.wording import duration, percentage, quantity
 
 
-def _table(result: Ranking) -> RowTable:
+def _table(result: Ranking, sort: TreeSort = "model") -> RowTable:
     def time(title: str, field: str, unknown: str = "") -> Column:
         return Column(title, field, "time", per_step=True, unknown=unknown)
 
@@ -42,12 +42,15 @@ def _table(result: Ranking) -> RowTable:
     optional = ["Calls", "Params", "Trainable"]
     if not result.group_by:
         optional[:0] = ["Self fwd", "Self bwd", "Class", "Total"]
+    if any(row.headroom_self_us is not None for row in result.rows):
+        columns.insert(len(names) + 2, time("Headroom", "headroom_self_us"))
+        optional += ["Headroom"] if sort != "headroom" else []
     times = [field for field in RankedRow.__struct_fields__ if field.endswith("_us")]
     return RowTable("Modules", "rows", columns, optional, other_sums=times)
 
 
 def ranking_text(result: Ranking, options: TreeOptions) -> list[Block]:
-    table = _table(result)
+    table = _table(result, options.sort)
     title = options.title(f"{result.clock.title()} time")
     title += " by class" if result.group_by else " by module"
     if result.phase:
@@ -67,6 +70,10 @@ def ranking_text(result: Ranking, options: TreeOptions) -> list[Block]:
         ]
     if result.group_by and not result.phase:
         remarks.append("Total also holds any recompute and communication.")
+    if options.sort == "headroom":
+        remarks.append(
+            "Headroom is the critical time that a row's own work would save at its roof."
+        )
     remarks.append("Share is of self time, which leaves out the modules inside.")
     return page(f"{title}, {coverage(result.steps, result.notes)}", body, result.notes, remarks)
 

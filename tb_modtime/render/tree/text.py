@@ -6,13 +6,20 @@ from collections.abc import Iterator
 from tb_modtime.analysis.tree.arrange import clock_of
 from tb_modtime.analysis.tree.by_time import MINOR_SHARE, PartSizes, time_outline
 from tb_modtime.analysis.tree.outline import Outline
-from tb_modtime.analysis.tree.result import BEFORE_RECORDING_NAME, ModuleRow, ModuleTree, PartRow
+from tb_modtime.analysis.tree.result import (
+    BEFORE_RECORDING_NAME,
+    ModuleRow,
+    ModuleTree,
+    PartRow,
+    RowFigures,
+)
 from tb_modtime.analysis.tree.sums import Forest
 from tb_modtime.model.measurements import PHASES
 from tb_modtime.options.tree import TreeOptions
 from tb_modtime.render.formats.layout import Block, TextRow, lay_out
 from tb_modtime.render.formats.page import coverage, page, verdict_lines
 from tb_modtime.render.tree.outline import heading_rows, labelled, left_out, legend
+from tb_modtime.render.tree.roof import MORE_ROOF_TITLES, roof_cells, roof_remarks, roof_titles
 from tb_modtime.wording import (
     duration,
     flops,
@@ -29,6 +36,7 @@ _SORT_TITLES = {
     "calls": "Calls",
     "parameters": "Params",
     "flops": "FLOPs",
+    "headroom": "Headroom",
 }
 _BLANK_MARKS = ("–", "–²", "–³", "–⁴", "–⁵", "–⁶", "–⁷", "–⁸", "–⁹")  # one for each reason
 _STANDS_OUT = (
@@ -63,6 +71,7 @@ def tree_text(tree: ModuleTree, options: TreeOptions) -> list[Block]:
         remarks += _parameter_count(forest.sum(forest.tops))
     if tree.modules and not tree.has_shapes:
         remarks.append("FLOPs not counted: add record_shapes=True")
+    remarks += roof_remarks(tree)
     return page(title, [*verdict, *body], tree.notes, remarks)
 
 
@@ -77,7 +86,7 @@ def _outside_sections(
         if row.name == BEFORE_RECORDING_NAME:
             earlier.append(table.earlier_row(row.name, time_us, row.critical_us))
             continue
-        outside.append(table.sum_row(row.name, time_us, row.critical_us, row.flops))
+        outside.append(table.sum_row(row.name, time_us, row.critical_us, row))
         if not row.is_merged:
             outside += table.part_rows(row.parts)
     is_merged = any(row.is_merged for row in tree.outside)
@@ -92,7 +101,7 @@ def _outside_sections(
         name = "Range"
     else:
         name = "Step" if tree.is_step(table.clock) else f"All {table.clock} time"
-    whole = table.sum_row(name, table.whole_us, tree.whole_us("critical"), tree.total.flops, "bold")
+    whole = table.sum_row(name, table.whole_us, tree.whole_us("critical"), tree.total, "bold")
     return [outside, loose, [*selected, whole], earlier]
 
 
@@ -159,6 +168,7 @@ class _TreeTable:
             self.header += ["FLOPs", "FLOP/s", "Covered"]
             if options.peak_tflops:
                 self.header.append("Of peak")
+        self.header += roof_titles(tree, options)
         parts = [*outside_parts, *(part for row in tree.modules for part in row.parts)]
         needs_critical = tree.total.device_us is not None or any(
             part.kind == "other_ranks" for part in parts
@@ -180,6 +190,7 @@ class _TreeTable:
             return self._row({"Module": label, **blanks, **counts}, "dim")
         cells = self._total_cells(label, row.total_us(self.clock), row.total_us("critical"))
         cells |= self._flop_cells(row)
+        cells |= roof_cells(row.rate, row.count("bytes"), row.figure("headroom_us"), self._steps)
         for phase in self._phases:
             time_us = row.phase_us(phase, self.clock)
             cells[phase.title()] = self._blank(row, phase) or self._mean(time_us)
@@ -240,11 +251,12 @@ class _TreeTable:
         name: str,
         time_us: float,
         critical_us: float | None,
-        count: int | None,
+        figures: RowFigures,
         style: str = "",
     ) -> TextRow:
         cells = self._total_cells(name, time_us, critical_us)
-        if count != 0:
+        cells |= roof_cells(figures.rate, figures.bytes, figures.headroom_us, self._steps)
+        if (count := figures.flops) != 0:
             cells["FLOPs"] = "unknown" if count is None else flops(count / self._steps)
         return self._row(cells, style)._replace(short_label=name.removeprefix("operators "))
 
@@ -267,8 +279,8 @@ class _TreeTable:
         for phase in self._flop_phases:
             cells[_FLOP_TITLES[phase]] = flops(getattr(row, phase).flops / self._steps)
         if row.rate:
-            cells["FLOP/s"] = flops(row.rate.flops_per_second)
-            cells["Covered"] = percentage(row.rate.covered_percent, 100)
+            cells["FLOP/s"] = flops(row.rate.flops_per_second or 0)
+            cells["Covered"] = percentage(row.rate.covered_percent or 0, 100)
             if row.rate.utilisation_percent is not None:
                 cells["Of peak"] = percentage(row.rate.utilisation_percent, 100)
         return cells
@@ -282,8 +294,18 @@ class _TreeTable:
 
 def _optional_columns(options: TreeOptions, *, needs_critical: bool) -> list[str]:
     """The most useful first. A column that the options ask about is never left out."""
-    titles = ["Communication", "Self", "Calls", "Params", "Trainable", "FLOPs", "FLOP/s", "Covered"]
-    titles += _FLOP_TITLES.values()
+    titles = [
+        "Communication",
+        "Self",
+        "Of roof",
+        "Calls",
+        "Params",
+        "Trainable",
+        "FLOPs",
+        "FLOP/s",
+        "Covered",
+    ]
+    titles += [*_FLOP_TITLES.values(), *MORE_ROOF_TITLES]
     if needs_critical:
         titles.insert(1, "Share")
     else:  # critical time is then much the same as host time

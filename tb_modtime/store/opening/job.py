@@ -67,7 +67,7 @@ def open_digest(
 ) -> RankDigest | ModtimeError:
     """Returns its error instead of raising it, as the other ranks can still be compared."""
     try:
-        summary = open_summary(recording, read, needs_critical_time=False, needs_correction=False)
+        summary = open_summary(recording, read, needs_all_figures=False, needs_correction=False)
         if common_measure([summary]) != "step":  # only its trace can tell the step time
             summary = open_summary(recording, read)
     except ModtimeError as error:

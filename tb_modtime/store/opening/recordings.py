@@ -23,7 +23,7 @@ def open_summary(
     recording: StoredRecording,
     read: Callable[[File], Summary],
     *,
-    needs_critical_time: bool = True,
+    needs_all_figures: bool = True,
     needs_correction: bool = True,
 ) -> Summary:
     """Takes the summary file if it is complete and fits the trace, or else the cached columns.
@@ -48,9 +48,10 @@ def open_summary(
             "summary_ignored", f"{error}. The trace was read instead.", _from_trace(trace, read)
         )
     fits = summary.trace_bytes in (None, trace.size)
-    lacks_critical_time = needs_critical_time and not summary.has_critical_time
+    lacks_bytes = bool(summary.counters) and summary.loads is None
+    lacks_figures = needs_all_figures and (lacks_bytes or not summary.has_critical_time)
     lacks_pattern = summary.has_device and users_pattern() not in ("", summary.collectives_pattern)
-    if fits and not has_only_the_tree(summary) and not (lacks_critical_time or lacks_pattern):
+    if fits and not has_only_the_tree(summary) and not (lacks_figures or lacks_pattern):
         return summary
     try:
         fresh = _from_trace(trace, read)

@@ -7,7 +7,7 @@ from typing import Any
 
 from tb_modtime.trace.details import detail_text
 from tb_modtime.trace.events import ABSENT, NO_ARGUMENTS, PYTHON_MODULE_PREFIX, Arguments, Event
-from tb_modtime.trace.formulas import CONVOLUTIONS
+from tb_modtime.trace.families import NEED_VALUES
 from tb_modtime.trace.gathering.arrays import NO_NUMBER, append_numbers
 from tb_modtime.trace.gathering.flows import FLOW_CATEGORIES, FlowRows
 from tb_modtime.trace.gathering.memory import MEMORY_EVENTS, MemoryRows
@@ -100,7 +100,7 @@ class Gathered:
                 if not (args.dims is args.grid is args.stack is args.early_dims is args.elements)
                 or not (args.flops is args.kernel is args.group_name is args.group_ranks is ABSENT)
             ]
-        texts = [detail_text(arguments[at], spans[at].name in CONVOLUTIONS) for at in described]
+        texts = [detail_text(arguments[at], spans[at].name in NEED_VALUES) for at in described]
         numbers = array("i", [0]) * len(spans)
         for index, number in zip(described, self.details.numbers(texts), strict=True):
             numbers[index] = number

@@ -1,0 +1,114 @@
+"""The own work of each layer against the roof. The same layer in repeated blocks counts as one."""
+
+import re
+from collections import defaultdict
+
+import msgspec
+import numpy as np
+
+from tb_modtime.analysis.roof.roof import Bound, Floats, Roof, known_roof, roof_of, why_no_roof
+from tb_modtime.analysis.roof.sums import RoofSums, bound_of, roof_sums
+from tb_modtime.analysis.selection import Result, Selected
+from tb_modtime.model.arrays import sum_by
+from tb_modtime.model.rows import Outside, Rows
+
+_INDEX = re.compile(r"(?<=\.)\d+(?=\.)")
+_LEADS = 3
+
+
+class Layer(msgspec.Struct, frozen=True):
+    """Without the modules inside it. FLOPs and bytes are of the operators with a least time."""
+
+    name: str  # a path, a pattern such as `Net.blocks.*.fc`, or the name of an outside row
+    class_name: str | None = msgspec.field(name="class")
+    rows: list[str]  # what `--module` takes for each; the one with the most to gain comes first
+    critical_us: float
+    time_us: float  # the device's, or else the host's
+    flops: float
+    bytes: float
+    formula_us: float  # the time of the operators with a least time
+    least_us: float
+    bound: Bound
+    headroom_us: float
+
+
+class Roofline(Result, frozen=True):
+    roof: Roof | None
+    missing: str | None  # why no least time is known
+    layers: list[Layer]  # the most headroom first
+
+
+class Lead(msgspec.Struct, frozen=True):
+    """A row with much to gain, without the modules inside it."""
+
+    name: str  # as in `Layer`, like the next
+    rows: list[str]
+    gain_us: float
+    is_at_roof: bool  # the gain is its headroom; otherwise it is all of its critical time
+
+
+def roofline(selected: Selected) -> Roofline:
+    summary = selected.summary
+    roof = roof_of(summary, selected.selection)
+    if roof is None or not roof.is_known:
+        return Roofline(**selected.header(), roof=roof, missing=why_no_roof(summary), layers=[])
+    return Roofline(**selected.header(), roof=roof, missing=None, layers=_layers(selected, roof))
+
+
+def leads(selected: Selected) -> list[Lead]:
+    """The three rows with the most headroom. If none has any, those with the most critical time."""
+    if not selected.summary.has_critical_time:
+        return []
+    roof = known_roof(selected.summary, selected.selection)
+    layers = [layer for layer in _layers(selected, roof) if layer.headroom_us] if roof else []
+    if layers:
+        return [Lead(each.name, each.rows, each.headroom_us, True) for each in layers[:_LEADS]]
+    times, found = selected.times, []
+    critical_ns = sum_by(times.row, times.time_ns["critical"], len(selected.rows))
+    for name, members in _repeats(selected.rows, critical_ns.astype(np.float64)):
+        keys = list(map(selected.row_key, members))
+        found.append(Lead(name, keys, int(critical_ns[members].sum()) / 1000, False))
+    return sorted(found, key=lambda lead: -lead.gain_us)[:_LEADS]
+
+
+def _layers(selected: Selected, roof: Roof) -> list[Layer]:
+    times, rows = selected.times, selected.rows
+    by_row = np.stack(roof_sums(selected, roof)).sum(axis=2)
+    critical_ns, time_ns = (
+        sum_by(times.row, times.time_ns[clock], len(rows))
+        for clock in ("critical", selected.summary.work_clock)
+    )
+    own, layers = RoofSums(*by_row), []
+    for name, members in _repeats(rows, own.headroom_ns + (own.formula_ns > 0)):
+        sums = RoofSums(*by_row[:, members].sum(axis=1))
+        layers.append(
+            Layer(
+                name=name,
+                class_name=rows[members[0]].class_name,
+                rows=list(map(selected.row_key, members)),
+                critical_us=int(critical_ns[members].sum()) / 1000,
+                time_us=int(time_ns[members].sum()) / 1000,
+                flops=float(sums.flops),
+                bytes=float(sums.moved),
+                formula_us=float(sums.formula_ns) / 1000,
+                least_us=float(sums.least_ns) / 1000,
+                bound=bound_of(float(sums.compute_bound_ns), float(sums.memory_bound_ns)),
+                headroom_us=round(float(sums.headroom_ns)) / 1000,
+            )
+        )
+    return sorted(layers, key=lambda layer: -layer.headroom_us)
+
+
+def _repeats(rows: Rows, weight: Floats) -> list[tuple[str, list[int]]]:
+    """The rows with a weight, each with its repeats and the heaviest first.
+
+    Repeats have one class, and their paths differ only in the numbers of the blocks around them.
+    """
+    groups = defaultdict(list)
+    for row in np.argsort(-weight, kind="stable")[: np.count_nonzero(weight)].tolist():
+        if row != Outside.BEFORE_RECORDING:
+            groups[_INDEX.sub("*", rows[row].path), rows[row].class_name].append(row)
+    return [
+        (pattern if len(members) > 1 else rows[members[0]].path, members)
+        for (pattern, _), members in groups.items()
+    ]
