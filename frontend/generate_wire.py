@@ -13,6 +13,7 @@ from tb_modtime.analysis.tree.result import BEFORE_RECORDING_NAME
 from tb_modtime.model.places import Place
 from tb_modtime.notes.catalogue import ADVICE_BY_SURFACE
 from tb_modtime.options.calls import ListedKind
+from tb_modtime.render.tree.roof import NOTABLY_ASSUMED_PERCENT
 from tb_modtime.server.replies import RecordingList, StillLoading
 from tb_modtime.views.registry import VIEWS
 from tb_modtime.views.report import Failure, ReportContent
@@ -125,6 +126,7 @@ def wire_types() -> str:
             HEADER,
             *(f"\n{text}" for text in declarations.texts.values()),
             "\n/** The outside row that is no part of the step. */",
+            f"export const NOTABLY_ASSUMED_PERCENT = {NOTABLY_ASSUMED_PERCENT};",
             f"export const BEFORE_RECORDING_NAME = {json.dumps(BEFORE_RECORDING_NAME)};",
             "\n/** What to do about a note, by its code, where that is particular to the tab. */",
             f"export const NOTE_ADVICE: Record<string, string> = {json.dumps(advice)};",

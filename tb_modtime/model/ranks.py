@@ -86,7 +86,7 @@ class RankDigest:
     overlap_ns: Ints  # a collective ran, and so did computation
     bubble_ns: Ints | None  # None if it is no stage of a pipeline
     flops: Ints | None  # by step; None unless shapes were recorded
-    model_flops: Ints | None  # as in `Summary`, like the next
+    model_flops: Ints | None  # as in `Summary`, but flattened, as the cache of graphs has arrays
     device: str | None
     peak_bytes: int  # on its fullest accelerator, or else on the CPU; 0 if none was recorded
     collectives: list[Collective]
@@ -137,7 +137,7 @@ def digest_rank(summary: Summary) -> RankDigest:
         compute_ns = sum_by(computing.step, computing.time_ns["host"], steps)
     communication = summary.communication
     bubble_ns = communication.bubble_ns if communication else None
-    flops = summary.counters.get("flops")
+    flops, model_flops = summary.counters.get("flops"), summary.model_flops
     return RankDigest(
         id="",
         worker="",
@@ -157,7 +157,7 @@ def digest_rank(summary: Summary) -> RankDigest:
         overlap_ns=communication.overlap_ns if communication else np.zeros(steps, np.int64),
         bubble_ns=None if bubble_ns is None else np.array(bubble_ns, np.int64),
         flops=sum_by(flops.step, flops.amount, steps) if flops else None,
-        model_flops=summary.model_flops,
+        model_flops=None if model_flops is None else model_flops.ravel(),
         device=summary.device,
         peak_bytes=_peak_bytes(summary),
         collectives=_numbered_collectives(summary),

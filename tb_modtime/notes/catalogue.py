@@ -458,8 +458,8 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
         ),
         NoteKind(
             "unknown_flops",
-            "The trace lacks the arguments of some operators, or has graph replays. The FLOPs of "
-            "the modules around them are unknown.",
+            "The trace lacks the arguments of some operators, or has sparse products or graph "
+            "replays. The FLOPs and bytes of the modules around them are unknown.",
             "Record with a current torch, and without CUDA graphs.",
         ),
         NoteKind(

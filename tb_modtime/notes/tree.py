@@ -44,8 +44,8 @@ def unknown_flops(count: int | None, *, has_replays: bool) -> Note:
         operators = counted(count, "operator") + (", graph replays included" if has_replays else "")
     return Note(
         "unknown_flops",
-        f"The trace lacks arguments of {operators}, so the FLOPs of the rows that hold them are "
-        "unknown.",
+        f"The trace lacks arguments of {operators}, so the FLOPs and bytes of the rows that hold "
+        "them are unknown. That is always so for a sparse product.",
     )
 
 

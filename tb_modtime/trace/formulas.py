@@ -167,7 +167,7 @@ ATTENTIONS = {
     f"{_FUSED}flash_attention": _Attention(4, aligns_ends=True),
     f"{_FUSED}flash_attention_backward": _Attention(11, aligns_ends=True),
     f"{_FUSED}flash_attention_for_cpu": _Attention(4),
-    f"{_FUSED}flash_attention_for_cpu_backward": _Attention(6),
+    f"{_FUSED}flash_attention_for_cpu_backward": _Attention(7),
     f"{_FUSED}efficient_attention": _Attention(6),
     f"{_FUSED}efficient_attention_backward": _Attention(11),
     f"{_FUSED}cudnn_attention": _Attention(6),

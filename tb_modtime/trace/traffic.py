@@ -5,10 +5,9 @@ that it does not cover, which is then like an operator without a formula.
 """
 
 from collections.abc import Callable, Mapping
+from itertools import zip_longest
 from math import prod
 from typing import NamedTuple
-
-from numpy import broadcast_shapes
 
 from tb_modtime.trace.details import Detail
 from tb_modtime.trace.formulas import (
@@ -114,7 +113,8 @@ def spread_gradient(inputs: Inputs) -> Moved:
 def elementwise(inputs: Inputs, *, operands: int | None, result_size: int | None = None) -> Moved:
     """A tensor after the operands is where the result goes."""
     tensors = inputs.tensors(operands)
-    elements = prod(broadcast_shapes(*(tensor.shape for tensor in tensors)))
+    by_dimension = zip_longest(*(reversed(tensor.shape) for tensor in tensors), fillvalue=1)
+    elements = prod(min(sides) and max(sides) for sides in by_dimension)  # as they broadcast
     read = sum(tensor.read for tensor in tensors)
     return Moved(read, elements * (result_size or _promoted_size(tensors)))
 

@@ -10,6 +10,4 @@ def _roofline(subject: Subject, options: RoofOptions) -> Roofline:
     return roofline(subject.selected)
 
 
-ROOFLINE = View(
-    name="roofline", options=RoofOptions, compute=_roofline, is_corrected=True, report="once"
-)
+ROOFLINE = View(name="roofline", options=RoofOptions, compute=_roofline, is_corrected=True)

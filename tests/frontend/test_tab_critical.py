@@ -95,9 +95,9 @@ def test_the_overview_has_causes_and_findings_that_link_to_their_row(tab):
     causes = tab.frame.get_by_role("region", name="Critical time by cause")
     expect(causes.get_by_role("listitem")).to_have_text(["host 8.00 ms", "kernels 2.00 ms"])
     loading, optimizer = card(tab, "DataLoader"), card(tab, "optimizer")
-    expect(loading).to_contain_text("a fix gains up to 4.00 ms per step")
+    expect(loading).to_contain_text("a fix gains at most 4.00 ms per step")
     # Without the optimizer the step ends with the gemm. Without the host's work too, 0.1 ms sooner.
-    expect(optimizer).to_contain_text("a fix gains up to 2.90 ms per step")
+    expect(optimizer).to_contain_text("a fix gains at most 2.90 ms per step")
     expect(optimizer).to_contain_text("both fixes together gain 3.00 ms per step")
     assert tab.accessibility_violations() == []
     loading.get_by_role("button", name="data loading").click()

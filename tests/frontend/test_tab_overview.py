@@ -9,7 +9,7 @@ from support.views import recording_of
 def test_a_finding_leaves_its_step_out(tab):
     tab.open(recording="slow/w", view="overview")
     expect(tab.frame.get_by_text("Outliers: step 1.")).to_be_visible()
-    expect(tab.frame.locator(".finding")).to_contain_text("a fix gains up to 89.0 ms")
+    expect(tab.frame.locator(".finding")).to_contain_text("a fix gains at most 89.0 ms")
     tab.button("Leave out step 1").click()
     for chart in ("causes of each step", "host time of each step"):
         bars = tab.frame.get_by_role("group", name=chart).get_by_role("button")

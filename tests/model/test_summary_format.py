@@ -14,7 +14,7 @@ from tb_modtime.model.summary_format import decode_summary, encode_summary
 from tb_modtime.trace.read import read_trace
 
 from support.files import FIXTURES
-from support.trees import Result, without_critical_time
+from support.trees import Result, without, without_critical_time
 
 STEPS = 2  # of Linear(4, 8), Tanh, Sigmoid and Linear(8, 2), compiled, on a batch of 3
 
@@ -43,7 +43,7 @@ def test_every_version_gives_the_tree_of_its_trace(alone):
     if "old_summary" in {note["code"] for note in tree["notes"]}:
         from_trace = without_critical_time(from_trace)
     for field in ("modules", "outside", "total"):
-        assert tree[field] == from_trace[field]
+        assert tree[field] == without(from_trace[field], "bytes")  # no release counted them
 
 
 def leaves(value, path=()):

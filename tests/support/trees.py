@@ -9,12 +9,17 @@ PHASES = ("forward", "backward", "recompute", "communication")
 
 def without_critical_time(figures):
     """As a summary of an earlier release gives them, with every critical time unknown."""
+    return without(figures, "critical_")
+
+
+def without(figures, prefix):
+    """With None in every field whose name begins so."""
     if isinstance(figures, list):
-        return list(map(without_critical_time, figures))
+        return [without(each, prefix) for each in figures]
     if not isinstance(figures, dict):
         return figures
     return {
-        key: None if key.startswith("critical_") else without_critical_time(value)
+        key: None if key.startswith(prefix) else without(value, prefix)
         for key, value in figures.items()
     }
 

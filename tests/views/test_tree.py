@@ -27,6 +27,9 @@ def test_rate_coverage_and_utilisation_on_a_synthetic_device(tmp_path):
         "flops_per_second": 50e12,
         "covered_percent": 75,
         "utilisation_percent": 25,
+        **dict.fromkeys(
+            ("least_us", "bound", "roof_percent", "formula_percent", "assumed_percent")
+        ),
     }
     assert line_of("Net", profile.tree(peak_tflops=200)).endswith(" 25.0%")
     wide = profile.tree(peak_tflops=200, wide=True)

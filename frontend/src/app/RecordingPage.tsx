@@ -9,6 +9,7 @@ import { counted, printable, stepsText } from "../shared/format";
 import { hasNote } from "../shared/hasNote";
 import { type Choices, showRecording, type Update } from "../shared/state/choices";
 import { IsStale } from "../shared/state/stale";
+import { peaksQuery } from "../shared/state/peaks";
 import { useRequest } from "../shared/state/useRequest";
 import { useLedger } from "../views/ledger/useLedger";
 import { whyAsRecorded } from "./asRecorded";
@@ -48,6 +49,7 @@ export function RecordingPage({ listing, recording, choices, update, listingErro
           steps: choices.steps,
           range: rangeName,
           as_recorded: choices.asRecorded || undefined,
+          ...peaksQuery(choices),
         },
         signal,
         onProgress,
@@ -61,6 +63,8 @@ export function RecordingPage({ listing, recording, choices, update, listingErro
       choices.steps,
       rangeName,
       choices.asRecorded,
+      choices.peakTflops,
+      choices.peakGbps,
     ],
   );
   const [diffNotes, onDiffNotes] = useState<Note[]>();

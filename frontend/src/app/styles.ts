@@ -12,6 +12,7 @@ import ledger from "../views/ledger/ledger.css";
 import memory from "../views/memory/memory.css";
 import overview from "../views/overview/overview.css";
 import ranks from "../views/ranks/ranks.css";
+import roofline from "../views/roofline/roofline.css";
 import timeline from "../views/timeline/timeline.css";
 import grid from "../views/tree/grid.css";
 import tree from "../views/tree/tree.css";
@@ -34,6 +35,7 @@ export const STYLES = [
   memory,
   overview,
   ranks,
+  roofline,
   timeline,
   grid,
   tree,

@@ -15,6 +15,7 @@ import {
   type TimelinePick,
   VIEW_NAMES,
 } from "../shared/state/choices";
+import { usablePeak } from "../shared/state/peaks";
 
 const PREFIX = "p.modtime.";
 
@@ -78,7 +79,8 @@ export function choicesFromHash(hash: string): Choices {
     batchFactor: number("batch") || null,
     fit: text("fit"),
     moment: number("moment"),
-    peakTflops: number("peak") || null,
+    peakTflops: usablePeak(number("peak")),
+    peakGbps: usablePeak(number("gbps")),
   };
 }
 
@@ -131,6 +133,7 @@ export function hashWithChoices(hash: string, choices: Choices): string {
     fit: choices.fit,
     moment: choices.moment?.toFixed(3),
     peak: choices.peakTflops?.toString(),
+    gbps: choices.peakGbps?.toString(),
   };
   const others = (hash.slice(1) || "modtime").split("&").filter((pair) => !pair.startsWith(PREFIX));
   const ours = Object.entries(values).flatMap(([name, value]) =>

@@ -9,6 +9,7 @@ import { memoryView } from "../views/memory";
 import { opsView } from "../views/ops";
 import { overviewView } from "../views/overview";
 import { ranksView } from "../views/ranks";
+import { rooflineView } from "../views/roofline";
 import { timelineView } from "../views/timeline";
 import { treeView } from "../views/tree";
 import type { TreeViewProps } from "../views/tree/TreeView";
@@ -23,6 +24,7 @@ export const VIEWS: Record<ViewName, Definition> = {
   kernels: kernelsView,
   calls: callsView,
   memory: memoryView,
+  roofline: rooflineView,
   flame: flameView,
   timeline: timelineView,
   diff: diffView,

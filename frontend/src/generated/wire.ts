@@ -79,6 +79,18 @@ export interface Note {
   is_routine?: boolean;
 }
 
+export const SOURCE_VALUES = ["table", "measured", "given"] as const;
+export type Source = (typeof SOURCE_VALUES)[number];
+
+/** The peaks in use. A source is None where that peak is unknown. */
+export interface Roof {
+  device: string | null;
+  tflops: Record<string, number>;
+  tflops_source: Source | null;
+  gbps: number | null;
+  gbps_source: Source | null;
+}
+
 /** None means unknown. Zero means that nothing ran. */
 export interface PhaseTimes {
   host_us: number | null;
@@ -90,6 +102,13 @@ export interface PhaseTimes {
   counted_device_us: number | null;
   critical_us: number | null;
   critical_self_us: number | null;
+  bytes: number | null;
+  least_us: number | null;
+  compute_bound_us: number | null;
+  memory_bound_us: number | null;
+  formula_us: number | null;
+  headroom_us: number | null;
+  headroom_self_us: number | null;
 }
 
 export const REASON_VALUES = [
@@ -108,12 +127,20 @@ export type Reason = (typeof REASON_VALUES)[number];
 export const WORK_CLOCK_VALUES = ["host", "device"] as const;
 export type WorkClock = (typeof WORK_CLOCK_VALUES)[number];
 
+export const LIMIT_VALUES = ["compute", "memory"] as const;
+export type Limit = (typeof LIMIT_VALUES)[number];
+
 /** Of all phases together. The time is the device's, unless the counted work ran on the host. */
 export interface Rate {
   clock: WorkClock;
-  flops_per_second: number;
-  covered_percent: number;
+  flops_per_second: number | null;
+  covered_percent: number | null;
   utilisation_percent: number | null;
+  least_us: number | null;
+  bound: Limit | null;
+  roof_percent: number | null;
+  formula_percent: number | null;
+  assumed_percent: number | null;
 }
 
 export const PART_KIND_VALUES = [
@@ -177,6 +204,9 @@ export interface RowFigures {
   device_us: number | null;
   critical_us: number | null;
   flops: number | null;
+  bytes: number | null;
+  headroom_us: number | null;
+  rate: Rate | null;
 }
 
 export interface OutsideRow {
@@ -184,6 +214,9 @@ export interface OutsideRow {
   device_us: number | null;
   critical_us: number | null;
   flops: number | null;
+  bytes: number | null;
+  headroom_us: number | null;
+  rate: Rate | null;
   name: string;
   parts: PartRow[];
   phases: Record<PhaseName, RowFigures>;
@@ -196,9 +229,13 @@ export interface TreeTotal {
   device_us: number | null;
   critical_us: number | null;
   flops: number | null;
+  bytes: number | null;
+  headroom_us: number | null;
+  rate: Rate | null;
   wall_us: number;
   step_us: number;
   recording_us: number | null;
+  mfu_percent: number | null;
 }
 
 export const CAUSE_NAME_VALUES = [
@@ -244,6 +281,7 @@ export interface ModuleTree {
   notes: Note[];
   idle_steps: number[];
   has_shapes: boolean;
+  roof: Roof | null;
   modules: ModuleRow[];
   outside: OutsideRow[];
   loose_parts: PartRow[];
@@ -320,6 +358,8 @@ export const TAB_CELL_VALUES = [
   "flops",
   "rate",
   "covered",
+  "roof",
+  "headroom",
   "kind",
   "path",
   "class",
@@ -532,6 +572,7 @@ export interface Finding {
   advice: string;
   cost_us: number | null;
   gain_us: number | null;
+  is_at_roof: boolean;
   overlaps: Overlap[];
   recurs: boolean;
   module: string | null;
@@ -541,17 +582,26 @@ export interface Finding {
   place: Place | null;
 }
 
+/** A row with much to gain, without the modules inside it. */
+export interface Lead {
+  name: string;
+  rows: string[];
+  gain_us: number;
+  is_at_roof: boolean;
+}
+
 export interface Findings {
   format_version: number;
   steps: number[];
   notes: Note[];
   findings: Finding[];
+  leads: Lead[];
   verdict: Verdict | null;
 }
 
 export interface Target {
   name: string;
-  factor: number | null;
+  factor: number | "roof" | null;
 }
 
 /** The step time before and after the change. */
@@ -986,6 +1036,32 @@ export interface Flame {
   frames: Frame[];
 }
 
+/** Without the modules inside it. FLOPs and bytes are of the operators with a least time. */
+export interface Layer {
+  name: string;
+  class: string | null;
+  rows: string[];
+  critical_us: number;
+  time_us: number;
+  flops: number;
+  bytes: number;
+  formula_us: number;
+  least_us: number;
+  assumed_us: number;
+  bound: Limit;
+  number_types: string[];
+  headroom_us: number;
+}
+
+export interface Roofline {
+  format_version: number;
+  steps: number[];
+  notes: Note[];
+  roof: Roof | null;
+  missing: string | null;
+  layers: Layer[];
+}
+
 /** Its lanes follow those of the track before it: first those of modules, then of calls. */
 export interface Track {
   label: string;
@@ -1324,6 +1400,7 @@ export const TREE_SORT_VALUES = [
   "calls",
   "parameters",
   "flops",
+  "headroom",
 ] as const;
 export type TreeSort = (typeof TREE_SORT_VALUES)[number];
 
@@ -1340,6 +1417,7 @@ export const MEMORY_SORT_VALUES = ["model", "retained", "peak", "allocated", "pa
 export type MemorySort = (typeof MEMORY_SORT_VALUES)[number];
 
 /** The outside row that is no part of the step. */
+export const NOTABLY_ASSUMED_PERCENT = 5;
 export const BEFORE_RECORDING_NAME = "launched before recording";
 
 /** What to do about a note, by its code, where that is particular to the tab. */
@@ -1384,6 +1462,7 @@ export interface Replies {
   live: Live;
   allocations: OperatorMemory;
   flame: Flame;
+  roofline: Roofline;
   timeline: TimelineLayout;
   window: TimelineWindow;
   links: CallLinks;
@@ -1403,11 +1482,12 @@ export interface Options {
     module?: string;
     limit?: number;
     full_names?: boolean;
+    peak_tflops?: number;
+    peak_gbps?: number;
     clock?: Clock;
     sort?: TreeSort;
     depth?: number;
     threshold?: number;
-    peak_tflops?: number;
     unfold?: boolean;
     flat?: boolean;
     group_by?: "class";
@@ -1421,6 +1501,8 @@ export interface Options {
     range?: string;
     module?: string;
     phase?: PhaseName;
+    peak_tflops?: number;
+    peak_gbps?: number;
   };
   findings: {
     wide?: boolean;
@@ -1429,6 +1511,8 @@ export interface Options {
     range?: string;
     module?: string;
     phase?: PhaseName;
+    peak_tflops?: number;
+    peak_gbps?: number;
   };
   whatif: {
     wide?: boolean;
@@ -1437,6 +1521,8 @@ export interface Options {
     range?: string;
     module?: string;
     phase?: PhaseName;
+    peak_tflops?: number;
+    peak_gbps?: number;
     checkpoint?: string[];
     batch?: number;
     device?: string;
@@ -1570,6 +1656,16 @@ export interface Options {
     module?: string;
     phase?: PhaseName;
     clock?: Clock;
+  };
+  roofline: {
+    wide?: boolean;
+    as_recorded?: boolean;
+    steps?: string;
+    range?: string;
+    module?: string;
+    phase?: PhaseName;
+    peak_tflops?: number;
+    peak_gbps?: number;
   };
   timeline: {
     wide?: boolean;

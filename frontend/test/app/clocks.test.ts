@@ -10,6 +10,10 @@ const GPU = {
   recording_us: null,
   wall_us: 9,
   flops: null,
+  bytes: null,
+  headroom_us: null,
+  rate: null,
+  mfu_percent: null,
 };
 
 test("the default clock is the device's, or else the host's", () => {

@@ -21,6 +21,8 @@ import { treeCsv } from "../../src/views/tree/csv";
 import { UNTOUCHED, visibleRows } from "../../src/views/tree/expansion";
 import { type Forest, forestOf } from "../../src/views/tree/forest";
 
+const NOTHING_COUNTED = { flops: null, bytes: null, headroom_us: null, rate: null };
+
 /** Each line is `path class forward-self-time`, summed over two steps. */
 export function treeOf(drawing: string): ModuleTree {
   const lines = drawing
@@ -37,6 +39,13 @@ export function treeOf(drawing: string): ModuleTree {
     counted_device_us: null,
     critical_us: null,
     critical_self_us: null,
+    bytes: null,
+    least_us: null,
+    compute_bound_us: null,
+    memory_bound_us: null,
+    formula_us: null,
+    headroom_us: null,
+    headroom_self_us: null,
   });
   const modules = lines.map(([path, className, self]): ModuleRow => {
     const below = lines.filter(([other]) => `${other}.`.startsWith(`${path}.`));
@@ -68,6 +77,7 @@ export function treeOf(drawing: string): ModuleTree {
     steps: [1, 2],
     idle_steps: [],
     has_shapes: false,
+    roof: null,
     modules,
     outside: [outsideRow("optimizer", 8)],
     loose_parts: [],
@@ -78,7 +88,8 @@ export function treeOf(drawing: string): ModuleTree {
       recording_us: null,
       wall_us: 0,
       step_us: 0,
-      flops: null,
+      mfu_percent: null,
+      ...NOTHING_COUNTED,
     },
     verdict: null,
     selected: null,
@@ -130,7 +141,7 @@ export const PLAIN: Arrangement = {
 };
 
 export function outsideRow(name: string, host_us: number, parts: PartRow[] = []): OutsideRow {
-  const figures = { host_us, device_us: null, critical_us: null, flops: null };
+  const figures = { host_us, device_us: null, critical_us: null, ...NOTHING_COUNTED };
   return { ...figures, name, parts, phases: {} as OutsideRow["phases"], is_merged: false };
 }
 

@@ -78,7 +78,11 @@ class SideBySide:
 
     def mean_model_flops(self, shown_rank: int) -> Ints | None:
         """By that rank's steps. One that not all ranks have keeps that rank's own."""
-        tables = [each.model_flops for each in self.digests if each.model_flops is not None]
+        tables = [
+            each.model_flops.reshape(len(each.step_ns), -1)
+            for each in self.digests
+            if each.model_flops is not None
+        ]
         if len(tables) < len(self.digests) or len({each.device for each in self.digests}) > 1:
             return None
         shared = [table[steps] for table, steps in zip(tables, self.step_indices, strict=True)]

@@ -6,11 +6,12 @@ from collections import defaultdict
 import msgspec
 import numpy as np
 
-from tb_modtime.analysis.roof.roof import Bound, Floats, Roof, known_roof, roof_of, why_no_roof
+from tb_modtime.analysis.roof.roof import Floats, Limit, Roof, known_roof, roof_of, why_no_roof
 from tb_modtime.analysis.roof.sums import RoofSums, bound_of, roof_sums
 from tb_modtime.analysis.selection import Result, Selected
 from tb_modtime.model.arrays import sum_by
 from tb_modtime.model.rows import Outside, Rows
+from tb_modtime.trace.peaks import Precision
 
 _INDEX = re.compile(r"(?<=\.)\d+(?=\.)")
 _LEADS = 3
@@ -28,7 +29,9 @@ class Layer(msgspec.Struct, frozen=True):
     bytes: float
     formula_us: float  # the time of the operators with a least time
     least_us: float
-    bound: Bound
+    assumed_us: float  # the part of that in the other operators, which count as measured
+    bound: Limit
+    number_types: list[str]  # of its FLOPs
     headroom_us: float
 
 
@@ -78,7 +81,7 @@ def _layers(selected: Selected, roof: Roof) -> list[Layer]:
         sum_by(times.row, times.time_ns[clock], len(rows))
         for clock in ("critical", selected.summary.work_clock)
     )
-    own, layers = RoofSums(*by_row), []
+    own, types, layers = RoofSums(*by_row), _number_types(selected, roof), []
     for name, members in _repeats(rows, own.headroom_ns + (own.formula_ns > 0)):
         sums = RoofSums(*by_row[:, members].sum(axis=1))
         layers.append(
@@ -92,11 +95,23 @@ def _layers(selected: Selected, roof: Roof) -> list[Layer]:
                 bytes=float(sums.moved),
                 formula_us=float(sums.formula_ns) / 1000,
                 least_us=float(sums.least_ns) / 1000,
+                assumed_us=float(sums.without_formula_ns) / 1000,
+                number_types=sorted({name for row in members for name in types[row]}),
                 bound=bound_of(float(sums.compute_bound_ns), float(sums.memory_bound_ns)),
                 headroom_us=round(float(sums.headroom_ns)) / 1000,
             )
         )
     return sorted(layers, key=lambda layer: -layer.headroom_us)
+
+
+def _number_types(selected: Selected, roof: Roof) -> dict[int, set[str]]:
+    """By row, those that have a peak."""
+    assert selected.summary.loads
+    loads, types = selected.narrow(selected.summary.loads), defaultdict(set)
+    loads = loads.where((loads.flops > 0) & (roof.flops_per_ns()[loads.precision] > 0))
+    for row, precision in set(zip(loads.row.tolist(), loads.precision.tolist(), strict=True)):
+        types[row].add(Precision(precision).label)
+    return types
 
 
 def _repeats(rows: Rows, weight: Floats) -> list[tuple[str, list[int]]]:

@@ -14,7 +14,7 @@ from tb_modtime.trace.columns import Ints
 from tb_modtime.trace.peaks import Peaks, Precision
 
 Floats = NDArray[np.float64]
-Bound = Literal["compute", "memory"]
+Limit = Literal["compute", "memory"]
 Source = Literal["table", "measured", "given"]
 
 ANY_TYPE = "any"

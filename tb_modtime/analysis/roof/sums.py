@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tb_modtime.analysis.roof.roof import Bound, Floats, Roof
+from tb_modtime.analysis.roof.roof import Floats, Limit, Roof
 from tb_modtime.analysis.selection import Selected
 from tb_modtime.model.measurements import Measurements, Phase
 from tb_modtime.trace.columns import Ints
@@ -55,7 +55,7 @@ def roof_sums(selected: Selected, roof: Roof) -> RoofSums:
     )
 
 
-def bound_of(compute_bound: float, memory_bound: float) -> Bound:
+def bound_of(compute_bound: float, memory_bound: float) -> Limit:
     """Of several operators, given the least time of those with each bound."""
     return "compute" if compute_bound > memory_bound else "memory"
 

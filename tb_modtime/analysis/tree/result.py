@@ -5,7 +5,7 @@ from typing import Literal
 import msgspec
 
 from tb_modtime.analysis.critical import Verdict
-from tb_modtime.analysis.roof.roof import Bound, Roof
+from tb_modtime.analysis.roof.roof import Limit, Roof
 from tb_modtime.analysis.selection import Result
 from tb_modtime.model.counters import CounterName
 from tb_modtime.model.measurements import PHASES, Clock, PhaseName, WorkClock
@@ -60,7 +60,7 @@ class Rate(msgspec.Struct, frozen=True, gc=False):
     covered_percent: float | None  # the part of that time in the operators that have FLOPs
     utilisation_percent: float | None  # of the peak that the user gave
     least_us: float | None  # these five are None without the device's peaks
-    bound: Bound | None  # that of the operators with most of the least time
+    bound: Limit | None  # that of the operators with most of the least time
     roof_percent: float | None  # the least time, as a share of the row's whole time
     formula_percent: float | None  # the part of the row's time in operators with a least time
     # The part in other operators. They count as if at their roof, which raises `roof_percent`.

@@ -12,6 +12,13 @@ class Sheet(NamedTuple):
     rows: Sequence[Sequence[Any]]
     sums: Collection[str] = ()  # the columns that are sums over the steps, and means in the text
     key: Collection[str] = ()  # the columns that tell a row from the others, whatever the steps
+    last: Collection[str] = ()  # the columns that follow even the means of the others
+
+    def ending_with(self, last: Collection[str]) -> "Sheet":
+        """Moves these columns to the end, so that a program finds the others where they were."""
+        order = sorted(range(len(self.header)), key=lambda column: self.header[column] in last)
+        rows = [[row[column] for column in order] for row in self.rows]
+        return self._replace(header=[self.header[column] for column in order], rows=rows, last=last)
 
     def means(self, steps: int) -> "Sheet":
         """With each sum divided by the number of steps."""
@@ -41,7 +48,9 @@ class Sheet(NamedTuple):
                 added = [None if row[column] is None else 0.0 for column in summed]
             rows.append([*row, steps, *(mean and round(mean, 6) for mean in added)])
         names = (f"{self.header[column]}_per_step" for column in summed)
-        return Sheet([*self.header, "steps_in_mean", *names], rows)
+        sheet = Sheet([*self.header, "steps_in_mean", *names], rows)
+        last = {*self.last, *(f"{name}_per_step" for name in self.last)}
+        return sheet.ending_with(last) if last else sheet
 
     def _keys(self) -> Iterable[object]:
         """Without a key, rows are matched by their position."""

@@ -11,7 +11,11 @@ from tb_modtime.render.formats.sheet import Sheet
 _TIME_FIELDS = ("host_us", "host_self_us", "device_us", "device_self_us")
 _CRITICAL_FIELDS = ("critical_us", "critical_self_us")
 _RATE_FIELDS = ("flops_per_second", "covered_percent", "utilisation_percent")
-_ROOF_FIELDS = ("least_us", "bound", "roof_percent", "formula_percent")
+_ROOF_FIELDS = ("least_us", "bound", "roof_percent", "formula_percent", "assumed_percent")
+_OF_THE_ROOF = (
+    *("forward_bytes", "backward_bytes", "recompute_bytes", "bytes", *_ROOF_FIELDS),
+    *("headroom_us", "headroom_self_us", "mfu_percent"),
+)
 _HEADER = (
     *("kind", "path", "parent", "class", "steps", "calls", "parameters", "host_us", "device_us"),
     *(f"{phase}_{field}" for phase in PHASES for field in _TIME_FIELDS),
@@ -19,8 +23,7 @@ _HEADER = (
     "critical_us",
     *(f"{phase}_{field}" for phase in PHASES for field in _CRITICAL_FIELDS),
     *("trainable_parameters", "host_self_us", "device_self_us", "critical_self_us"),
-    *("forward_bytes", "backward_bytes", "recompute_bytes", "bytes", *_ROOF_FIELDS),
-    *("headroom_us", "headroom_self_us", "mfu_percent"),
+    *_OF_THE_ROOF,
 )
 _SUMS = [name for name in _HEADER if name.endswith(("calls", "_us", "flops", "bytes"))]
 
@@ -81,7 +84,11 @@ def tree_csv(tree: ModuleTree) -> Sheet:
     for cells in rows:
         cells["steps"] = len(tree.steps)
     return Sheet(
-        _HEADER, [list(map(cells.get, _HEADER)) for cells in rows], _SUMS, ("kind", "path")
+        _HEADER,
+        [list(map(cells.get, _HEADER)) for cells in rows],
+        _SUMS,
+        ("kind", "path"),
+        _OF_THE_ROOF,
     )
 
 

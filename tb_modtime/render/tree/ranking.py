@@ -79,7 +79,7 @@ def ranking_text(result: Ranking, options: TreeOptions) -> list[Block]:
 
 
 def ranking_csv(result: Ranking) -> Sheet:
-    return _table(result).csv(result)
+    return _table(result).csv(result).ending_with(["headroom_self_us"])
 
 
 def first_rows(result: Ranking, options: TreeOptions) -> Ranking:

@@ -16,7 +16,8 @@ _SOURCES = {"table": "from its data sheet", "measured": "as measured", "given": 
 def roof_titles(tree: ModuleTree, options: TreeOptions) -> list[str]:
     """Only one, unless more are asked for."""
     if not (tree.total.rate and tree.total.rate.least_us):
-        return ["Bytes"] if options.wide and tree.roof else []
+        has_bytes = tree.total.bytes or any(row.count("bytes") for row in tree.modules)
+        return ["Bytes"] if options.wide and has_bytes else []
     if options.wide:
         return ["Of roof", *MORE_ROOF_TITLES]
     return ["Of roof", "Headroom"] if options.sort == "headroom" else ["Of roof"]
@@ -28,9 +29,10 @@ def roof_cells(
     """Nothing is shown where nothing is counted."""
     cells = {"Bytes": "unknown" if moved is None else size(moved / steps) if moved else ""}
     if rate and rate.least_us is not None:
+        share = percentage(rate.roof_percent or 0, 100)
         is_a_bound = (rate.assumed_percent or 0) >= NOTABLY_ASSUMED_PERCENT
         cells |= {
-            "Of roof": "≤" * is_a_bound + percentage(rate.roof_percent or 0, 100),
+            "Of roof": f"≤{share.lstrip('<')}" if is_a_bound else share,
             "Least": duration(rate.least_us / steps),
             "Bound": rate.bound or "",
             "Formula": percentage(rate.formula_percent or 0, 100),
@@ -39,14 +41,14 @@ def roof_cells(
     return cells
 
 
-def roof_remarks(tree: ModuleTree) -> Iterator[str]:
+def roof_remarks(tree: ModuleTree, options: TreeOptions) -> Iterator[str]:
     if (roof := tree.roof) is None:
         return
     if tree.total.mfu_percent is not None:
         yield f"MFU: {percentage(tree.total.mfu_percent, 100)}"
     if roof.is_known:
         yield f"The roof is that of {_peaks(tree, roof)}."
-    else:
+    elif options.wide or roof.tflops or roof.gbps or tree.total.device_us is not None:
         flags = (("--peak-tflops", roof.tflops), ("--peak-gbps", roof.gbps))
         missing = " and ".join(flag for flag, peak in flags if not peak)
         yield f"No roof, as the peaks of {_device(tree, roof)} are not known: add {missing}."

@@ -71,7 +71,7 @@ def tree_text(tree: ModuleTree, options: TreeOptions) -> list[Block]:
         remarks += _parameter_count(forest.sum(forest.tops))
     if tree.modules and not tree.has_shapes:
         remarks.append("FLOPs not counted: add record_shapes=True")
-    remarks += roof_remarks(tree)
+    remarks += roof_remarks(tree, options)
     return page(title, [*verdict, *body], tree.notes, remarks)
 
 

@@ -73,8 +73,8 @@ def test_the_first_finding(public_traces, run, code):
 
 def test_two_gains_together_claim_no_more_than_the_idle_time(public_traces):
     overview = load(public_traces / "owlv2-inference").overview().to_dict()
-    loading, syncs = overview["findings"]
-    (overlap,) = loading["overlaps"]
+    loading, syncs = (each for each in overview["findings"] if each["code"] != "unfused_attention")
+    (overlap,) = (each for each in loading["overlaps"] if each["code"] != "unfused_attention")
     assert (loading["code"], overlap["code"], syncs["code"]) == ("data_stall", *["host_sync"] * 2)
     assert loading["gain_us"] <= overlap["together_us"] <= overview["device"]["idle_us"]
     assert syncs["cost_us"] == pytest.approx(279_122, rel=0.01)  # as the first release has it

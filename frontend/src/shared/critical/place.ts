@@ -15,7 +15,7 @@ export function targetOfPlace(tree: ModuleTree, { row, part, phase, clock }: Pla
 }
 
 /** As its row is labelled, or for a module its path. */
-export function labelOfPlace({ row, part }: Place): string {
+export function labelOfPlace({ row, part }: Pick<Place, "row" | "part">): string {
   return part.at(-1) ?? (row.startsWith(OUTSIDE_KEY) ? row.slice(OUTSIDE_KEY.length) : row);
 }
 

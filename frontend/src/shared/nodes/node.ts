@@ -6,6 +6,7 @@ import {
   PHASE_NAME_VALUES,
   type PhaseName,
 } from "../../generated/wire";
+import type { RoofShare, RoofTimes } from "./roof";
 import type { WorkByPhase } from "./work";
 
 export const FIGURES = [
@@ -18,6 +19,8 @@ export const FIGURES = [
   "flops",
   "rate",
   "covered",
+  "roof",
+  "headroom",
 ] as const;
 
 export type Figure = (typeof FIGURES)[number];
@@ -25,6 +28,7 @@ export type Figure = (typeof FIGURES)[number];
 /**
  * Microseconds, counts, FLOP/s or a percentage. Null where a figure is unknown or does not apply.
  * Times are on the chosen clock, except for `critical`, which is the total on the critical one.
+ * The headroom is that of the row's self time.
  */
 export type Figures = Record<Figure, number | null>;
 
@@ -76,6 +80,9 @@ export interface TreeNode {
   /** For an outside row that shows only its time in no range or function: all of its time. */
   whole?: Figures;
   work: WorkByPhase;
+  /** What `roofShare` is made of. Outside rows and parts have none. */
+  roofTimes?: RoofTimes[];
+  roofShare?: RoofShare | null;
   reasons: ModuleRow["reasons"];
   children: TreeNode[];
   /** The rows that divide its self time. `withParts` adds them to the children. */

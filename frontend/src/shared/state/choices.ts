@@ -12,6 +12,7 @@ export const VIEW_NAMES = [
   "kernels",
   "calls",
   "memory",
+  "roofline",
   "flame",
   "timeline",
   "diff",
@@ -110,8 +111,9 @@ export interface Choices extends Arrangement {
   fit: string;
   /** When to list what is live, in microseconds. Null means at the peak of memory. */
   moment: number | null;
-  /** The device's top speed, as the user typed it. */
+  /** The device's top speeds, as the user typed them. */
   peakTflops: number | null;
+  peakGbps: number | null;
 }
 
 export type Update = (changes: Partial<Choices>) => void;

@@ -1,12 +1,20 @@
-/** The detail pane's FLOPs and memory, which come from the summary. */
+/** The detail pane's FLOPs, roof and memory, which come from the summary. */
 
 import { Fragment } from "preact";
 import { PHASE_NAME_VALUES } from "../../generated/wire";
 import { Notes } from "../../shared/components/Notes";
-import { capitalised, flopsText, percentage, printable, sizeText } from "../../shared/format";
+import {
+  capitalised,
+  flopsText,
+  percentage,
+  printable,
+  sizeText,
+  timeText,
+} from "../../shared/format";
 import { AwaitMemory } from "../../shared/memory/AwaitMemory";
 import { MODULE_SIZES } from "../../shared/memory/sizes";
 import type { TreeNode } from "../../shared/nodes/node";
+import { roofShareText, roofTotal } from "../../shared/nodes/roof";
 import { rateOf, totalWork } from "../../shared/nodes/work";
 import type { ViewContext } from "../../shared/state/useResult";
 
@@ -48,6 +56,34 @@ export function Flops({ context, node }: { context: ViewContext; node: TreeNode 
                 )}
               </dd>
             </Fragment>
+          );
+        })}
+      </dl>
+    </section>
+  );
+}
+
+export function RoofFigures({ node: { roofTimes = [] } }: { node: TreeNode }) {
+  if (!roofTotal(roofTimes)) return null;
+  return (
+    <section aria-label="Roof">
+      <h3>Least time per step</h3>
+      <dl class="figures">
+        {PHASE_NAME_VALUES.map((phase) => {
+          const roof = roofTotal(roofTimes.filter((times) => times.phase === phase));
+          return (
+            roof && (
+              <Fragment key={phase}>
+                <dt>{capitalised(phase)}</dt>
+                <dd>
+                  <b>{timeText(roof.leastUs)}</b>, bound by {roof.bound}
+                  <div class="hint">
+                    {roofShareText(roof)} of its roof, with {timeText(roof.headroomUs)} of headroom.{" "}
+                    {percentage(roof.formulaPercent, 100)} of its time has a formula.
+                  </div>
+                </dd>
+              </Fragment>
+            )
           );
         })}
       </dl>

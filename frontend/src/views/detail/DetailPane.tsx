@@ -20,7 +20,7 @@ import { hasTimes, isCode, type TreeNode } from "../../shared/nodes/node";
 import { BEFORE_RECORDING_KEY } from "../../shared/nodes/outside";
 import { useResult, type ViewContext } from "../../shared/state/useResult";
 import { CodeFigures } from "./CodeFigures";
-import { Flops, MemoryFigures } from "./DetailFigures";
+import { Flops, MemoryFigures, RoofFigures } from "./DetailFigures";
 import { HeldUp, heldUpText } from "./HeldUp";
 import { WhatIfControl } from "./WhatIfControl";
 
@@ -118,6 +118,7 @@ export function DetailPane({ context, node, row }: Props) {
             </p>
           )}
           <Flops {...{ context, node }} />
+          <RoofFigures node={node} />
           <MemoryFigures context={context} />
         </>
       )}

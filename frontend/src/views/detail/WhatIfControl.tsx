@@ -6,17 +6,27 @@ import { Switch } from "../../shared/components/Switch";
 import { gainText } from "../../shared/critical/gain";
 import { printable, timeText } from "../../shared/format";
 import { isCode, type TreeNode } from "../../shared/nodes/node";
+import { peaksQuery } from "../../shared/state/peaks";
 import { useResult, type ViewContext } from "../../shared/state/useResult";
 import { scopeText, targetOf } from "./whatIf";
 
 /** The recording's other notes are above the tree already. */
 const OWN_NOTES = ["empty_target", "earlier_work", "waits_for_workers"];
 
+const SPEEDS: [factor: string, title: string][] = [
+  ["2", "2× faster"],
+  ["roof", "at its roof"],
+  ["inf", "free"],
+];
+
 /** Asks for a replay only after a click. Give it the row's key, so that each row starts afresh. */
 export function WhatIfControl({ context, node }: { context: ViewContext; node: TreeNode }) {
   const { phase, rangeName } = context.choices;
   const [factor, setFactor] = useState<string>();
-  const faster = factor ? { faster: [`${targetOf(node)}=${factor}`] } : null;
+  const faster = factor
+    ? { faster: [`${targetOf(node)}=${factor}`], ...peaksQuery(context.choices) }
+    : null;
+  const hasRoof = typeof context.tree.total.rate?.least_us === "number";
   // A range holds modules and optimizers that are not below the owner of its row.
   const selected = node.kind === "range" ? undefined : context.selected;
   const request = useResult({ ...context, selected }, "whatif", faster);
@@ -31,10 +41,7 @@ export function WhatIfControl({ context, node }: { context: ViewContext; node: T
         If this {isCode(node) && node.kind} were
         <Switch
           label="Speed"
-          options={[
-            ["2", "2× faster"],
-            ["inf", "free"],
-          ]}
+          options={SPEEDS.filter(([option]) => hasRoof || option !== "roof")}
           isOn={(option) => option === factor}
           onChoose={(option) => setFactor(option === factor ? undefined : option)}
         />

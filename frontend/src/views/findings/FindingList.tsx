@@ -5,6 +5,7 @@ import { Notes } from "../../shared/components/Notes";
 import type { Fetched } from "../../shared/state/useRequest";
 import type { ViewContext } from "../../shared/state/useResult";
 import { FindingCard } from "./FindingCard";
+import { Leads } from "./Leads";
 
 interface Props {
   request: Fetched<Findings | undefined>;
@@ -27,7 +28,7 @@ export function FindingList({ request, context }: Props) {
         </p>
       )}
       <Await request={request}>
-        {({ findings, steps, notes, verdict }) => (
+        {({ findings, leads, steps, notes, verdict }) => (
           <>
             {!findings.length && (
               <p class="hint">
@@ -37,6 +38,7 @@ export function FindingList({ request, context }: Props) {
                   ` The ${choices.rangeName ? "range" : "step"} is bound by ${verdict.bound_by} (${verdict.percent.toFixed(0)}% of it).`}
               </p>
             )}
+            <Leads leads={leads} steps={steps.length} />
             <ul>
               {findings.map((finding) => (
                 <FindingCard key={finding.code} {...{ finding, steps, context }} />

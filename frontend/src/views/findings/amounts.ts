@@ -7,7 +7,10 @@ import { printable, timeText } from "../../shared/format";
 export function worthText(finding: Finding, steps: number): string | null {
   const { gain_us: gainUs, cost_us: costUs, recurs } = finding;
   if (gainUs === 0) return "this fix alone gains nothing";
-  if (gainUs !== null) return `a fix gains up to ${amountText(gainUs, finding, steps)}`;
+  if (gainUs !== null) {
+    const gain = amountText(gainUs, finding, steps);
+    return finding.is_at_roof ? `a fix gains ${gain} at the roof` : `a fix gains at most ${gain}`;
+  }
   if (costUs === null) return null;
   return `costs ${recurs ? "up to " : ""}${amountText(costUs, finding, steps)}`;
 }

@@ -4,6 +4,7 @@ import { StepBars } from "../../shared/charts/StepBars";
 import { Await } from "../../shared/components/Await";
 import { VerdictAndNotes } from "../../shared/critical/VerdictAndNotes";
 import { capitalised, percentage, printable, timeText } from "../../shared/format";
+import { peaksQuery } from "../../shared/state/peaks";
 import { useResult, type ViewContext } from "../../shared/state/useResult";
 import { FindingList } from "../findings/FindingList";
 import { CauseBars } from "./CauseBars";
@@ -14,7 +15,7 @@ export function OverviewView({ context }: { context: ViewContext }) {
   // Critical time is split by cause in any case, and by stage when it is the chosen clock.
   const clocks = CLOCK_VALUES.filter((clock) => clock !== "critical" || clock === context.clock);
   const overview = useResult(context, "overview");
-  const findings = useResult(context, "findings");
+  const findings = useResult(context, "findings", peaksQuery(context.choices));
   return (
     <Await request={overview}>
       {(data) => (

@@ -11,6 +11,7 @@ import {
   timeText,
 } from "../../shared/format";
 import { isCode, isPart, type TreeNode } from "../../shared/nodes/node";
+import { roofShareText } from "../../shared/nodes/roof";
 import type { TreeColumn } from "./columns";
 import type { VisibleRow } from "./expansion";
 import { outsideSegments, phaseSegments } from "./segments";
@@ -139,7 +140,7 @@ function Cell({
 }) {
   const value = node.figures[figure];
   const reason = node.reasons[id];
-  const isOfFlops = ["flops", "rate", "covered"].includes(figure);
+  const isOfFlops = ["flops", "rate", "covered", "roof", "headroom"].includes(figure);
   // A module with nothing to count has no figure, which is not the same as an unknown one.
   if (isOfFlops && (id === "flops" ? value === 0 : value === null))
     return <div role="gridcell" class="cell" />;
@@ -172,7 +173,10 @@ function CellContent(props: { node: TreeNode; id: TreeColumn["id"]; value: numbe
       return <>{percentage(value, 100)}</>;
     case "utilisation":
       return <>{percentage(value, scale.peakFlopsPerSecond)}</>;
+    case "roof":
+      return <>{roofShareText(node.roofShare!)}</>;
     case "total":
+    case "headroom":
       return <Quantity amount={duration(value)} />;
     case "critical":
       return (

@@ -1,7 +1,7 @@
 import type { TreeReply } from "../../generated/wire";
 import { Legend, PhaseBar } from "../../shared/charts/PhaseBar";
 import { Quantity } from "../../shared/components/Quantity";
-import { counted, duration, printable, timeText } from "../../shared/format";
+import { counted, duration, percentage, printable, timeText } from "../../shared/format";
 import { hasNote } from "../../shared/hasNote";
 import type { ViewContext } from "../../shared/state/useResult";
 import { outsideSegments, phaseSegments } from "./segments";
@@ -24,6 +24,7 @@ export function StepSummary({ context, reply, model: { forest, footer } }: Props
     `${clock} time${ofRange}${inPhase} ${hasSteps ? "per step" : "in all"}`,
     tree.steps.length > 1 && `mean of ${counted(tree.steps.length, "step")}`,
     clock === "device" && printable(reply.environment.devices[0] ?? ""),
+    tree.total.mfu_percent !== null && `MFU ${percentage(tree.total.mfu_percent, 100)}`,
   ];
   const segments = [
     ...phaseSegments(sumFigures(forest.modules)),

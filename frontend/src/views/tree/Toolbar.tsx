@@ -1,7 +1,7 @@
 import type { Clock } from "../../generated/wire";
 import { Button } from "../../shared/components/Button";
 import { FilterBox } from "../../shared/components/FilterBox";
-import { NumberInput } from "../../shared/components/NumberInput";
+import { PeakInput } from "../../shared/components/PeakInput";
 import { counted } from "../../shared/format";
 import type { Choices, Update } from "../../shared/state/choices";
 import { ExportButton } from "../../shared/table/ExportButton";
@@ -68,17 +68,7 @@ export function Toolbar({ model, choices, update, onLeaveSearch, hasRates, clock
         onClick={model.toggleFlat}
       />
       <span class="spacer" />
-      {hasRates && (
-        <label class="pager hint" title="The device's peak for your data type, to show utilisation">
-          Peak TFLOP/s
-          <NumberInput
-            min={0}
-            step="any"
-            value={choices.peakTflops}
-            onCommit={(tflops) => update({ peakTflops: tflops > 0 ? tflops : null })}
-          />
-        </label>
-      )}
+      {hasRates && <PeakInput peak="peakTflops" {...{ choices, update }} />}
       <ExportButton name={choices.phase ? `${clock}-${choices.phase}` : clock} csv={csv} />
       <Button
         label="Details"

@@ -7,7 +7,7 @@ import type { ViewContext } from "../../shared/state/useResult";
 import { useShortcuts } from "../../shared/state/useShortcuts";
 import { useWidth } from "../../shared/state/useWidth";
 import { DetailPane } from "../detail/DetailPane";
-import { isFolded } from "./arrange";
+import { isFolded, isList } from "./arrange";
 import { treeColumns, type Whole } from "./columns";
 import { treeCsv } from "./csv";
 import { EarlierWork } from "./EarlierWork";
@@ -50,7 +50,12 @@ export function TreeView({ context, reply, model }: TreeViewProps) {
   const { forest, footer } = model;
   const { earlier } = forest;
   const hasRates = useMemo(() => forest.modules.some(holdsARate), [forest]);
-  const has = { flops: hasFlops, rates: hasRates, peak: choices.peakTflops !== null };
+  const has = {
+    flops: hasFlops,
+    rates: hasRates,
+    peak: choices.peakTflops !== null,
+    list: isList(choices),
+  };
   const whole = rangeOfTree ? "range" : footer.isStep ? "step" : (`${clock} time` as const);
   const figures = useMemo(() => figuresInColumns(forest), [forest]);
   const columns = treeColumns(figures, has, whole, choices.phase);

@@ -63,6 +63,16 @@ export const TREE_COLUMNS: TreeColumn[] = [
   ),
   column("covered", "Covered", "The share of that time spent in the operators that are counted."),
   column("utilisation", "Of peak", "FLOP/s as a share of the peak that you gave."),
+  column(
+    "roof",
+    "Of roof",
+    "The least time that the device's peaks allow, as a share of the time taken. Operators without a formula count as if at their roof, and ≤ marks a row where that matters.",
+  ),
+  column(
+    "headroom",
+    "Headroom",
+    "In the lists: the critical time that the module's own work would save at its roof.",
+  ),
 ];
 
 /** What the shares are of. */
@@ -88,7 +98,7 @@ function selfColumn(phase: PhaseName): TreeColumn {
 /** Leaves out those that would say nothing about these rows, and all times of other phases. */
 export function treeColumns(
   rows: Figures[],
-  has: Record<"flops" | "rates" | "peak", boolean>,
+  has: Record<"flops" | "rates" | "peak" | "list", boolean>,
   whole: Whole,
   phase: PhaseName | null,
 ): TreeColumn[] {
@@ -102,6 +112,7 @@ export function treeColumns(
     if (id === "flops") return has.flops;
     if (id === "rate" || id === "covered") return has.rates;
     if (id === "utilisation") return has.rates && has.peak;
+    if (id === "headroom" && !has.list) return false;
     if (id === "share" || id === "total" || id === "critical") return true;
     return rows.some((row) => row[id] !== null);
   });

@@ -11,6 +11,7 @@ import type {
 } from "../../generated/wire";
 import { type Lens, NO_FIGURES, phasesOf, type TreeNode } from "../../shared/nodes/node";
 import { partNodes } from "../../shared/nodes/parts";
+import { roofTimesOf, roofTotal } from "../../shared/nodes/roof";
 import { workOf } from "../../shared/nodes/work";
 import { perStep } from "../../shared/perStep";
 import { knownSum } from "../../shared/sumOf";
@@ -92,6 +93,8 @@ function moduleNode(
   const mean = (field: keyof PhaseTimes) =>
     perStep(knownSum(phases.map((phase) => row[phase][field])), steps);
   const work = workOf(row, steps, phases);
+  const roofTimes = roofTimesOf(row, steps, phases);
+  const roofShare = roofTotal(roofTimes);
   const figures = {
     ...NO_FIGURES,
     total: mean(`${clock}_us`),
@@ -100,6 +103,8 @@ function moduleNode(
     calls: perStep(row.calls, steps),
     parameters: row.parameters,
     ...workFigures(work),
+    roof: roofShare?.percent ?? null,
+    headroom: roofTimes.length ? mean("headroom_self_us") : null,
   };
   for (const phase of phases) figures[phase] = perStep(row[phase][`${clock}_us`], steps);
   return {
@@ -113,6 +118,8 @@ function moduleNode(
     members,
     figures,
     work,
+    roofTimes,
+    roofShare,
     reasons: row.reasons,
     children: [],
     parts: partNodes({ key, path }, row.parts, lens),

@@ -18,13 +18,22 @@ const MARGIN_PX = 12 + 16;
 const WITH_BAR_PX = 124;
 const FIGURE_PX = 80;
 const COUNT_PX = 68;
-const COUNTS = ["calls", "parameters", "flops", "rate", "covered", "utilisation"];
-const WITHOUT_BAR = [...COUNTS, "total", "critical"];
+const COUNTS = ["calls", "parameters", "flops", "rate", "covered", "utilisation", "roof"];
+const WITHOUT_BAR = [...COUNTS, "total", "critical", "headroom"];
 /** A title's letters, in a wide font, and the cell's padding. */
 const LETTER_PX = 7.2;
 const PADDING_PX = 18;
 /** The first to go comes first. The details have most of these for the selected row. */
-const DISPENSABLE = ["covered", "flops", "calls", "parameters", "rate", "utilisation", "share"];
+const DISPENSABLE = [
+  "covered",
+  "flops",
+  "calls",
+  "parameters",
+  "rate",
+  "utilisation",
+  "roof",
+  "share",
+];
 
 /** The bars give way first, and then the dispensable columns, except those with a `kept` id. */
 export function layOutColumns(all: TreeColumn[], widthPx: number, kept: string[]): ColumnLayout {

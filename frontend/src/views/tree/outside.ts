@@ -15,6 +15,7 @@ import {
   type TreeNode,
 } from "../../shared/nodes/node";
 import { ownTime, partNodes } from "../../shared/nodes/parts";
+import { roofShare } from "../../shared/nodes/roof";
 import { perStep } from "../../shared/perStep";
 import { knownSum } from "../../shared/sumOf";
 
@@ -52,8 +53,11 @@ function wholeNode(row: OutsideRow, lens: Lens): TreeNode {
     total: mean(`${lens.clock}_us`),
     critical: mean("critical_us"),
     flops: mean("flops"),
+    roof: sums?.rate?.roof_percent ?? null,
   };
-  return plainNode(OUTSIDE_KEY + row.name, row.name, figures, lens);
+  const share =
+    figures.roof === null ? null : roofShare(figures.roof, sums!.rate!.assumed_percent!);
+  return { ...plainNode(OUTSIDE_KEY + row.name, row.name, figures, lens), roofShare: share };
 }
 
 function nodeWithParts(row: OutsideRow, lens: Lens): TreeNode {

@@ -8,6 +8,7 @@ import {
   NO_FIGURES,
   type TreeNode,
 } from "../../shared/nodes/node";
+import { type RoofTimes, roofTotal } from "../../shared/nodes/roof";
 import { rateOf, sumWork, totalWork, type WorkByPhase } from "../../shared/nodes/work";
 import { knownSum } from "../../shared/sumOf";
 
@@ -18,7 +19,11 @@ export function sumFigures(nodes: TreeNode[]): Figures {
     const counted = figure === "parameters" ? nodes : seen;
     sums[figure] = knownSum(counted.map((node) => node.figures[figure]));
   }
-  return { ...sums, ...workFigures(workOfAll(nodes)) };
+  return {
+    ...sums,
+    ...workFigures(workOfAll(nodes)),
+    roof: roofTotal(roofTimesOfAll(nodes))?.percent ?? null,
+  };
 }
 
 export function workFigures(work: WorkByPhase): Pick<Figures, "flops" | "rate" | "covered"> {
@@ -41,7 +46,7 @@ export function classNode(marks: ClassMarks, instances: TreeNode[]): TreeNode {
     return around !== null && (isKept.has(around) || isInKept(around));
   };
   const outermost = instances.filter((node) => !isInKept(node.members[0]!));
-  const [totals, { self, calls }] = [sumFigures(outermost), sumFigures(instances)];
+  const [totals, { self, calls, headroom }] = [sumFigures(outermost), sumFigures(instances)];
   // The server vouches only for the parameters of the class's outermost instances.
   const parametersAddUp =
     outermost.length === 1 ||
@@ -55,8 +60,16 @@ export function classNode(marks: ClassMarks, instances: TreeNode[]): TreeNode {
     count: instances.length,
     isBlank: instances.every((node) => node.isBlank),
     members,
-    figures: { ...totals, self, calls, parameters: parametersAddUp ? totals.parameters : null },
+    figures: {
+      ...totals,
+      self,
+      calls,
+      headroom,
+      parameters: parametersAddUp ? totals.parameters : null,
+    },
     work: workOfAll(outermost),
+    roofTimes: roofTimesOfAll(outermost),
+    roofShare: roofTotal(roofTimesOfAll(outermost)),
     reasons: sharedReasons(outermost),
     children: instances,
   };
@@ -73,6 +86,10 @@ function withTimes(nodes: TreeNode[]): TreeNode[] {
 
 function workOfAll(nodes: TreeNode[]): WorkByPhase {
   return sumWork(withTimes(nodes).map((node) => node.work));
+}
+
+function roofTimesOfAll(nodes: TreeNode[]): RoofTimes[] {
+  return nodes.flatMap((node) => node.roofTimes ?? []);
 }
 
 /** A sum has a reason for being blank only if all of its parts are blank. */

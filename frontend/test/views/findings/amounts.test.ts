@@ -7,8 +7,9 @@ const FINDING = { gain_us: 60, cost_us: 90, recurs: true } as Finding;
 
 test("a card gives the gain if it is known, and per step if the cause recurs", () => {
   const text = (changes: Partial<Finding>) => worthText({ ...FINDING, ...changes }, 3);
-  assert.equal(text({}), "a fix gains up to 20.0 µs per step");
-  assert.equal(text({ recurs: false }), "a fix gains up to 60.0 µs");
+  assert.equal(text({}), "a fix gains at most 20.0 µs per step");
+  assert.equal(text({ is_at_roof: true }), "a fix gains 20.0 µs per step at the roof");
+  assert.equal(text({ recurs: false }), "a fix gains at most 60.0 µs");
   assert.equal(text({ gain_us: 0 }), "this fix alone gains nothing");
   assert.equal(text({ gain_us: null }), "costs up to 30.0 µs per step");
   assert.equal(text({ gain_us: null, cost_us: null }), null);
