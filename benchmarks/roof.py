@@ -9,14 +9,14 @@ import timeit
 from functools import partial
 from pathlib import Path
 from statistics import median
-from unittest.mock import patch
+from unittest.mock import Mock, patch
 
 import torch
 import workloads
 from torch import nn
 
 from tb_modtime import load, measure, modtime_handler
-from tb_modtime.attribute.summarize import counters
+from tb_modtime.attribute.summarize import counters, summary
 from tb_modtime.samples.slow_gelu import WORDS, make_model
 
 ROUNDS = 7
@@ -28,14 +28,17 @@ def step(model: nn.Module, words: torch.Tensor) -> None:
 
 
 def gelu_gains_ms(batch_size: int) -> tuple[float, float]:
-    """The predicted one, and that of real steps without the profiler, which take turns."""
+    """The predicted one, and that of real steps without the profiler. The two take turns."""
     words = torch.randint(WORDS, (batch_size, 128))
     steps = [partial(step, make_model(name), words) for name in ("gelu_new", "gelu_pytorch_tanh")]
-    rounds = [[timeit.repeat(each, number=1, repeat=2)[1] for each in steps] for _ in range(ROUNDS)]
-    overview = measure(steps[0], record_shapes=True).overview().to_dict()
-    (finding,) = (each for each in overview["findings"] if each["code"] == "elementwise_chain")
-    predicted_ms = finding["gain_us"] / len(overview["steps"]) / 1000
-    return predicted_ms, 1000 * median(before - after for before, after in rounds)
+    predicted_ms, real_ms = [], []
+    for _ in range(ROUNDS):
+        overview = measure(steps[0], record_shapes=True, steps=2, warmup=1).overview().to_dict()
+        (finding,) = (each for each in overview["findings"] if each["code"] == "elementwise_chain")
+        predicted_ms.append(finding["gain_us"] / len(overview["steps"]) / 1000)
+        before, after = (timeit.repeat(each, number=1, repeat=2)[1] for each in steps)
+        real_ms.append(1000 * (before - after))
+    return median(predicted_ms), median(real_ms)
 
 
 def opening_ratio(folder: Path) -> float:
@@ -48,13 +51,13 @@ def opening_ratio(folder: Path) -> float:
     def opening_seconds() -> float:
         return timeit.timeit(lambda: load(trace).tree(peak_tflops=1, peak_gbps=1), number=1)
 
-    def only_flops(*arguments):
-        counted = counters.count_flops(*arguments[:2])
-        return {"flops": counters._sums(counted, arguments[2], has_device=False)}
+    def only_flops(trace, attribution, _operators, is_kept):
+        counted = counters.count_flops(trace, attribution)
+        return {"flops": counters._sums(counted, is_kept, has_device=False)}
 
     ratios = []
     for _ in range(ROUNDS):
-        with patch("tb_modtime.attribute.summarize.summary.sum_counters", only_flops):
+        with patch.multiple(summary, sum_counters=only_flops, find_operators=Mock()):
             without_seconds = opening_seconds()
         ratios.append(opening_seconds() / without_seconds)
     return median(ratios)

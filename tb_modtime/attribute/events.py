@@ -9,6 +9,7 @@ import msgspec
 import numpy as np
 
 from tb_modtime.attribute.attribution import Attribution, attribute
+from tb_modtime.attribute.calls.counting import has_shapes
 from tb_modtime.attribute.calls.loads import Operators, find_operators
 from tb_modtime.attribute.calls.sites import find_sites
 from tb_modtime.attribute.calls.tree import CallKind, Calls, build_calls
@@ -56,7 +57,7 @@ class Events:
     ) -> None:
         """With `recorded`, these are the same events with the recording's cost taken off."""
         self.trace, self.attribution, self._recorded = trace, attribution, recorded
-        figures = timed_figures(trace, attribution)
+        figures = timed_figures(trace, attribution, self._counted_operators)
         if recorded is None:
             self.summary = summary_of(trace, attribution, self.blocks, figures)
         else:
@@ -89,7 +90,13 @@ class Events:
 
     @cached_property
     def operators(self) -> Operators:
+        if self._recorded:
+            return self._recorded.operators.on_axis(self.attribution.axis)
         return find_operators(self.trace, self.attribution)
+
+    @property
+    def _counted_operators(self) -> Operators | None:
+        return self.operators if has_shapes(self.trace) else None
 
     @cached_property
     def name(self) -> Ints:
@@ -121,7 +128,7 @@ class Events:
 
     def _narrow_to(self, open_range: OpenRange) -> InRange:
         is_kept = open_range.contains
-        figures = timed_figures(self.trace, self.attribution, is_kept)
+        figures = timed_figures(self.trace, self.attribution, self._counted_operators, is_kept)
         fields = msgspec.structs.asdict(
             summary_of(self.trace, self.attribution, self.blocks, figures, is_kept)
         )

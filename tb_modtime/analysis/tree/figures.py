@@ -103,7 +103,8 @@ class _RowSums:
         self._has_run = rows.totals(times.by_row_and_phase(np.ones_like(times.row), len(rows))) > 0
         self._counters = counter_sums(selected)
         self.roof = roof_of(self._summary, selected.selection)
-        self._columns = self._phase_columns()
+        columns, nothing = self._phase_columns(), [[None] * len(Phase)] * len(rows)
+        self._columns = [columns.get(field, nothing) for field in PhaseTimes.__struct_fields__]
         self.parts = TreeParts(rows, self._own_ns, self._total_ns, self._has_run.sum(axis=1) > 0)
         self.tops: list[int] = np.flatnonzero(rows.parent == MISSING).tolist()
 
@@ -121,7 +122,7 @@ class _RowSums:
         return figures
 
     def _phase_times(self, row: int, phase: int) -> PhaseTimes:
-        return PhaseTimes(**{field: column[row][phase] for field, column in self._columns.items()})
+        return PhaseTimes(*[column[row][phase] for column in self._columns])
 
     def outside_row(self, row: int, *, is_merged: bool) -> OutsideRow:
         phases = {name: _phases_held(row, name) for name in PHASES}

@@ -3,13 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from tb_modtime.attribute.attribution import Attribution
 from tb_modtime.attribute.calls.counting import have_flops, were_abandoned, while_running
-from tb_modtime.attribute.time.intervals import Nesting
+from tb_modtime.attribute.time.intervals import Axis, Nesting
 from tb_modtime.model.arrays import Groups, levels_below_roots, sum_by, take
 from tb_modtime.model.device_peaks import DEVICE_PEAKS
 from tb_modtime.trace.columns import MISSING, Category, Columns, Ints, Mask, Role, Trace
@@ -58,6 +58,10 @@ class Operators(Columns):
     @property
     def moved(self) -> Ints:
         return self.read + self.written
+
+    def on_axis(self, axis: Axis) -> "Operators":
+        """The same operators, in a trace whose times have changed."""
+        return replace(self, start=axis.start[self.span], end=axis.end[self.span])
 
 
 def find_operators(trace: Trace, attribution: Attribution) -> Operators:

@@ -5,24 +5,22 @@ from collections.abc import Callable
 import numpy as np
 
 from tb_modtime.attribute.attribution import Attribution
-from tb_modtime.attribute.calls.counting import CountedOperators, count_flops, has_shapes
-from tb_modtime.attribute.calls.loads import Operators, find_operators, spans_without_formula
-from tb_modtime.attribute.time.intervals import Cover
-from tb_modtime.model.arrays import Groups
+from tb_modtime.attribute.calls.counting import CountedOperators, count_flops
+from tb_modtime.attribute.calls.loads import Operators, spans_without_formula
+from tb_modtime.attribute.time.intervals import Cover, overlaps
+from tb_modtime.model.arrays import Groups, sum_by
 from tb_modtime.model.counters import CounterName, Counts, Loads
 from tb_modtime.model.measurements import Clock
 from tb_modtime.trace.columns import MISSING, Ints, Mask, Trace
 
 
 def sum_counters(
-    trace: Trace, attribution: Attribution, is_kept: Callable[[Ints], Mask]
+    trace: Trace, attribution: Attribution, operators: Operators, is_kept: Callable[[Ints], Mask]
 ) -> dict[CounterName, Counts]:
-    if not has_shapes(trace):
-        return {}
     has_device = "device" in attribution.slices
     return {
         "flops": _sums(count_flops(trace, attribution), is_kept, has_device),
-        "bytes": _loads(trace, attribution, is_kept),
+        "bytes": _loads(trace, attribution, operators, is_kept),
     }
 
 
@@ -43,9 +41,11 @@ def _sums(counted: CountedOperators, is_kept: Callable[[Ints], Mask], has_device
     )
 
 
-def _loads(trace: Trace, attribution: Attribution, is_kept: Callable[[Ints], Mask]) -> Loads:
+def _loads(
+    trace: Trace, attribution: Attribution, operators: Operators, is_kept: Callable[[Ints], Mask]
+) -> Loads:
     """Its times are the device's, if there is one. The other clock's would only add entries."""
-    operators, has_device = find_operators(trace, attribution), "device" in attribution.slices
+    has_device = "device" in attribution.slices
     slices = attribution.device if has_device else attribution.host
     rest_ns = _time_without_formula(trace, attribution, operators)
     rest = np.flatnonzero((rest_ns > 0) & is_kept(slices.position))
@@ -82,9 +82,10 @@ def _time_without_formula(trace: Trace, attribution: Attribution, operators: Ope
     if "device" in attribution.slices:
         return np.where(operators.of_event == MISSING, attribution.device.length_ns, 0)
     axis, host, span = attribution.axis, attribution.host, spans_without_formula(trace)
-    if not len(span):
-        return np.zeros_like(host.length_ns)
-    start, end = host.position, host.position + host.length_ns
-    counted = Cover(operators.start, operators.end)
-    both = Cover(np.append(counted.start, axis.start[span]), np.append(counted.end, axis.end[span]))
-    return both.overlap(start, end) - counted.overlap(start, end)
+    others = Cover(axis.start[span], axis.end[span])
+    host_slice, other, length_ns = overlaps(
+        host.position, host.position + host.length_ns, others.start, others.end
+    )
+    start = np.maximum(host.position[host_slice], others.start[other])
+    length_ns -= Cover(operators.start, operators.end).overlap(start, start + length_ns)
+    return sum_by(host_slice, length_ns, len(host.position))

@@ -8,7 +8,8 @@ import msgspec
 import numpy as np
 
 from tb_modtime.attribute.attribution import Attribution, attribute
-from tb_modtime.attribute.calls.loads import device_name
+from tb_modtime.attribute.calls.counting import has_shapes
+from tb_modtime.attribute.calls.loads import Operators, device_name, find_operators
 from tb_modtime.attribute.calls.tree import build_calls
 from tb_modtime.attribute.correction.retiming import without_cost
 from tb_modtime.attribute.memory.blocks import Blocks, find_blocks
@@ -32,12 +33,15 @@ from tb_modtime.trace.columns import Ints, Mask, Trace
 def summarize(trace: Trace, *, with_operators: bool = False) -> Summary:
     """Operators take the longest, and only a summary that is to stand alone needs them."""
     attribution = attribute(trace)
-    figures = timed_figures(trace, attribution, with_operators=with_operators)
+    counted = find_operators(trace, attribution) if has_shapes(trace) else None
+    figures = timed_figures(trace, attribution, counted, with_operators=with_operators)
     summary = summary_of(trace, attribution, find_blocks(trace, attribution), figures)
     if trace.costs is None:
         return summary
     trace, attribution = without_cost(trace, attribution, trace.costs)
-    return summary.corrected_to(timed_figures(trace, attribution, with_operators=with_operators))
+    counted = counted and counted.on_axis(attribution.axis)
+    figures = timed_figures(trace, attribution, counted, with_operators=with_operators)
+    return summary.corrected_to(figures)
 
 
 def summary_of(
@@ -69,13 +73,15 @@ def summary_of(
 def timed_figures(
     trace: Trace,
     attribution: Attribution,
+    counted: Operators | None,
     is_kept: Callable[[Ints], Mask] = everywhere,
     *,
     with_operators: bool = False,
 ) -> TimedFigures:
-    """`is_kept` narrows the rows' figures to some positions on the axis.
+    """`counted` is None without shapes.
 
-    What is about the whole device or the whole step stays as it is.
+    `is_kept` narrows the rows' figures to some positions on the axis. What is about the whole
+    device or the whole step stays as it is.
     """
     steps, operators = attribution.steps, None
     if with_operators:
@@ -90,7 +96,7 @@ def timed_figures(
         ),
         times=_times(attribution, is_kept),
         activity=device_activity(trace, attribution),
-        counters=sum_counters(trace, attribution, is_kept),
+        counters=sum_counters(trace, attribution, counted, is_kept) if counted else {},
         communication=summarize_communication(trace, attribution),
         operators=operators,
     )
