@@ -9,11 +9,10 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 import msgspec
 
-from tb_modtime.analysis.tree.result import BEFORE_RECORDING_NAME
+from tb_modtime.analysis.tree.result import BEFORE_RECORDING_NAME, NOTABLY_ASSUMED_PERCENT
 from tb_modtime.model.places import Place
 from tb_modtime.notes.catalogue import ADVICE_BY_SURFACE
 from tb_modtime.options.calls import ListedKind
-from tb_modtime.render.tree.roof import NOTABLY_ASSUMED_PERCENT
 from tb_modtime.server.replies import RecordingList, StillLoading
 from tb_modtime.views.registry import VIEWS
 from tb_modtime.views.report import Failure, ReportContent

@@ -17,6 +17,7 @@ from tb_modtime.model.measurements import PHASE_NAMES, Clock, Phase, PhaseName, 
 from tb_modtime.notes.calls import NO_SHAPES
 from tb_modtime.options.common import SelectionOptions
 from tb_modtime.trace.columns import MISSING, Ints
+from tb_modtime.trace.numbering import Numbering
 
 _TOP_ROWS = 5
 _NO_OPERATOR = "Python, launches and other code"
@@ -140,7 +141,12 @@ def _inputs(traced: SelectedCalls) -> list[Inputs]:
     first = events.first_with_tensor(np.flatnonzero(is_outermost & (calls.phase == Phase.FORWARD)))
     first = first[first != MISSING]
     details = events.detail(first)
-    groups = Groups(events.name[first], details)
+    # Details also differ in strides and values, which are not shown.
+    used, of_first = np.unique(details, return_inverse=True)
+    shown = (
+        repr((each.shapes, each.types)) for each in map(events.trace.details.__getitem__, used)
+    )
+    groups = Groups(events.name[first], Numbering().column(shown)[of_first])
     counts, inputs = groups.count(), []
     for group in np.argsort(-counts, kind="stable")[:_TOP_ROWS]:
         example = int(groups.first[group])

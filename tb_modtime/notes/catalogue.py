@@ -328,7 +328,7 @@ TOPICS: dict[str, tuple[NoteKind, ...]] = {
     "What-if": (
         NoteKind(
             "empty_target",
-            "No recorded work belongs to a target, so it changes nothing.",
+            "No recorded work belongs to a target, or none is above its roof. It changes nothing.",
             "Check the target, and the selected module, phase and range.",
         ),
         NoteKind(

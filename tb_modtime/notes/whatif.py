@@ -9,6 +9,14 @@ def empty_target(names: list[str], *, is_narrowed: bool) -> Note:
     return Note("empty_target", f"{work} belongs to {' or '.join(names)}, so that changes nothing.")
 
 
+def nothing_above_roof(names: list[str]) -> Note:
+    return Note(
+        "empty_target",
+        f"No operator in {' or '.join(names)} has a formula and takes more than its least time, "
+        "so the roof changes nothing.",
+    )
+
+
 def earlier_work(waiting: list[int], later: list[int], *, are_included: bool) -> Note:
     """`later` are the selected steps after those that wait."""
     message = f"Work that was launched before recording holds up {describe_steps(waiting)}"

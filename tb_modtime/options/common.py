@@ -117,7 +117,10 @@ class PeakOptions(Options):
         super().__post_init__()
         for peak, unit in ((self.peak_tflops, "TFLOP/s"), (self.peak_gbps, "GB/s")):
             if peak is not None and not SLOWEST <= peak <= FASTEST:
-                raise ModtimeError(f"the peak is a positive number of {unit}, not {peak}")
+                raise ModtimeError(
+                    f"the peak is a positive number of {unit} "
+                    f"from {SLOWEST:g} to {FASTEST:g}, not {peak}"
+                )
 
     def selection(self) -> Selection:
         return replace(super().selection(), peak_tflops=self.peak_tflops, peak_gbps=self.peak_gbps)

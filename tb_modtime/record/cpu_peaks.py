@@ -67,12 +67,19 @@ def _peaks() -> Peaks:
 
 
 def _tflops(dtype: torch.dtype) -> float:
+    """A size is enough if it takes long, and about as much longer than the last as it should.
+
+    On a busy machine even a tiny product takes long, as it waits for a worker.
+    """
+    last_ns = 0
     for side in _SIDES:
         left, right, result = torch.ones(3, side, side, dtype=dtype, device="cpu")
         multiply = partial(torch.mm, left, right.T, out=result)  # as a linear layer has them
-        if min(_time_ns(multiply), _time_ns(multiply)) >= _LONG_ENOUGH_NS:
+        time_ns = min(_time_ns(multiply), _time_ns(multiply))
+        if time_ns >= max(_LONG_ENOUGH_NS, 4 * last_ns) and last_ns:
             break
-    return _rounded(2 * side**3 / _best_ns(multiply) / 1000)
+        last_ns = time_ns
+    return _rounded(2 * side**3 / min(time_ns, _best_ns(multiply)) / 1000)
 
 
 def _gbps(buffer: torch.Tensor) -> float:

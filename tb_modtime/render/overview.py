@@ -72,13 +72,11 @@ def _nothing_found(result: Overview, options: SelectionOptions) -> str:
 def _leads(leads: list[Lead], steps: int) -> Iterator[Line]:
     if not leads:
         return
-    condition = "ran at the roof" if leads[0].is_at_roof else "were free"
-    yield from paragraph(
-        f"These rows have the most to gain per step, if their own work {condition}:"
-    )
+    yield Line("These rows' own work has the most to gain per step:")
     for lead in leads:
         name = f"{lead.name} ×{len(lead.rows)}" if len(lead.rows) > 1 else lead.name
-        yield from paragraph(f"{name}: at most {duration(lead.gain_us / steps)}", "  ")
+        condition = "at its roof" if lead.is_at_roof else "if it were free"
+        yield from paragraph(f"{name}: at most {duration(lead.gain_us / steps)}, {condition}", "  ")
 
 
 def _environment(result: Overview) -> Iterator[Line]:

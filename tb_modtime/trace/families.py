@@ -10,7 +10,8 @@ from tb_modtime.trace import traffic
 from tb_modtime.trace.formulas import ATTENTIONS, has_flops
 from tb_modtime.trace.traffic import Formula
 
-GRADIENT_ACCUMULATION = "torch::autograd::AccumulateGrad"  # its input shows a parameter's type
+# Their inputs show the types that a list of tensors lacks: a parameter's, and those in a `cat`.
+GRADIENT_ACCUMULATION, CUTTING = "torch::autograd::AccumulateGrad", "aten::narrow"
 
 
 class Family(IntEnum):
@@ -22,7 +23,8 @@ class Family(IntEnum):
     COPY = 5
     SOFTMAX = 6
     FOR_EACH = 7  # on a CPU it calls an operator for each tensor, and those are counted instead
-    OPTIMIZER = 8
+    NORM_OF_EACH = 8  # the same; on a GPU it only calls one to clear its results
+    OPTIMIZER = 9
 
 
 class Rule(NamedTuple):
@@ -52,15 +54,15 @@ _GRADIENTS = (
 # They only make views or empty tensors, or call other operators. The rest of their time is the
 # cost of calling, like Python's. The names of torch's own backward nodes end in a number.
 _DOES_NO_WORK = re.compile(
-    r"aten::_?("
+    r"aten::("
     r"(as_strided|detach|resize|squeeze|unsqueeze|t|transpose|set)_?|alias|chunk|diagonal|expand"
-    r"|expand_as|flatten|lift_fresh|mT|movedim|narrow|numpy_T|permute|reshape(_alias|_as)?|select"
-    r"|slice|(unsafe_)?split(_with_sizes)?|swapaxes|unbind|unflatten|unfold|(unsafe_)?view(_as\w*)?"
-    r"|broadcast_t\w+|reinterpret_tensor|(new_)?(empty|zeros|ones|full)(_like|_strided)?"
-    r"|scalar_tensor|resolve_(conj|neg)|result_type|item|local_scalar_dense|is_\w+|size|stride"
-    r"|to|to_copy|type_as|clone|contiguous|repeat|stack|concat|pad|constant_pad_nd|linear|matmul"
-    r"|einsum|conv(_transpose)?\dd|(layer|rms|group|instance|batch)_norm(_impl_index)?|dropout"
-    r"|(log_)?softmax|square|relu6|(max|adaptive_avg)_pool2d|scaled_dot_product_attention(_math)?"
+    r"|expand_as|flatten|lift_fresh|mT|movedim|narrow|numpy_T|permute|_?reshape(_alias|_as)?|select"
+    r"|slice|(unsafe_)?split(_with_sizes)?|swapaxes|unbind|unflatten|unfold|(_unsafe_)?view(_as\w*)?"
+    r"|broadcast_t\w+|(new_)?(empty|zeros|ones|full)(_like|_strided)?|scalar_tensor"
+    r"|resolve_(conj|neg)|result_type|item|_local_scalar_dense|is_\w+|size|stride"
+    r"|to|_to_copy|type_as|clone|contiguous|repeat|stack|concat|pad|constant_pad_nd|linear|matmul"
+    r"|einsum|conv(_transpose)?\dd|(layer|rms|group|instance|batch)_norm|_batch_norm_impl_index"
+    r"|(log_)?softmax|square|relu6|(max|adaptive_avg)_pool2d|scaled_dot_product_attention|dropout"
     r"|cross_entropy_loss|nll_loss(_nd)?|(embedding|select|slice)_backward"
     r")\Z|\w+Backward\d+\Z|torch::autograd::(AccumulateGrad|Copy\w+|GraphRoot)\Z"
     r"|CheckpointFunction(Backward)?\Z|detach_?\Z|inductor::_reinterpret_tensor\Z"
@@ -69,7 +71,7 @@ _DOES_NO_WORK = re.compile(
 _FOR_EACH = re.compile(r"aten::_foreach_(\w+?)_?\Z")
 # A kernel that picks from a tensor does not read all of it.
 _GENERATED = re.compile(
-    r"triton_(poi|red|per)_(?!.*(embedding|index|gather|scatter|slice|select|split|cat|nll_loss))"
+    r"triton_(poi|red|per|tem)_(?!.*(flex|embedding|index|gather|scatter|slice|select|split|cat|nll_loss))"
 )
 
 
@@ -86,6 +88,14 @@ def _rules() -> Iterator[tuple[str, Rule]]:
     yield from each("_int_mm", Family.PRODUCT, partial(product, result_size=4))
     # Their result is taken to have 16 bits, as it has in training.
     yield from each("_scaled_mm _scaled_mm_v2", Family.PRODUCT, partial(product, result_size=2))
+    yield from each("_grouped_mm", Family.OTHER, traffic.grouped_product)
+    yield from each(
+        "_scaled_grouped_mm _scaled_grouped_mm_v2",
+        Family.OTHER,
+        partial(traffic.grouped_product, result_size=2),
+    )
+    yield from each("mkldnn_rnn_layer", Family.OTHER, traffic.recurrent_layer)
+    yield from each("mkldnn_rnn_layer_backward", Family.OTHER, traffic.recurrent_layer_backward)
     yield from each("bmm", Family.BATCHED_PRODUCT, product)
     yield from each("baddbmm baddbmm_", Family.BATCHED_PRODUCT, added_product)
     yield from each("convolution _convolution", Family.OTHER, traffic.convolution, True)
@@ -110,7 +120,7 @@ def _rules() -> Iterator[tuple[str, Rule]]:
         formula = partial(traffic.norm_backward, weight_input=weight_input, parameters=parameters)
         yield from each(names, Family.OTHER, formula)
     softmax = "_softmax _safe_softmax _softmax_backward_data"
-    yield from each(softmax, Family.SOFTMAX, traffic.same_size)
+    yield from each(softmax, Family.SOFTMAX, traffic.same_size, True)
     yield from each(
         "_log_softmax _log_softmax_backward_data cumsum", Family.OTHER, traffic.same_size
     )
@@ -167,10 +177,10 @@ def rule_for(name: str) -> Rule | None:
     if rule := _RULES.get(name):
         return rule
     if each := _FOR_EACH.match(name):
-        reads_first, writes = each[1] not in ("zero", "copy"), each[1] not in ("norm", "max")
-        return Rule(
-            Family.FOR_EACH, partial(traffic.for_each, reads_first=reads_first, writes=writes)
-        )
+        if each[1] in ("norm", "max"):
+            return Rule(Family.NORM_OF_EACH, partial(traffic.for_each, writes=False))
+        reads_first = each[1] not in ("zero", "copy")
+        return Rule(Family.FOR_EACH, partial(traffic.for_each, reads_first=reads_first))
     if _GENERATED.match(name):
         return Rule(Family.OTHER, traffic.generated)
     return Rule(Family.OTHER, None) if has_flops(name) else None
@@ -181,4 +191,4 @@ def does_no_work(name: str) -> bool:
 
 
 def is_counted_from_details(name: str) -> bool:
-    return name == GRADIENT_ACCUMULATION or rule_for(name) is not None
+    return name in (GRADIENT_ACCUMULATION, CUTTING) or rule_for(name) is not None

@@ -10,7 +10,7 @@ from math import prod
 from typing import Any, NamedTuple
 
 from tb_modtime.trace.details import Detail
-from tb_modtime.trace.inputs import BAD_INPUT_ERRORS, is_sparse
+from tb_modtime.trace.inputs import BAD_INPUT_ERRORS, Shape, is_sparse, whole_numbers
 
 Formula = Callable[[Any, Any], int]
 
@@ -62,7 +62,7 @@ def convolution_sides(shapes: Any, values: Any) -> tuple[int, list[int]]:
             results.append((side - 1) * step - 2 * pad + reach + added)
         else:
             results.append((side + 2 * pad - reach) // step + 1)
-    return per_group * values[_CONVOLUTION_GROUPS] if is_transposed else channels, results
+    return per_group * int(values[_CONVOLUTION_GROUPS]) if is_transposed else channels, results
 
 
 def _convolution(shapes: Any, values: Any) -> int:
@@ -94,12 +94,14 @@ class _Attention(NamedTuple):
     causal_input: int | None  # a flag, or 1 or 2 for a mask aligned at the start or the end
     aligns_ends: bool = False  # with the flag, the last query sees the last key
     heads_first: bool = True
-    offsets_input: int | None = None  # of packed sequences, whose lengths no trace shows
+    # The offsets of packed sequences, a sliding window and the like. Each spares unknown work.
+    narrowing_inputs: tuple[int, ...] = ()
 
 
 def _attention(shapes: Any, values: Any, *, is_backward: bool, layout: _Attention) -> int:
     """Counts attention's two products. Backward redoes the first and adds two for each."""
-    if layout.offsets_input and any(shapes[layout.offsets_input : layout.offsets_input + 1]):
+    shape_at, value_at = dict(enumerate(shapes)), dict(enumerate(values or ()))
+    if any(shape_at.get(at) or (value_at.get(at) or 0) > 0 for at in layout.narrowing_inputs):
         raise ValueError
     query, key, value = shapes[1:4] if is_backward else shapes[:3]  # the gradient comes first
     batch, heads, queries, width = _attention_shape(query, layout.heads_first)
@@ -107,7 +109,7 @@ def _attention(shapes: Any, values: Any, *, is_backward: bool, layout: _Attentio
     _, _, _, value_width = _attention_shape(value, layout.heads_first)
     widths = 3 * width + 2 * value_width if is_backward else width + value_width
     pairs = queries * keys
-    if layout.causal_input and (causal := dict(enumerate(values or ())).get(layout.causal_input)):
+    if layout.causal_input and (causal := value_at.get(layout.causal_input)):
         pairs = _causal_pairs(queries, keys, aligns_ends=layout.aligns_ends or causal == 2)
     return int(2 * batch * heads * pairs * widths)
 
@@ -138,9 +140,9 @@ def _recurrent_layer(shapes: Any, _values: Any, *, passes: int) -> int:
     return int(2 * passes * prod(features[:-1]) * (prod(input_weight) + prod(hidden_weight)))
 
 
-def for_each_side(setting: list[int], sides: int) -> list[int]:
+def for_each_side(setting: Any, sides: int) -> Shape:
     """Repeats a setting that was given once for all dimensions."""
-    return setting * sides if len(setting) == 1 else setting
+    return whole_numbers(setting) * (sides if len(setting) == 1 else 1)
 
 
 def _flag(value: object) -> bool:
@@ -174,12 +176,12 @@ ATTENTIONS = {
     f"{_FUSED}cudnn_attention_backward": _Attention(14),
     f"{_FUSED}fused_attention_overrideable": _Attention(5),
     f"{_FUSED}fused_attention_overrideable_backward": _Attention(13),
-    "aten::_flash_attention_forward": _Attention(8, True, heads_first=False, offsets_input=3),
-    "aten::_flash_attention_backward": _Attention(11, True, heads_first=False, offsets_input=6),
-    "aten::_efficient_attention_forward": _Attention(9, heads_first=False, offsets_input=4),
-    "aten::_efficient_attention_backward": _Attention(14, heads_first=False, offsets_input=6),
-    "aten::_cudnn_attention_forward": _Attention(10, offsets_input=4),
-    "aten::_cudnn_attention_backward": _Attention(14, offsets_input=9),
+    "aten::_flash_attention_forward": _Attention(8, True, False, (3, 11, 12, 13, 15)),
+    "aten::_flash_attention_backward": _Attention(11, True, False, (6, 15, 16)),
+    "aten::_efficient_attention_forward": _Attention(9, False, False, (4, 12, 13)),
+    "aten::_efficient_attention_backward": _Attention(14, False, False, (6, 18)),
+    "aten::_cudnn_attention_forward": _Attention(10, narrowing_inputs=(4,)),
+    "aten::_cudnn_attention_backward": _Attention(14, narrowing_inputs=(9,)),
 }
 
 FORMULAS: dict[str, Formula | None] = {
@@ -225,7 +227,10 @@ def flops_of(name: str, detail: Detail) -> int | None:
             is_sparse(detail, position) for position in range(len(detail.strides or ()))
         ):
             return None
-        flops = formula(detail.shapes, detail.values) if formula else detail.stated_flops or None
+        shapes: list[Any] = [
+            [] if list in map(type, shape) else shape for shape in detail.shapes or ()
+        ]
+        flops = formula(shapes, detail.values) if formula else detail.stated_flops or None
     except BAD_INPUT_ERRORS:
         return None
     if flops and formula and detail.types and _PAIR_TYPE in detail.types[0].lower():

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from math import prod
+from operator import index
 from typing import Any, NamedTuple
 
 from tb_modtime.trace.details import Detail
 from tb_modtime.trace.peaks import Precision
 
 # What a formula raises if the trace lacks an input, or has one of another form.
-BAD_INPUT_ERRORS = (TypeError, ValueError, LookupError, ZeroDivisionError)
+BAD_INPUT_ERRORS = (TypeError, ValueError, LookupError, ArithmeticError)
 TENSOR_LIST = "TensorList"
 
 Shape = tuple[int, ...]
@@ -73,7 +74,7 @@ class Inputs:
         return len(self.shapes)
 
     def __getitem__(self, position: int) -> Tensor:
-        shape, strides = tuple(self.shapes[position]), self._detail.strides
+        shape, strides = whole_numbers(self.shapes[position]), self._detail.strides
         if is_sparse(self._detail, position):
             raise ValueError
         stored = prod(shape)
@@ -98,13 +99,22 @@ class Inputs:
         if not self.shapes[0]:
             raise ValueError
         return [
-            sum(prod(shape) * self._list_types[tuple(shape)].size for shape in shapes if shape)
+            sum(
+                prod(whole_numbers(shape)) * self._list_types[tuple(shape)].size
+                for shape in shapes
+                if shape
+            )
             for shapes, kind in zip(self.shapes, self._types, strict=True)
             if kind == TENSOR_LIST
         ]
 
     def type_in_list(self, shape: Shape) -> NumberType | None:
         return self._list_types.get(shape)
+
+
+def whole_numbers(recorded: Any) -> Shape:
+    """Raises TypeError for anything else. Multiplying a list or a text would repeat it."""
+    return tuple(map(index, recorded))
 
 
 def is_sparse(detail: Detail, position: int) -> bool:
@@ -114,6 +124,6 @@ def is_sparse(detail: Detail, position: int) -> bool:
 
 
 def precision_of(detail: Detail) -> Precision:
-    """That of the first tensor."""
-    types = (NUMBER_TYPES[name] for name in detail.types or () if name in NUMBER_TYPES)
-    return next((each.precision for each in types), Precision.UNKNOWN)
+    """That of the second tensor if there is one, as the first may be a bias."""
+    types = [NUMBER_TYPES[name] for name in detail.types or () if name in NUMBER_TYPES]
+    return types[:2][-1].precision if types else Precision.UNKNOWN

@@ -2,12 +2,13 @@
 
 import re
 
+_MFMA = r"_MI\d+x\d+|mfma|xdl|_gtcx"
 # Markers of matrix instructions: NVIDIA's mma shapes and libraries, and AMD's MFMA.
 _TENSOR_CORES = re.compile(
     r"[hsic](884|1688|16816|8816|16832)|[hiwg]mma|tensorop|tensor(size)?\d+x\d+x\d+|xmma|nvjet|tf32"
     r"|flash_(fwd|bwd)(_kernel|_splitkv_kernel|_dq_dk_dv)|FlashAttn(Fwd|Bwd)Sm|fmha_cutlass"
     r"|fmhaSm1\d\d|^(bmm|gemm)_\w*_sm1\d\d[af]?\b|_native_sdpa_sm\d+_flash_[fb]prop|FlashAttention\w{0,8}Sm\d"
-    r"|_MI\d+x\d+|mfma|xdl|_gtcx"
+    rf"|{_MFMA}"
 )
 _PLAIN_CORES = re.compile(r"ffma|simt")  # these overrule the name of the library
 _NO_MATRIX_UNITS = re.compile(
@@ -23,3 +24,10 @@ def uses_tensor_cores(kernel: str) -> bool | None:
     if _TENSOR_CORES.search(kernel):
         return True
     return False if _NO_MATRIX_UNITS.search(kernel) else None
+
+
+def uses_tf32(kernel: str) -> bool:
+    """For a kernel on float32 inputs. AMD's matrix units can also keep the full precision."""
+    return "xf32" in kernel.lower() or bool(
+        uses_tensor_cores(kernel) and not re.search(_MFMA, kernel)
+    )

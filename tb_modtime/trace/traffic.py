@@ -15,11 +15,19 @@ from tb_modtime.trace.formulas import (
     for_each_side,
     wanted_gradients,
 )
-from tb_modtime.trace.inputs import BAD_INPUT_ERRORS, Inputs, NumberType, Shape, Tensor
+from tb_modtime.trace.inputs import (
+    BAD_INPUT_ERRORS,
+    Inputs,
+    NumberType,
+    Shape,
+    Tensor,
+    whole_numbers,
+)
 
 _MOST_BYTES = 1 << 48  # minutes of a GPU's work; sums of such counts still fit in 64 bits
 _FLOAT32_SIZE = 4  # of statistics, such as a row's mean, whatever the input's type
 _INDEX_SIZE = 8
+_ROWS_FOR_A_GROUP = 8
 
 
 class Moved(NamedTuple):
@@ -45,12 +53,42 @@ def product(inputs: Inputs, *, left_input: int, result_size: int | None = None) 
     """An input before the factors is added to the result."""
     left, right = inputs[left_input], inputs[left_input + 1]
     elements = prod(left.shape[:-1]) * (right.shape[-1] if len(right.shape) > 1 else 1)
-    return Moved(inputs.read(left_input + 2), elements * (result_size or left.number_type.size))
+    read = inputs.read(left_input + 2) if elements else 0
+    return Moved(read, elements * (result_size or left.number_type.size))
+
+
+def grouped_product(inputs: Inputs, *, result_size: int | None = None) -> Moved | None:
+    """Rows that are each sent to one of several stacked weights, or the gradient of those weights.
+
+    With few rows some weights may get none, and no trace shows how many are read.
+    """
+    left, right = inputs[0], inputs[1]
+    if len(left.shape) != 2 or (
+        len(right.shape) == 3 and left.shape[0] < _ROWS_FOR_A_GROUP * right.shape[0]
+    ):
+        return None
+    groups = 1
+    if len(right.shape) == 2:
+        offsets, *_ = (each for each in inputs.tensors()[2:] if not each.number_type.is_float)
+        groups = offsets.elements
+    elements = groups * left.shape[0] * right.shape[-1]
+    return Moved(inputs.read(2), elements * (result_size or left.number_type.size))
+
+
+def recurrent_layer(inputs: Inputs) -> Moved:
+    """It writes a hidden state for each token. What it keeps for backward is left out."""
+    features, hidden_weight = inputs[0], inputs[2]
+    states = prod(features.shape[:-1]) * hidden_weight.shape[1]
+    return Moved(inputs.read(), states * features.number_type.size)
+
+
+def recurrent_layer_backward(inputs: Inputs) -> Moved:
+    return Moved(inputs.read(), sum(inputs[position].written for position in range(3)))
 
 
 def convolution(inputs: Inputs) -> Moved:
     features = inputs[0]
-    channels, sides = convolution_sides(inputs.shapes, inputs.values)
+    channels, sides = convolution_sides([features.shape, inputs[1].shape], inputs.values)
     return Moved(
         inputs.read(), features.shape[0] * channels * prod(sides) * features.number_type.size
     )
@@ -79,7 +117,7 @@ def attention(inputs: Inputs, *, is_backward: bool) -> Moved:
 def layer_norm(inputs: Inputs, *, statistics: int) -> Moved:
     features = inputs[0]
     normalised = inputs.shapes[2] or inputs.values[1]  # the weight's shape, or else the argument
-    rows = features.elements // prod(normalised)
+    rows = features.elements // prod(whole_numbers(normalised))
     return Moved(inputs.read(), features.written + statistics * rows * _FLOAT32_SIZE)
 
 
@@ -165,7 +203,9 @@ def pooling(inputs: Inputs, *, takes_largest: bool) -> Moved:
     for side, size, step, pad, spread in zip(
         tensor.shape[-2:], *(for_each_side(setting, 2) for setting in settings), strict=True
     ):
-        windows = (side + 2 * pad - spread * (size - 1) - 1 + (step - 1) * rounds_up) // step + 1
+        windows = (
+            side + 2 * pad - spread * (size - 1) - 1 + (step - 1) * bool(rounds_up)
+        ) // step + 1
         elements *= min(windows, (side + pad - 1) // step + 1)  # none begins in the end's padding
     return Moved(tensor.read, elements * (tensor.number_type.size + _INDEX_SIZE * takes_largest))
 
@@ -180,7 +220,7 @@ def fill(inputs: Inputs) -> Moved:
 
 def concatenation(inputs: Inputs) -> Moved | None:
     """Only where other operators show the type of the result or of a piece."""
-    pieces, result = [tuple(shape) for shape in inputs.shapes[0] if prod(shape)], []
+    pieces, result = list(filter(prod, map(whole_numbers, inputs.shapes[0]))), []
     if pieces and inputs.values:
         result, dim = list(pieces[0]), inputs.values[1]
         result[dim] = sum(piece[dim] for piece in pieces)

@@ -26,7 +26,7 @@ def server(tmp_path_factory):
 
 def test_the_tree_has_one_more_column_and_the_list_sorts_by_headroom(tab):
     tab.open(recording="known/w")
-    expect(tab.frame.get_by_label("Summary")).to_contain_text("MFU 54.8%")
+    expect(tab.frame.get_by_label("Summary")).to_contain_text("MFU at least 54.8%")
     expect(tab.row("Net.fc").locator(".roof")).to_have_text("88.1%")
     expect(tab.row("Net.scan").locator(".roof")).to_have_text("≤82.9%")
     expect(tab.frame.get_by_role("columnheader", name="Headroom")).to_have_count(0)
@@ -58,4 +58,6 @@ def test_an_unknown_device_has_a_roofline_once_its_peaks_are_typed(tab):
         tab.frame.get_by_label(label).press("Enter")
     expect(tab.frame.locator(".roof-plot .roof")).to_contain_text(["312 TFLOP/s", "1000 GB/s"])
     tab.button("Overview").click()
-    expect(tab.frame.locator(".leads li").first).to_have_text("Net.act: at most 133 µs")
+    expect(tab.frame.locator(".leads li").first).to_have_text(
+        "Net.act: at most 133 µs, at its roof"
+    )

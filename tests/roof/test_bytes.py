@@ -100,6 +100,7 @@ AS_TORCH_PASSES_THEM = {
     "norm": (lambda x: torch.linalg.vector_norm(x, dim=1), fixed(6, 8)),
     "max pool": (nn.MaxPool2d(3, 2, 1, ceil_mode=True), fixed(2, 3, 8, 5)),
     "mean pool": (nn.AvgPool2d(2), fixed(2, 3, 8, 5)),
+    "plain cat": (lambda x: torch.cat([x, x], 1), trained(6, 8)),
     "cast": (lambda x: x.half(), trained(6, 8)),
     "contiguous": (lambda x: x.T.contiguous(), fixed(6, 8)),
     "cat": (lambda x: torch.cat([x * 2, x], 1), fixed(6, 8)),
@@ -174,8 +175,19 @@ def test_optimizers(tmp_path, make, passes):
     assert moved == passes * 4 * N + step_counter
 
 
-def test_a_row_whose_operators_all_lack_a_formula_has_unknown_bytes(tmp_path):
-    assert ours(tmp_path, torch.linalg.cross, fixed(6, 3), fixed(6, 3))[0] is None
+@pytest.mark.parametrize("function", [lambda x: torch.linalg.cross(x, x), nn.AdaptiveAvgPool2d(2)])
+def test_a_row_whose_operators_all_lack_a_formula_has_unknown_bytes(tmp_path, function):
+    assert ours(tmp_path, function, fixed(2, 5, 3))[0] is None
+
+
+def test_the_cpus_lstm_reads_its_weights_and_writes_a_state_for_each_token(tmp_path):
+    layer = nn.LSTM(8, 4)
+    row = record(tmp_path, lambda: layer(fixed(5, 2, 8)), record_shapes=True)["LSTM"]
+    inputs, states = 5 * 2 * 8 + sum(each.numel() for each in layer.parameters()), 2 * 2 * 4
+    # Its first two states are cleared and then read, and the last two are stacked.
+    assert row["forward"]["bytes"] == pytest.approx(
+        4 * (inputs + 5 * 2 * 4 + 2 * states), abs=4 * 2 * states
+    )
 
 
 @pytest.mark.filterwarnings("ignore:Sparse CSR")

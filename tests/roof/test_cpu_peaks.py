@@ -65,3 +65,11 @@ def test_a_failure_only_warns(monkeypatch):
     with pytest.warns(Warning, match="peaks could not be measured"):
         profile = measure(nn.ReLU(), torch.ones(2), record_shapes=True)
     assert profile.tree().to_dict()["total"]["bytes"] > 0
+
+
+def test_a_wait_for_workers_does_not_end_the_search_at_a_tiny_product(monkeypatch):
+    """On a made-up machine of 0.1 TFLOP/s, where each product also waits for 4 ms."""
+    monkeypatch.setattr(
+        cpu_peaks, "_time_ns", lambda trial: 4e6 + 2 * len(trial.args[0]) ** 3 / 100
+    )
+    assert cpu_peaks._tflops(torch.float32) == pytest.approx(0.1, rel=0.2)

@@ -11,7 +11,8 @@ from tb_modtime import ModtimeError, load
 from tb_modtime.model.device_peaks import DEVICE_PEAKS
 
 from support.files import FIXTURES
-from support.roofs import A100, F32, one_step, op, rows_of, write_step
+from support.roofs import A100, F32, one_step, op, rows_of, step_events, write_step
+from support.synthetic import span, write_trace
 
 SIDE = 4096
 SQUARE, ROW = [SIDE, SIDE], [1, SIDE]
@@ -281,12 +282,114 @@ def test_an_earlier_summary_gives_way_to_its_trace_and_alone_has_no_bytes(tmp_pa
 )
 def test_no_row_of_a_published_trace_beats_its_roof(public_traces, name):
     tree = load(public_traces / name).tree().to_dict()
-    shares = [
-        100 * phase["least_us"] / phase["device_us"]
+    shares = [  # of the operators with a formula, as the others always count as 100%
+        100 * (phase["compute_bound_us"] + phase["memory_bound_us"]) / phase["formula_us"]
         for row in tree["modules"]
         for phase in (row["forward"], row["backward"], row["recompute"])
         if phase["formula_us"]
     ]
     rates = [row["rate"] for row in tree["outside"] if row["rate"]]
-    shares += [rate["roof_percent"] for rate in rates if rate["least_us"]]
+    shares += [
+        100 * (rate["roof_percent"] - rate["assumed_percent"]) / rate["formula_percent"]
+        for rate in rates
+        if rate["least_us"]
+    ]
     assert 0 < max(shares) <= 110
+
+
+def test_the_totals_least_time_leaves_out_work_from_before_the_recording(public_traces):
+    tree = load(public_traces / "resnet-checkpoint-ddp").tree().to_dict()
+    (earlier,) = (row for row in tree["outside"] if row["name"] == "launched before recording")
+    own_us, rate = tree["total"]["device_us"] - earlier["device_us"], tree["total"]["rate"]
+    assert rate["least_us"] == pytest.approx(own_us * rate["roof_percent"] / 100)
+    assert rate["least_us"] < own_us
+
+
+@pytest.mark.parametrize(
+    ("kernel", "peak"), [("Cijk_SB_MT256_MI16x16x4x1", 163.4), ("Cijk_XF32_MI16x16x8x1", 653.7)]
+)
+def test_amds_matrix_units_also_have_full_float32(tmp_path, kernel, peak):
+    layers = {"Net": [op("mm", 1000, SQUARE, SQUARE, dtype=F32, kernel=kernel)]}
+    rate = rows_of(one_step(tmp_path, layers, device="AMD Instinct MI300X"))["Net"]["rate"]
+    assert rate["least_us"] == pytest.approx(FLOPS / peak / 1e6)
+
+
+def test_attention_with_a_sliding_window_is_unknown(tmp_path):
+    values = [*[""] * 8, True, False, "", 256, 0]
+    attention = op("_flash_attention_forward", 9, *[HEADS] * 3, *[None] * 10, values=values)
+    tree = one_step(tmp_path, {"Net": [attention]}).tree().to_dict()
+    assert [tree["total"][field] for field in ("flops", "bytes", "mfu_percent")] == [None] * 3
+
+
+def test_a_grouped_product_reads_each_weight_once(tmp_path):
+    layers = {"Net": [op("_grouped_mm", 900, SQUARE, [8, SIDE, 1024], None)]}
+    row = rows_of(one_step(tmp_path, layers))["Net"]
+    assert row["forward"]["bytes"] == 2 * (ELEMENTS + 8 * SIDE * 1024 + SIDE * 1024)
+    assert row["rate"]["least_us"] == pytest.approx(PRODUCT_US / 4)
+
+
+def test_lists_of_tensors_on_a_device_have_the_type_of_their_gradients(tmp_path):
+    def on_lists(name, lists):
+        name, us, args, kernel = op(name, 900, *[[SQUARE, [SIDE]]] * lists)
+        return name, us, args | {"Input type": ["TensorList"] * lists}, kernel
+
+    layers = {
+        "Net.add": [on_lists("_foreach_add_", 2)],
+        "Net.norm": [on_lists("_foreach_norm", 1)],
+        "Net.grads": [
+            op("torch::autograd::AccumulateGrad", 1, shape) for shape in (SQUARE, [SIDE])
+        ],
+    }
+    events = [span("aten::zero_", 2.1, 2.2, **op("zero_", 0, [512])[2]), *step_events(layers)]
+    rows = rows_of(load(write_trace(tmp_path / "t.json", events)))
+    one_list = 2 * (ELEMENTS + SIDE)
+    assert [rows[f"Net.{name}"]["forward"]["bytes"] for name in ("add", "norm")] == [
+        3 * one_list,
+        one_list,
+    ]
+
+
+def test_what_has_no_formula_makes_figures_bounds_and_never_zero(tmp_path):
+    profile = one_step(
+        tmp_path, {"Net.fc": LAYERS["Net.fc"], "Net.scan": [op("custom::scan", 900, SQUARE)]}
+    )
+    text = str(profile.tree(wide=True))
+    assert "≥96.0 MiB" in text
+    assert "MFU: at least " in text
+    listed = {row["name"]: row for row in profile.tree(flat=True).to_dict()["rows"]}
+    assert listed["Net.scan"]["headroom_self_us"] is None
+    (note,) = (
+        note
+        for note in profile.whatif("scan=roof").to_dict()["notes"]
+        if note["code"] == "empty_target"
+    )
+    assert "has a formula" in note["message"]
+
+
+def test_a_cpus_peak_is_no_lower_than_what_its_recording_reached(tmp_path):
+    peaks = {"tflops": {"float32": 0.001}, "gbps": 50.0}
+    table = {"format_version": 1, "modules": [], "labels": {}, "peaks": peaks}
+    layers = {"Net": [op("mm", 20_000, [1000, 1000], [1000, 1000], dtype=F32)]}
+    tree = one_step(tmp_path, layers, device=None, modtime=table).tree().to_dict()
+    assert (tree["roof"]["tflops"], tree["total"]["mfu_percent"]) == (
+        {"float32": 0.1},
+        pytest.approx(100),
+    )
+
+
+@pytest.mark.parametrize(
+    "operator",
+    [
+        op("add", 9, [10**30, [1]], [1]),
+        op("relu", 9, [300_000_000, [1]]),
+        op("mm", 9, [10**30, [1]], [[1], 4]),
+        op("native_layer_norm", 9, [4, 4], None, None, values=["", f'["a", {10**20}]']),
+        op("avg_pool2d", 9, [1, 10**400, 4], *[None] * 4, values=["", [1.5], [1], [0], False]),
+        op("relu", 9, [-4, 4]),
+    ],
+    ids=lambda operator: operator[0],
+)
+def test_damaged_arguments_give_unknown_bytes(tmp_path, operator):
+    profile = one_step(tmp_path, {"Net": [operator]})
+    assert rows_of(profile)["Net"]["forward"]["bytes"] is None
+    assert not profile.overview().to_dict()["findings"]

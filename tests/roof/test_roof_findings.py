@@ -112,7 +112,7 @@ def test_a_softmax_after_a_linear_layer_is_no_attention(tmp_path):
         (
             op("mm", 90_000, SQUARE, SQUARE, dtype=F32),
             2 * SIDE**3 / 19.5e6,
-            "tensor cores unused.",
+            "which this device is slow in.",
             "autocast",
         ),
         (
@@ -121,8 +121,14 @@ def test_a_softmax_after_a_linear_layer_is_no_attention(tmp_path):
             "4096×4096 by 4096×4096.",
             "no reason",
         ),
+        (
+            op("mm", 300, [SIDE, 8], [8, SIDE]),
+            2 * SIDE * (SIDE + 16) / 2039e3,
+            "a kernel's tiles.",
+            "adapter",
+        ),
     ],
-    ids=["alignment", "batch", "type", "none"],
+    ids=["alignment", "batch", "type", "none", "thin"],
 )
 def test_a_product_far_from_its_roof_has_the_reason_that_its_shapes_show(
     tmp_path, product, least_us, reason, advice
@@ -270,16 +276,87 @@ def test_the_hand_written_gelu_of_gpt2_is_named_until_it_is_fixed(tmp_path, reco
 @pytest.mark.usefixtures("made_up_time")
 @pytest.mark.parametrize(
     ("settings", "advice"),
-    [({"attn_pdrop": 0.1}, "dropout"), ({"attn_implementation": "eager"}, "'sdpa'")],
+    [({"attn_pdrop": 0.1}, "no fused kernel"), ({"attn_implementation": "eager"}, "'sdpa'")],
 )
 def test_the_attention_of_gpt2(tmp_path, settings, advice):
     finding = findings_in(tmp_path, gpt2(**settings))["unfused_attention"]
     assert finding["module"].endswith(".attn")
     assert advice in finding["advice"]
+    assert "no dropout" in finding["advice"]
 
 
 @pytest.mark.usefixtures("made_up_time")
 def test_torchs_own_layers_are_no_chains(tmp_path):
     layers = [nn.Linear(8, 8), nn.Dropout(), nn.BatchNorm1d(8), nn.GELU(), nn.LayerNorm(8)]
+    layers.append(nn.TransformerEncoderLayer(8, 2, 8))
     profile = measure(nn.Sequential(*layers), torch.randn(4, 8), dir_name=tmp_path)
     assert "elementwise_chain" not in findings_of(profile)
+
+
+def test_small_operators_at_its_ends_do_not_stand_for_a_chains_input_and_result(tmp_path):
+    small = op("rsqrt", 2, [SIDE])
+    chain = [small, op("mul", 40, SQUARE, [SIDE]), op("add", 40, SQUARE, [SIDE]), small]
+    profile = one_step(tmp_path, {"Net.fc": [GOOD_PRODUCT], "Net.norm": chain})
+    finding = findings_of(profile)["elementwise_chain"]
+    assert "2.0 times the bytes" in finding["evidence"]
+    assert finding["gain_us"] == pytest.approx(84 - 2 * PASS_US, abs=0.02)
+
+
+@pytest.mark.parametrize(
+    "operators",
+    [
+        [
+            op("bmm", 400, KEYS, QUERIES),
+            op("_softmax", 600, QUERIES),
+            op("bmm", 400, QUERIES, [64] * 3),
+        ],
+        [ATTENTION[0], ATTENTION[-2], op("bmm", 400, QUERIES, [64] * 3)],
+        [
+            ATTENTION[0],
+            op("_softmax", 600, SCORES, None, None, values=["", 1, False]),
+            ATTENTION[-1],
+        ],
+    ],
+    ids=["linear attention", "an unrelated product", "over the queries"],
+)
+def test_shapes_tell_attention_from_what_looks_like_it(tmp_path, operators):
+    assert "unfused_attention" not in findings_of(one_step(tmp_path / "a", {"Net": operators}))
+    blind = findings_of(one_step(tmp_path / "b", {"Net": operators}, shapes=False))
+    assert "If that is attention" in blind["unfused_attention"]["evidence"]
+
+
+@pytest.mark.usefixtures("made_up_time")
+def test_the_fast_path_of_torchs_layer_has_its_own_advice(tmp_path):
+    layer = nn.TransformerEncoderLayer(8, 2, 8, batch_first=True).eval()
+    finding = findings_of(measure(layer, torch.randn(2, 4, 8), backward=False))["unfused_attention"]
+    assert "set_fastpath_enabled(False)" in finding["advice"]
+
+
+def test_rows_without_a_formula_are_among_those_with_the_most_to_gain(tmp_path):
+    layers = {"Net.scan": [op("custom::scan", 4000, SQUARE)], "Net.act": [SIGMOID]}
+    leads = one_step(tmp_path, layers).overview().to_dict()["leads"]
+    assert [(lead["name"], lead["gain_us"], lead["is_at_roof"]) for lead in leads] == [
+        ("Net.scan", 4000, False),
+        ("Net.act", pytest.approx(40 - 2 * PASS_US, abs=0.001), True),
+    ]
+
+
+def test_only_a_kernels_first_launch_can_load_it(tmp_path):
+    drawing = "0..51000 module Net\n0..1 launch 5@2 same\n10..50000 launch 4@49990 same"
+    assert "slow_launch" not in findings_of(drawn(tmp_path, drawing))
+
+
+@pytest.mark.usefixtures("made_up_time")
+@pytest.mark.parametrize("fused", [False, True])
+def test_an_optimizer_that_is_fused_is_not_told_to_fuse(tmp_path, fused):
+    model = nn.Linear(8, 8, bias=False)
+    optimizer = torch.optim.AdamW(model.parameters(), fused=fused)
+
+    def step():
+        model(torch.ones(2, 8)).sum().backward()
+        for _ in range(10):
+            optimizer.step()
+
+    record(tmp_path, step, record_shapes=True)
+    finding = findings_of(load(tmp_path), **PEAKS)["heavy_optimizer"]
+    assert ("fused=True" not in finding["advice"], finding["is_at_roof"]) == (fused, fused)

@@ -103,6 +103,7 @@ export interface PhaseTimes {
   critical_us: number | null;
   critical_self_us: number | null;
   bytes: number | null;
+  without_formula_us: number | null;
   least_us: number | null;
   compute_bound_us: number | null;
   memory_bound_us: number | null;
@@ -205,6 +206,7 @@ export interface RowFigures {
   critical_us: number | null;
   flops: number | null;
   bytes: number | null;
+  without_formula_us: number | null;
   headroom_us: number | null;
   rate: Rate | null;
 }
@@ -215,6 +217,7 @@ export interface OutsideRow {
   critical_us: number | null;
   flops: number | null;
   bytes: number | null;
+  without_formula_us: number | null;
   headroom_us: number | null;
   rate: Rate | null;
   name: string;
@@ -223,19 +226,21 @@ export interface OutsideRow {
   is_merged: boolean;
 }
 
-/** Of all rows, the work that was launched before recording included. */
+/** Of all rows. Its three times include the work that was launched before recording. */
 export interface TreeTotal {
   host_us: number;
   device_us: number | null;
   critical_us: number | null;
   flops: number | null;
   bytes: number | null;
+  without_formula_us: number | null;
   headroom_us: number | null;
   rate: Rate | null;
   wall_us: number;
   step_us: number;
   recording_us: number | null;
   mfu_percent: number | null;
+  is_mfu_a_lower_bound: boolean;
 }
 
 export const CAUSE_NAME_VALUES = [

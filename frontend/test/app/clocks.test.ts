@@ -13,7 +13,9 @@ const GPU = {
   bytes: null,
   headroom_us: null,
   rate: null,
+  without_formula_us: null,
   mfu_percent: null,
+  is_mfu_a_lower_bound: false,
 };
 
 test("the default clock is the device's, or else the host's", () => {

@@ -21,7 +21,13 @@ import { treeCsv } from "../../src/views/tree/csv";
 import { UNTOUCHED, visibleRows } from "../../src/views/tree/expansion";
 import { type Forest, forestOf } from "../../src/views/tree/forest";
 
-const NOTHING_COUNTED = { flops: null, bytes: null, headroom_us: null, rate: null };
+const NOTHING_COUNTED = {
+  flops: null,
+  bytes: null,
+  without_formula_us: null,
+  headroom_us: null,
+  rate: null,
+};
 
 /** Each line is `path class forward-self-time`, summed over two steps. */
 export function treeOf(drawing: string): ModuleTree {
@@ -40,6 +46,7 @@ export function treeOf(drawing: string): ModuleTree {
     critical_us: null,
     critical_self_us: null,
     bytes: null,
+    without_formula_us: null,
     least_us: null,
     compute_bound_us: null,
     memory_bound_us: null,
@@ -89,6 +96,7 @@ export function treeOf(drawing: string): ModuleTree {
       wall_us: 0,
       step_us: 0,
       mfu_percent: null,
+      is_mfu_a_lower_bound: false,
       ...NOTHING_COUNTED,
     },
     verdict: null,

@@ -6,19 +6,22 @@ from math import prod
 
 import numpy as np
 
-from tb_modtime.analysis.findings.evidence import UnfusedAttention
+from tb_modtime.analysis.findings.evidence import AttentionPath, UnfusedAttention
 from tb_modtime.analysis.findings.of_operators import SelectedOperators
 from tb_modtime.analysis.findings.problem import Suspect
 from tb_modtime.analysis.roof.roof import Floats
 from tb_modtime.analysis.subject import SelectedCalls
 from tb_modtime.attribute.time.intervals import Cover
-from tb_modtime.model.arrays import expand_runs
+from tb_modtime.model.arrays import Groups, expand_runs
 from tb_modtime.model.measurements import Phase
 from tb_modtime.trace.columns import Category, Ints, Mask
 from tb_modtime.trace.families import Family
 from tb_modtime.trace.inputs import NUMBER_TYPES
 
-_FALLBACK = re.compile(r"^aten::_scaled_dot_product_attention_math\Z")
+_PATHS: dict[AttentionPath, re.Pattern[str]] = {
+    "fallback": re.compile(r"^aten::_scaled_dot_product_attention_math\Z"),
+    "fast path": re.compile(r"^aten::_native_multi_head_attention\Z"),
+}
 
 
 def unfused_attention(traced: SelectedCalls) -> Iterator[Suspect]:
@@ -34,7 +37,8 @@ def unfused_attention(traced: SelectedCalls) -> Iterator[Suspect]:
     evidence = UnfusedAttention(
         time_us=operators.mean_us(operators.runs_ns(first, after)),
         step_us=operators.step_us,
-        is_fallback=bool(_are_fallbacks(operators, softmax).any()),
+        has_shapes=bool(operators.all.moved[softmax].all()),
+        inside=_path_around(operators, softmax),
     )
     change, is_at_roof = operators.fused(first, after, least_ns), not np.isnan(least_ns).any()
     yield operators.suspect("unfused_attention", evidence, members, change, is_at_roof=is_at_roof)
@@ -66,13 +70,37 @@ def _attentions(operators: SelectedOperators) -> tuple[Ints, Ints, Ints]:
     is_backward = operators.all.phase[marks[at]] == Phase.BACKWARD
     first = marks[at - 1 - (is_backward & has_product(-2))]
     after = marks[at + 1 + (is_backward & has_product(2))] + 1
-    first = np.maximum(first, np.append(0, after)[:-1])  # two may share a product
-    return first, marks[at], after
+    around = (first, marks[at - 1], marks[at], marks[at + 1])
+    alike = Groups(*(operators.all.kind[column] for column in around))
+    fits = [_shapes_fit(operators, *four) for four in np.column_stack(around)[alike.first].tolist()]
+    first, softmax, after = (
+        column[np.array(fits, bool)[alike.of_entry]] for column in (first, marks[at], after)
+    )
+    return np.maximum(first, np.append(0, after)[:-1]), softmax, after  # two may share a product
+
+
+def _shapes_fit(
+    operators: SelectedOperators, first: int, before: int, softmax: int, following: int
+) -> bool:
+    """Whether the softmax is over the rows of one product's result, and a factor of the next.
+
+    True where the shapes are not known.
+    """
+    if not operators.all.moved[[first, before, softmax, following]].all():
+        return True
+    scores, values = operators.shapes_of(softmax)[0], operators.detail_of(softmax).values
+    dims = [value for value in values or () if type(value) is int]
+    if dims and dims[0] not in (-1, len(scores) - 1):
+        return False
+    results = (
+        prod(left[:-1]) * right[-1] for left, right in map(operators.factors_of, (first, before))
+    )
+    return prod(scores) in results and prod(scores) in map(prod, operators.factors_of(following))
 
 
 def _least_ns(operators: SelectedOperators, first: Ints, softmax: Ints, after: Ints) -> Floats:
     """Each of its products reads or writes the scores once, and a fused kernel does not."""
-    each, trace = operators.all, operators.events.trace
+    each = operators.all
     if operators.roof is None:
         return np.full(len(first), np.nan)
     run, product = expand_runs(first, after)
@@ -81,11 +109,10 @@ def _least_ns(operators: SelectedOperators, first: Ints, softmax: Ints, after: I
     )
 
     def score_elements(operator: int) -> float:
-        shapes = trace.details[trace.spans.detail[each.span[operator]]].shapes
-        return prod(shapes[0]) if shapes and each.moved[operator] else 0
+        return prod(operators.shapes_of(operator)[0]) if each.moved[operator] else 0
 
     def element_size(operator: int) -> float:
-        types = trace.details[trace.spans.detail[each.span[operator]]].types
+        types = operators.detail_of(operator).types
         return NUMBER_TYPES[types[1]].size if types and each.moved[operator] else 0
 
     scores = operators.per_kind(softmax, score_elements)[run] * operators.per_kind(
@@ -98,9 +125,12 @@ def _least_ns(operators: SelectedOperators, first: Ints, softmax: Ints, after: I
     )
 
 
-def _are_fallbacks(operators: SelectedOperators, softmax: Ints) -> Mask:
-    """Whether torch's own attention ran them, because no fused kernel takes its arguments."""
+def _path_around(operators: SelectedOperators, softmax: Ints) -> AttentionPath | None:
+    """If torch's own attention ran any of them."""
     trace, axis = operators.events.trace, operators.events.attribution.axis
-    span = np.flatnonzero(trace.spans.category == Category.OPERATOR)
-    span = span[trace.is_named(span, _FALLBACK)]
-    return Cover(axis.start[span], axis.end[span]).contains(operators.all.start[softmax])
+    spans = np.flatnonzero(trace.spans.category == Category.OPERATOR)
+    for path, pattern in _PATHS.items():
+        span = spans[trace.is_named(spans, pattern)]
+        if Cover(axis.start[span], axis.end[span]).contains(operators.all.start[softmax]).any():
+            return path
+    return None

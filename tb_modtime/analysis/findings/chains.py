@@ -19,13 +19,14 @@ from tb_modtime.trace.columns import Ints, Mask, Role
 from tb_modtime.trace.families import Family
 
 _SHORTEST_CHAIN = 3  # elementwise operators
+_SMALL_SHARE = 1 / 8  # of the bytes that a chain's largest operator moves
 _OF_TORCH = re.compile(r"^aten::")
 
 
 def elementwise_chains(traced: SelectedCalls) -> Iterator[Suspect]:
     """Of the class of modules whose chains take longest, as one edit changes all its instances.
 
-    The fix is that each chain reads what its first operator reads, and writes what its last writes.
+    The fix is that each chain reads its inputs and writes its result once.
     """
     operators = SelectedOperators(traced)
     each, rows = operators.all, traced.selected.rows
@@ -40,9 +41,9 @@ def elementwise_chains(traced: SelectedCalls) -> Iterator[Suspect]:
     is_theirs = np.array(classes) == name
     first, after = first[is_theirs], after[is_theirs]
 
-    (_, members), chains_ns = expand_runs(first, after), operators.runs_ns(first, after)
+    (chain, members), chains_ns = expand_runs(first, after), operators.runs_ns(first, after)
     are_counted = bool((each.moved[members] > 0).all())
-    fused_bytes = each.read[first] + each.written[after - 1]
+    fused_bytes = _fused_bytes(operators, chain, members)
     least_ns = np.full(len(first), np.nan)
     if operators.roof and are_counted:
         least_ns = operators.roof.least_ns(np.zeros_like(first), fused_bytes, np.zeros_like(first))
@@ -62,6 +63,17 @@ def elementwise_chains(traced: SelectedCalls) -> Iterator[Suspect]:
     )
     change, is_at_roof = operators.fused(first, after, least_ns), not np.isnan(least_ns).any()
     yield operators.suspect("elementwise_chain", evidence, members, change, is_at_roof=is_at_roof)
+
+
+def _fused_bytes(operators: SelectedOperators, chain: Ints, members: Ints) -> Ints:
+    """What the first operator of each chain reads and its last writes, small operators aside.
+
+    No trace shows which tensors are the same, so further inputs and results are missed.
+    """
+    each, moved = operators.all, operators.all.moved[members]
+    is_large = moved >= _SMALL_SHARE * Groups(chain).most(moved)[chain]
+    chains, large = Groups(chain[is_large]), members[is_large]
+    return each.read[chains.least(large)] + each.written[chains.most(large)]
 
 
 def _chains(operators: SelectedOperators) -> tuple[Ints, Ints]:

@@ -16,6 +16,7 @@ class HoldsTheStepUp(NamedTuple):
     step_us: float
     at_place_us: float
     steps: list[int] | None  # that these are means of, if not all the selected ones
+    is_fused: bool = False  # of an optimizer
 
 
 class HostSync(NamedTuple):
@@ -49,13 +50,18 @@ class ElementwiseChain(NamedTuple):
     next_us: float
 
 
+# Of scaled_dot_product_attention, and of nn.MultiheadAttention and its like.
+AttentionPath = Literal["fallback", "fast path"]
+
+
 class UnfusedAttention(NamedTuple):
     time_us: float
     step_us: float
-    is_fallback: bool  # inside torch's own scaled_dot_product_attention
+    has_shapes: bool  # they confirm that the softmax is of one product's result
+    inside: AttentionPath | None
 
 
-ProductReason = Literal["emulated type", "float32", "alignment", "batch"]
+ProductReason = Literal["emulated type", "float32", "alignment", "batch", "thin"]
 
 
 class Product(NamedTuple):

@@ -14,6 +14,7 @@ from tb_modtime.analysis.whatif.at_roof import measured_ns, on_the_device, on_th
 from tb_modtime.analysis.whatif.replay import Change
 from tb_modtime.model.arrays import Groups, expand_runs
 from tb_modtime.trace.columns import Ints, Mask
+from tb_modtime.trace.details import Detail
 
 
 class SelectedOperators:
@@ -41,6 +42,18 @@ class SelectedOperators:
     def name_of(self, operator: int) -> str:
         trace = self.events.trace
         return trace.names[int(trace.spans.name[self.all.span[operator]])]
+
+    def detail_of(self, operator: int) -> Detail:
+        trace = self.events.trace
+        return trace.details[int(trace.spans.detail[self.all.span[operator]])]
+
+    def shapes_of(self, operator: int) -> list[list[int]]:
+        """Only for one whose bytes are known, like the next."""
+        return self.detail_of(operator).shapes or []
+
+    def factors_of(self, product: int) -> list[list[int]]:
+        first = 1 if "add" in self.name_of(product) else 0
+        return self.shapes_of(product)[first : first + 2]
 
     def per_kind(self, operators: Ints, figure: Callable[[int], float]) -> Floats:
         """Works a figure out once for each kind among these operators."""

@@ -56,9 +56,11 @@ def allocator_stalls(traced: SelectedCalls) -> Iterator[Suspect]:
 
 
 def slow_launches(traced: SelectedCalls) -> Iterator[Suspect]:
-    """Launches that keep the host at work, and the device idle, before their kernel starts."""
+    """Launches that keep the host at work, and the device idle, before a kernel's first run."""
     events, selected, calls = traced.events, traced.selected, traced.calls
     kernels = np.flatnonzero((calls.kind == CallKind.KERNEL) & (calls.parent != MISSING))
+    kernels = kernels[np.argsort(events.start_ns(kernels), kind="stable")]
+    kernels = kernels[np.unique(events.name[kernels], return_index=True)[1]]
     launches = calls.parent[kernels]
     is_slow = traced.is_selected[launches] & (calls.critical_ns[launches] >= NOTABLE_NS)
     is_slow &= events.role[launches] != Role.GRAPH_LAUNCH

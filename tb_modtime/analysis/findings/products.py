@@ -29,6 +29,7 @@ _NOTABLE_SHARE = 0.05  # of the step
 _FAR_FROM_ROOF = 0.25  # the best kernels reach 50 to 90% of a data sheet's peak
 _ALIGNMENT = 8
 _FEW_ROWS = 64  # a kernel's usual tile has at least as many
+_FEW_COLUMNS = 32
 _HALF_TYPES = (Precision.FLOAT16, Precision.BFLOAT16)
 _LARGE_PRODUCT_NS = 100_000
 _FIRST_WITH_TENSOR_CORES = 7  # compute capability
@@ -93,12 +94,8 @@ def _with_the_costliest_reason(
 
 
 def _described(operators: SelectedOperators, operator: int, is_emulated: bool) -> Product:
-    each, trace, roof = operators.all, operators.events.trace, operators.roof
-    shapes = trace.details[trace.spans.detail[each.span[operator]]].shapes
-    assert shapes
+    each, roof, (left, right) = operators.all, operators.roof, operators.factors_of(operator)
     assert roof
-    at = 1 if "add" in operators.name_of(operator) else 0
-    left, right = shapes[at : at + 2]
     rows, inner, columns = prod(left[-2:-1]), left[-1], right[-1] if len(right) > 1 else 1
     precision, has_device = Precision(each.precision[operator]), operators.events.summary.has_device
     product = Product(rows, inner, columns, precision.label, None)
@@ -113,7 +110,9 @@ def _described(operators: SelectedOperators, operator: int, is_emulated: bool) -
     ):
         return product._replace(reason="alignment")
     is_a_batch = each.family[operator] == Family.PRODUCT and each.phase[operator] != Phase.BACKWARD
-    return product._replace(reason="batch") if is_a_batch and rows < _FEW_ROWS else product
+    if is_a_batch and rows < _FEW_ROWS:
+        return product._replace(reason="batch")
+    return product._replace(reason="thin") if min(inner, columns) < _FEW_COLUMNS else product
 
 
 def _has_faster_half_types(roof: Roof) -> bool:

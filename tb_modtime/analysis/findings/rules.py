@@ -12,6 +12,7 @@ from tb_modtime.analysis.findings.first_call import slow_first_call
 from tb_modtime.analysis.findings.gains import fixes_of, with_overlaps
 from tb_modtime.analysis.findings.of_job import imbalance
 from tb_modtime.analysis.findings.of_path import held_up
+from tb_modtime.analysis.findings.optimizer import if_fused
 from tb_modtime.analysis.findings.problem import FindingCode, Problem, Suspect
 from tb_modtime.analysis.subject import NoTraceError, SelectedCalls, Subject
 from tb_modtime.analysis.whatif.bench import Bench, bench_for
@@ -50,25 +51,27 @@ _MORE_SPECIFIC: dict[FindingCode, tuple[FindingCode, ...]] = {
 
 def find_problems(subject: Subject) -> tuple[list[Problem], list[Note]]:
     """The largest gain first. Without the traces, only the rules that need the summary are run."""
-    selected, notes, bench = subject.selected, [], None
+    selected, notes, bench, traced = subject.selected, [], None, None
     suspects = [suspect for rule in _OF_STEPS for suspect in rule(selected)]
     suspects += imbalance(subject)
     try:
         if bench := bench_for(subject):
-            suspects += _of_calls(subject)
+            traced = subject.in_trace()
+            suspects += _of_calls(subject, traced)
         else:
             notes.append(partial_findings("That takes the traces of all ranks.", has_trace=False))
     except ModtimeError as error:
         notes.append(partial_findings(str(error), has_trace=not isinstance(error, NoTraceError)))
     delayed = [step for suspect in suspects for step in suspect.problem.delayed_steps]
-    suspects += held_up(selected, delayed)
+    for suspect in held_up(selected, delayed):
+        is_optimizer = suspect.problem.code == "heavy_optimizer"
+        suspects.append(if_fused(suspect, traced) if traced and is_optimizer else suspect)
     found = _with_gains(bench, suspects) if bench else _as_they_are(suspects)
     return sorted(found, key=lambda problem: -_weight(problem)), notes
 
 
-def _of_calls(subject: Subject) -> Iterator[Suspect]:
+def _of_calls(subject: Subject, traced: SelectedCalls) -> Iterator[Suspect]:
     """In a job they are looked for on the rank that is shown, and fixed on all that have them."""
-    traced = subject.in_trace()
     for rule in _OF_CALLS:
         for suspect in rule(traced):
             yield _of_the_job(suspect, rule, subject) if subject.recording.job else suspect

@@ -47,7 +47,7 @@ class Lead(msgspec.Struct, frozen=True):
     name: str  # as in `Layer`, like the next
     rows: list[str]
     gain_us: float
-    is_at_roof: bool  # the gain is its headroom; otherwise it is all of its critical time
+    is_at_roof: bool  # most of the gain is headroom, and not work that is taken to be free
 
 
 def roofline(selected: Selected) -> Roofline:
@@ -59,18 +59,20 @@ def roofline(selected: Selected) -> Roofline:
 
 
 def leads(selected: Selected) -> list[Lead]:
-    """The three rows with the most headroom. If none has any, those with the most critical time."""
+    """The three rows with the most to gain. Work without a least time counts as if it were free."""
     if not selected.summary.has_critical_time:
         return []
-    roof = known_roof(selected.summary, selected.selection)
-    layers = [layer for layer in _layers(selected, roof) if layer.headroom_us] if roof else []
-    if layers:
-        return [Lead(each.name, each.rows, each.headroom_us, True) for each in layers[:_LEADS]]
     times, found = selected.times, []
-    critical_ns = sum_by(times.row, times.time_ns["critical"], len(selected.rows))
-    for name, members in _repeats(selected.rows, critical_ns.astype(np.float64)):
-        keys = list(map(selected.row_key, members))
-        found.append(Lead(name, keys, int(critical_ns[members].sum()) / 1000, False))
+    gain_ns = sum_by(times.row, times.time_ns["critical"], len(selected.rows)).astype(np.float64)
+    headroom_ns = np.zeros_like(gain_ns)
+    if roof := known_roof(selected.summary, selected.selection):
+        sums = roof_sums(selected, roof)
+        if sums.most_gain_ns.any():
+            gain_ns, headroom_ns = sums.most_gain_ns.sum(axis=1), sums.headroom_ns.sum(axis=1)
+    for name, members in _repeats(selected.rows, gain_ns):
+        most_ns, keys = float(gain_ns[members].sum()), list(map(selected.row_key, members))
+        is_at_roof = bool(2 * headroom_ns[members].sum() > most_ns)
+        found.append(Lead(name, keys, round(most_ns) / 1000, is_at_roof))
     return sorted(found, key=lambda lead: -lead.gain_us)[:_LEADS]
 
 

@@ -18,6 +18,7 @@ Limit = Literal["compute", "memory"]
 Source = Literal["table", "measured", "given"]
 
 ANY_TYPE = "any"
+_LONG_ENOUGH_TO_TELL_NS = 1_000_000
 
 
 class Roof(msgspec.Struct, frozen=True):
@@ -57,7 +58,7 @@ def roof_of(summary: Summary, selection: Selection) -> Roof | None:
     if summary.loads is None or summary.has_only_launch_times:
         return None
     source: Source = "table" if summary.has_device else "measured"
-    own = DEVICE_PEAKS.get(summary.device or "") if summary.has_device else summary.measured_peaks
+    own = DEVICE_PEAKS.get(summary.device or "") if summary.has_device else _cpu_peaks(summary)
     own, tflops, gbps = own or Peaks({}, None), selection.peak_tflops, selection.peak_gbps
     return Roof(
         device=summary.device,
@@ -66,6 +67,20 @@ def roof_of(summary: Summary, selection: Selection) -> Roof | None:
         gbps=float(gbps) if gbps else own.gbps,
         gbps_source="given" if gbps else source if own.gbps else None,
     )
+
+
+def _cpu_peaks(summary: Summary) -> Peaks | None:
+    """Other work on the machine can spoil the trials. No peak is below what was recorded."""
+    if (measured := summary.measured_peaks) is None or (
+        loads := summary.as_recorded().loads
+    ) is None:
+        return None
+    loads = loads.where((loads.flops > 0) & (loads.time_ns["host"] >= _LONG_ENOUGH_TO_TELL_NS))
+    reached = np.zeros(len(Precision))
+    np.maximum.at(reached, loads.precision, loads.flops / loads.time_ns["host"] / 1000)
+    by_type = {each.label: float(f"{reached[each]:.3g}") for each in Precision}
+    tflops = {name: max(peak, by_type.get(name, 0)) for name, peak in measured.tflops.items()}
+    return Peaks(tflops, measured.gbps)
 
 
 def known_roof(summary: Summary, selection: Selection) -> Roof | None:

@@ -18,6 +18,7 @@ class RoofSums(NamedTuple):
     formula_ns: Floats  # the measured time of both kinds
     without_formula_ns: Floats  # that of the other operators
     headroom_ns: Floats
+    most_gain_ns: Floats  # the same, if the operators without a formula were free too
     flops: Floats  # of the operators with a least time, like the next
     moved: Floats
 
@@ -27,9 +28,9 @@ class RoofSums(NamedTuple):
 
 
 def roof_sums(selected: Selected, roof: Roof) -> RoofSums:
-    """The headroom is what operators take beyond their least time, as far as that is critical.
+    """The headroom is the time beyond operators' least time, up to the row's critical time.
 
-    No summary tells which of a row's operators are critical, so each has the row's share.
+    No summary tells which of a row's operators are critical, so a replay may gain less.
     """
     summary = selected.summary
     assert summary.loads
@@ -44,12 +45,16 @@ def roof_sums(selected: Selected, roof: Roof) -> RoofSums:
     def of_those(column: Floats | Ints) -> Floats:
         return _table(selected, loads, np.where(has_roof, column, 0))
 
+    excess_ns = of_those(np.maximum(time_ns - least_ns, 0))
+    without_formula_ns = _table(selected, loads, time_ns * ~has_roof)
+    held_ns = _held_ns(selected)
     return RoofSums(
         compute_bound_ns=of_those(least_ns * is_compute_bound),
         memory_bound_ns=of_those(least_ns * ~is_compute_bound),
         formula_ns=of_those(time_ns),
-        without_formula_ns=_table(selected, loads, time_ns * ~has_roof),
-        headroom_ns=of_those(np.maximum(time_ns - least_ns, 0)) * _critical_share(selected),
+        without_formula_ns=without_formula_ns,
+        headroom_ns=np.minimum(excess_ns, held_ns),
+        most_gain_ns=np.minimum(excess_ns + without_formula_ns, held_ns),
         flops=of_those(loads.flops),
         moved=of_those(loads.amount),
     )
@@ -60,13 +65,11 @@ def bound_of(compute_bound: float, memory_bound: float) -> Limit:
     return "compute" if compute_bound > memory_bound else "memory"
 
 
-def _critical_share(selected: Selected) -> Floats:
-    times, clock = selected.times, selected.summary.work_clock
-    by_cause = times.by_cause()
-    held_ns = by_cause["compute"] + by_cause["copy"] if clock == "device" else by_cause["host"]
-    work_ns = _table(selected, times, times.time_ns[clock])
-    share: Floats = np.minimum(_table(selected, times, held_ns) / np.maximum(work_ns, 1), 1)
-    return share
+def _held_ns(selected: Selected) -> Floats:
+    """The critical time of the device's work, or without one of the host's."""
+    by_cause, has_device = selected.times.by_cause(), selected.summary.has_device
+    held_ns = by_cause["compute"] + by_cause["copy"] if has_device else by_cause["host"]
+    return _table(selected, selected.times, held_ns)
 
 
 def _table(selected: Selected, entries: Measurements, column: Floats | Ints) -> Floats:

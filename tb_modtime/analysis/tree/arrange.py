@@ -55,6 +55,6 @@ def weight(sort: TreeSort, clock: Clock) -> Callable[[ModuleRow], float]:
         "calls": lambda row: row.calls or 0,
         "parameters": lambda row: row.parameters or 0,
         "flops": lambda row: row.count("flops") or 0,
-        "headroom": lambda row: row.figure("headroom_us") or 0,
+        "headroom": lambda row: row.headroom_us() or 0,
     }
     return weights[sort]

@@ -16,6 +16,7 @@ from tb_modtime.analysis.tree.parts import TreeParts
 from tb_modtime.analysis.tree.rate import rate_of
 from tb_modtime.analysis.tree.result import (
     NOT_CALLED,
+    NOTABLY_ASSUMED_PERCENT,
     ModuleRow,
     ModuleTree,
     OutsideRow,
@@ -49,8 +50,11 @@ def module_tree(subject: Subject) -> ModuleTree:
     """Without the verdict, which is a sentence."""
     selected, summary = subject.selected, subject.summary
     sums = _RowSums(selected)
+    whole = sums.figures(sums.tops, _ANY_PHASE)
+    notable_us = whole[f"{summary.work_clock}_us"] * NOTABLY_ASSUMED_PERCENT / 100
     total = TreeTotal(
-        **sums.figures(sums.tops, _ANY_PHASE),
+        **whole,
+        is_mfu_a_lower_bound=(whole["without_formula_us"] or 0) >= notable_us > 0,
         wall_us=sum(summary.steps[index].wall_ns for index in selected.step_indices) / 1000,
         step_us=int(summary.step_ns[selected.step_indices].sum()) / 1000,
         recording_us=taken_off_us(summary, selected.step_indices),
@@ -115,10 +119,13 @@ class _RowSums:
             figures[f"{clock}_us"] = int(table[rows][:, list(phases)].sum()) / 1000
         for name, counter in self._counters.items():
             figures[name] = counter.amount_of(rows, phases)
-        cells = [self._phase_times(row, phase) for row in rows for phase in phases]
+        own = [row for row in rows if row != Outside.BEFORE_RECORDING]
+        cells = [self._phase_times(row, phase) for row in own for phase in phases]
         if cells and self._counters:
-            figures["headroom_us"] = known_sum(cell.headroom_us for cell in cells)
+            figures["without_formula_us"] = known_sum(cell.without_formula_us for cell in cells)
             figures["rate"] = rate_of(cells, self._selected.selection.peak_tflops)
+            if any(cell.formula_us for cell in cells):
+                figures["headroom_us"] = known_sum(cell.headroom_us for cell in cells)
         return figures
 
     def _phase_times(self, row: int, phase: int) -> PhaseTimes:
@@ -185,6 +192,8 @@ class _RowSums:
         if flops := self._counters.get("flops"):
             for clock, time_ns in flops.time_ns.items():
                 columns[f"counted_{clock}_us"] = flops.where_known(time_ns / 1000)
+        if moved := self._counters.get("bytes"):
+            columns["without_formula_us"] = (moved.without_formula_ns / 1000).tolist()
         if self.roof and self.roof.is_known:
             own = roof_sums(self._selected, self.roof)
             for figure in ("least", "compute_bound", "memory_bound", "formula", "headroom"):

@@ -33,7 +33,9 @@ class RankedRow(msgspec.Struct, frozen=True):
     forward_self_us: float | None
     backward_us: float | None
     backward_self_us: float | None
-    headroom_self_us: float | None  # what it would give back at its roof; None without peaks
+    headroom_self_us: (
+        float | None
+    )  # the most that it gives back at its roof; None if it has no roof
 
 
 class Ranking(Result, frozen=True):
@@ -84,7 +86,7 @@ def _weight(options: TreeOptions, clock: Clock) -> Callable[[ModuleRow], float]:
     if options.sort in PHASES and not options.group_by:
         return lambda row: getattr(getattr(row, options.sort), f"{clock}_self_us") or 0
     if options.sort == "headroom":
-        return lambda row: row.figure("headroom_self_us") or 0
+        return lambda row: row.headroom_us("headroom_self_us") or 0
     return weight("self" if options.sort == "model" else options.sort, clock)
 
 
@@ -131,5 +133,5 @@ def _ranked_row(count: int, row: ModuleRow, clock: Clock, phase: PhaseName | Non
         row.parameters,
         row.trainable_parameters,
         **times_us,
-        headroom_self_us=known_sum(getattr(row, name).headroom_self_us for name in PHASES),
+        headroom_self_us=row.headroom_us("headroom_self_us"),
     )

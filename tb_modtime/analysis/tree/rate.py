@@ -25,8 +25,8 @@ def rate_of(phases: list[PhaseTimes], peak_tflops: float | None) -> Rate | None:
     assumed_us = round(max(least_us - sum(by_bound_us), 0), 3)
     return Rate(
         clock=clock,
-        flops_per_second=per_second if are_flops_known else None,
-        covered_percent=covered_percent if are_flops_known else None,
+        flops_per_second=per_second if flops else None,
+        covered_percent=covered_percent if flops else None,
         utilisation_percent=100 * per_second / (1e12 * peak_tflops)
         if peak_tflops and flops
         else None,

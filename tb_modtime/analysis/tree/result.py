@@ -11,6 +11,8 @@ from tb_modtime.model.counters import CounterName
 from tb_modtime.model.measurements import PHASES, Clock, PhaseName, WorkClock
 from tb_modtime.model.rows import OUTSIDE_NAMES, Outside, RegionName
 
+# From this share of a row's time on, operators without a formula make its figures mere bounds.
+NOTABLY_ASSUMED_PERCENT = 5
 BEFORE_RECORDING_NAME = OUTSIDE_NAMES[Outside.BEFORE_RECORDING]
 
 PartKind = Literal[RegionName, "fused", "range", "function"]
@@ -43,12 +45,13 @@ class PhaseTimes(msgspec.Struct, frozen=True, gc=False):
     critical_us: float | None = None
     critical_self_us: float | None = None
     bytes: int | None = None  # read and written by the operators with a formula, children included
+    without_formula_us: float | None = None  # the time of the others, on the device if there is one
     # The rest needs the device's peaks. Times are the device's, or without one the host's.
     least_us: float | None = None  # an operator without a formula counts with its measured time
     compute_bound_us: float | None = None  # the part of that in operators with this bound
     memory_bound_us: float | None = None
     formula_us: float | None = None  # the measured time of the operators with a least time
-    headroom_us: float | None = None  # what those take beyond it, as far as it holds the step up
+    headroom_us: float | None = None  # what those take beyond it, up to their critical time
     headroom_self_us: float | None = None
 
 
@@ -56,7 +59,7 @@ class Rate(msgspec.Struct, frozen=True, gc=False):
     """Of all phases together. The time is the device's, unless the counted work ran on the host."""
 
     clock: WorkClock
-    flops_per_second: float | None  # over the row's whole time; None if its FLOPs are unknown
+    flops_per_second: float | None  # over the row's whole time; None if it has no known FLOPs
     covered_percent: float | None  # the part of that time in the operators that have FLOPs
     utilisation_percent: float | None  # of the peak that the user gave
     least_us: float | None  # these five are None without the device's peaks
@@ -132,10 +135,13 @@ class ModuleRow(msgspec.Struct, frozen=True):
     def self_us(self, clock: Clock) -> float:
         return sum(getattr(getattr(self, phase), f"{clock}_self_us") or 0.0 for phase in PHASES)
 
-    def figure(self, field: str) -> float | None:
-        """A field of `PhaseTimes`, added up over all phases."""
-        figures = [getattr(getattr(self, phase), field) for phase in PHASES]
-        return None if None in figures else sum(figures)
+    def headroom_us(self, field: str = "headroom_us") -> float | None:
+        """Of all phases. None if none of its operators has a least time."""
+        phases = [getattr(self, phase) for phase in PHASES]
+        if not any(phase.formula_us for phase in phases):
+            return None
+        headroom_us: float = round(sum(getattr(phase, field) or 0 for phase in phases), 6)
+        return headroom_us
 
     def count(self, counter: CounterName) -> int | None:
         """Of all phases."""
@@ -151,6 +157,7 @@ class RowFigures(msgspec.Struct, frozen=True):
     critical_us: float | None
     flops: int | None
     bytes: int | None
+    without_formula_us: float | None  # in operators whose bytes are not counted
     headroom_us: float | None
     rate: Rate | None
 
@@ -165,7 +172,7 @@ class OutsideRow(RowFigures, frozen=True):
 
 
 class TreeTotal(RowFigures, frozen=True):
-    """Of all rows, the work that was launched before recording included."""
+    """Of all rows. Its three times include the work that was launched before recording."""
 
     wall_us: float
     step_us: float  # the step time, also where the rows are only those of a range
@@ -174,6 +181,7 @@ class TreeTotal(RowFigures, frozen=True):
     # The time that the FLOPs without recomputation take at the device's peaks, as a share of the
     # step time. For a job it is the mean over the ranks.
     mfu_percent: float | None
+    is_mfu_a_lower_bound: bool  # operators without a formula, which may have FLOPs, take long
 
 
 class SelectedModules(msgspec.Struct, frozen=True):

@@ -35,9 +35,10 @@ from tb_modtime.notes.whatif import (
     earlier_work,
     empty_target,
     may_wait_for_workers,
+    nothing_above_roof,
     starved_by_workers,
 )
-from tb_modtime.options.whatif import Target, WhatIfOptions, parse_targets
+from tb_modtime.options.whatif import ROOF, Target, WhatIfOptions, parse_targets
 from tb_modtime.wording import describe_numbers
 
 _NOTABLE_WAIT = 0.02  # of the step
@@ -110,10 +111,11 @@ def predict(subject: Subject, options: WhatIfOptions) -> Prediction:
     base, new = held_up_in(whole_steps), bench.as_shown(replayed.held_up(steps))
     notes = [*_earlier_work(whole_steps), *_waits_for_workers(bench, base, new)]
     pairs = zip(targets, by_target, strict=True)
-    if empty := [
-        target.name for target, changes in pairs if all(each.is_empty for each in changes.by_rank)
-    ]:
-        notes.insert(0, empty_target(empty, is_narrowed=options.selects_work))
+    empty = [target for target, changes in pairs if all(each.is_empty for each in changes.by_rank)]
+    if names := [target.name for target in empty if target.factor == ROOF]:
+        notes.insert(0, nothing_above_roof(names))
+    if names := [target.name for target in empty if target.factor != ROOF]:
+        notes.insert(0, empty_target(names, is_narrowed=options.selects_work))
     base_mean_ns, new_mean_ns = replayed.mean_ns(steps)
     return Prediction(
         selected=bench.selected,

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import chain
 
 import numpy as np
 
@@ -14,14 +15,22 @@ from tb_modtime.model.arrays import Groups, levels_below_roots, sum_by, take
 from tb_modtime.model.device_peaks import DEVICE_PEAKS
 from tb_modtime.trace.columns import MISSING, Category, Columns, Ints, Mask, Role, Trace
 from tb_modtime.trace.details import Detail
-from tb_modtime.trace.families import GRADIENT_ACCUMULATION, Family, Rule, does_no_work, rule_for
-from tb_modtime.trace.formulas import flops_of, has_flops
+from tb_modtime.trace.families import (
+    CUTTING,
+    GRADIENT_ACCUMULATION,
+    Family,
+    Rule,
+    does_no_work,
+    rule_for,
+)
+from tb_modtime.trace.formulas import TEMPLATE_PREFIX, flops_of, has_flops
 from tb_modtime.trace.inputs import NUMBER_TYPES, NumberType, Shape, precision_of
 from tb_modtime.trace.peaks import Precision
-from tb_modtime.trace.tensor_cores import uses_tensor_cores
+from tb_modtime.trace.tensor_cores import uses_tf32
 from tb_modtime.trace.traffic import Moved, moved_by
 
 _WITHIN_A_DEVICE = re.compile(r"DtoD|DeviceToDevice|D2D")
+_TEMPLATE = re.compile(f"^{TEMPLATE_PREFIX}")
 _FIRST_WITH_TF32 = 8  # compute capability
 # Spans with another role, such as a module's marker or a backward node, only hold other work.
 _ROLES_OF_WORK = (
@@ -92,9 +101,12 @@ def find_operators(trace: Trace, attribution: Attribution) -> Operators:
         of_event[has_operator], attribution.device.length_ns[has_operator], len(kept)
     )
 
-    # Our range around a template has no types, but the launch inside it has.
-    is_untyped = (precision[:-1] == Precision.UNKNOWN) & (parent[1:] == np.arange(len(span) - 1))
-    precision[:-1][is_untyped] = precision[1:][is_untyped]
+    # Our range around a template has only FLOPs, but the launch inside it has tensors.
+    ranges = np.flatnonzero(
+        (parent[1:] == np.arange(len(span) - 1)) & trace.is_named(span[:-1], _TEMPLATE)
+    )
+    ranges = ranges[precision[ranges] != Precision.MASKED]
+    precision[ranges], read[ranges] = precision[ranges + 1], read[ranges + 1]
     precision, flops, start = precision[kept], flops[kept], nesting.start[kept]
     is_float32 = precision == Precision.FLOAT32
     precision[is_float32 & _use_tf32(trace, attribution, of_event, flops, device_ns)] = (
@@ -142,14 +154,15 @@ def device_name(trace: Trace) -> str | None:
 def _by_kind(trace: Trace, span: Ints, rules: list[Rule | None]) -> Ints:
     """The family, the bytes read or MISSING, those written, the FLOPs and their precision."""
     names, details = trace.spans.name[span].tolist(), trace.spans.detail[span].tolist()
-    by_shape = _types_by_shape(trace.details[detail] for detail in set(details))
-    of_parameters = by_shape | _types_by_shape(_gradients(trace))
+    counted = (trace.details[detail] for detail in set(details))
+    by_shape = _types_by_shape(chain(counted, _details_of(trace, CUTTING)))
+    of_parameters = by_shape | _types_by_shape(_details_of(trace, GRADIENT_ACCUMULATION))
     table = []
     for name, detail in zip(names, map(trace.details.__getitem__, details), strict=True):
         family, formula, _ = rules[name] or Rule(Family.OTHER, None)
         moved: Moved | None = Moved(0, 0)
         if formula:
-            is_on_parameters = family in (Family.FOR_EACH, Family.OPTIMIZER)
+            is_on_parameters = family in (Family.FOR_EACH, Family.NORM_OF_EACH, Family.OPTIMIZER)
             moved = moved_by(formula, detail, of_parameters if is_on_parameters else by_shape)
         flops = flops_of(trace.names[name], detail)
         if flops is None and formula and has_flops(trace.names[name]):
@@ -161,9 +174,8 @@ def _by_kind(trace: Trace, span: Ints, rules: list[Rule | None]) -> Ints:
     return np.array(table, np.int64).reshape(-1, 5).T
 
 
-def _gradients(trace: Trace) -> Iterable[Detail]:
-    """A parameter has the shape and the type of its gradient."""
-    names = [index for index, name in enumerate(trace.names) if name == GRADIENT_ACCUMULATION]
+def _details_of(trace: Trace, operator: str) -> Iterable[Detail]:
+    names = [index for index, name in enumerate(trace.names) if name == operator]
     details = np.unique(trace.spans.detail[np.isin(trace.spans.name, names)])
     return (trace.details[detail] for detail in details.tolist())
 
@@ -189,6 +201,9 @@ def _counted_as(parent: Ints, name: Ints, family: Ints, flops: Ints) -> Ints:
     above = parent[inner]
     gives_way = (flops > 0) & (sum_by(above, flops[inner], len(parent)) > flops)
     gives_way[above[(name[inner] == name[above]) | (family[above] == Family.FOR_EACH)]] = True
+    gives_way[
+        above[(family[above] == Family.NORM_OF_EACH) & (family[inner] == Family.REDUCTION)]
+    ] = True
     counted_as = np.where(gives_way, MISSING, np.arange(len(parent)))
     for level in levels_below_roots(parent):
         around = counted_as[parent[level]]
@@ -206,14 +221,14 @@ def _stay_on_the_device(trace: Trace, events: Ints) -> Mask:
 def _use_tf32(
     trace: Trace, attribution: Attribution, of_event: Ints, flops: Ints, device_ns: Ints
 ) -> Mask:
-    """Whether a kernel's name shows tensor cores, or the operator was too fast without them."""
+    """Whether a kernel's name shows it, or the operator was too fast for float32."""
     uses = np.zeros(len(flops), bool)
     if (trace.environment.compute_major or _FIRST_WITH_TF32) >= _FIRST_WITH_TF32:
         computes = take(flops, of_event) > 0
         names, of_kernel = np.unique(
             trace.spans.name[attribution.launches.event[computes]], return_inverse=True
         )
-        by_name = np.array([bool(uses_tensor_cores(trace.names[name])) for name in names], bool)
+        by_name = np.array([uses_tf32(trace.names[name]) for name in names], bool)
         uses[of_event[computes][by_name[of_kernel]]] = True
     peaks = DEVICE_PEAKS.get(device_name(trace) or "")
     if peaks and Precision.TF32.label in peaks.tflops:

@@ -118,7 +118,7 @@ class OwnPasses:
         self._backward(tensors, grad_tensors, True, *args, **kwargs)
 
     def _counted_grad(self, *args: Any, **kwargs: Any) -> Any:
-        self.count += not (
-            kwargs.get("create_graph") or kwargs.get("retain_graph") or any(args[3:5])
-        )
+        goes_on = kwargs.get("create_graph") or kwargs.get("retain_graph") or any(args[3:5])
+        is_compiling = torch._guards.CompileContext.try_get() is not None  # it traces backward
+        self.count += not (goes_on or is_compiling)
         return self._grad(*args, **kwargs)

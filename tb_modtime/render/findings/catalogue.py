@@ -63,7 +63,8 @@ _KINDS = (
     FindingKind(
         "heavy_optimizer",
         "The optimizer takes much of the step",
-        "The optimizer holds the step up for a tenth of its time.",
+        "The optimizer holds the step up for a tenth of its time. If it is fused already, the gain "
+        "is at its roof.",
         "Pass fused=True or foreach=True to the optimizer. A larger batch, or accumulating "
         "gradients, spreads its cost over more samples.",
     ),
@@ -102,7 +103,8 @@ _KINDS = (
     FindingKind(
         "unfused_attention",
         "Attention is computed unfused",
-        "A softmax runs between two batched products. The gain assumes one kernel that does the "
+        "A softmax runs between two batched products, and any shapes fit. The gain assumes one "
+        "kernel that does the "
         "same products, and never stores the scores.",
         "Use F.scaled_dot_product_attention, or in transformers attn_implementation='sdpa'. For "
         "nn.MultiheadAttention, pass need_weights=False.",
@@ -127,10 +129,9 @@ _KINDS = (
     ),
     FindingKind(
         "slow_launch",
-        "A launch loads or compiles its kernel",
-        "A launch keeps the host busy and the device idle for at least 5 ms before its kernel "
-        "starts.",
-        "This usually happens once for each kernel, so record after a warm-up step. If it takes "
+        "A kernel's first launch is slow",
+        "The first launch of a kernel keeps the host busy and the device idle for at least 5 ms.",
+        "It usually loads or compiles the kernel, so record after a warm-up step. If it takes "
         "seconds in every run, check that torch was built for this GPU's architecture.",
     ),
     FindingKind(

@@ -20,6 +20,8 @@ _ADVICE: dict[ProductReason, str] = {
     "emulated type": "Run the model in float32 on this CPU, without autocast.",
     "float32": "Use torch.autocast. It lowers the precision, so check the results.",
     "alignment": "Pad that size to a multiple of 8, or better of 64, as with a vocabulary.",
+    "thin": "Such a product mostly moves memory. Fuse it with its neighbours by "
+    "torch.compile, or for inference merge an adapter into its layer.",
     "batch": "Use a larger batch, or join several calls into one.",
 }
 
@@ -30,9 +32,10 @@ def operators_evidence(seen: OfOperators, place: str) -> str:
         case ElementwiseChain():
             return _of_chains(seen, amount, place)
         case UnfusedAttention():
+            doubt = "T" if seen.has_shapes else "If that is attention, t"
             return (
-                "It runs as separate products and a softmax, which write the scores to memory and "
-                f"read them again. That takes {amount}. The largest part is in {place}."
+                f"A softmax runs between two batched products. {doubt}he scores are written to "
+                f"memory and read again. That takes {amount}. The largest part is in {place}."
             )
         case SlowProducts():
             return (
@@ -45,13 +48,22 @@ def operators_evidence(seen: OfOperators, place: str) -> str:
 def operators_advice(seen: OfOperators, usual: str, summary: Summary) -> str:
     if isinstance(seen, SlowProducts):
         return _ADVICE[seen.example.reason] if seen.example.reason else usual
-    if isinstance(seen, UnfusedAttention) and seen.is_fallback:
-        usual = "scaled_dot_product_attention used no fused kernel for these arguments. " + (
-            "Allow only a fused one with torch.nn.attention.sdpa_kernel, and torch says why."
-            if summary.has_device
-            else "On a CPU, the usual cause is dropout in the attention."
-        )
+    if isinstance(seen, UnfusedAttention):
+        usual = _on_attention(seen, usual, has_device=summary.has_device)
     return usual if summary.has_device else f"{usual} {_on_a_cpu(summary)}"
+
+
+def _on_attention(seen: UnfusedAttention, usual: str, *, has_device: bool) -> str:
+    if seen.inside == "fast path":
+        return (
+            "This is the fast path of torch's own layer. Turn that off with "
+            "torch.backends.mha.set_fastpath_enabled(False)."
+        )
+    if seen.inside == "fallback":
+        usual = "scaled_dot_product_attention used no fused kernel for these arguments."
+        if has_device:
+            return f"{usual} Allow only a fused one with sdpa_kernel, and torch says why."
+    return usual if has_device else f"{usual} A CPU fuses attention only if it has no dropout."
 
 
 def _on_a_cpu(summary: Summary) -> str:
@@ -74,10 +86,10 @@ def _of_chains(seen: ElementwiseChain, amount: str, place: str) -> str:
     where = (
         f"In {counted(seen.modules, 'such module')}, chains" if seen.modules > 1 else "Its chains"
     )
-    text = f"It runs {names}, each as a pass over memory. {where} take {amount}"
+    text = f"It runs {names}, each as a pass over memory. {where} take {amount}."
     if seen.bytes_ratio:
-        text += f", and move {seen.bytes_ratio:.1f} times the bytes that they would if fused"
-    text += f". {'The largest part is' if seen.modules > 1 else 'It is'} in {place}."
+        text += f" If each feeds the next, they move {seen.bytes_ratio:.1f} times the bytes needed."
+    text += f" {'The largest part is' if seen.modules > 1 else 'It is'} in {place}."
     if seen.next_us >= _NOTABLE_SHARE * seen.step_us:
         text += f" Chains in {seen.next_class} take another {duration(seen.next_us)}."
     return text
@@ -90,10 +102,12 @@ def _of_one_product(product: Product) -> str:
         case "emulated type":
             return f"{text}, in {number_type}. The roof is that of float32, which is far quicker."
         case "float32":
-            return f"{text}, in float32, which leaves the tensor cores unused."
+            return f"{text}, in float32, which this device is slow in."
         case "alignment":
             return f"{text}, and {inner if inner % 8 else columns} is not a multiple of 8."
         case "batch":
             return f"{text}, and with {counted(rows, 'row')} its batch is too small."
+        case "thin":
+            return f"{text}, and a size of {min(inner, columns)} is too thin for a kernel's tiles."
         case None:
             return f"{text}."

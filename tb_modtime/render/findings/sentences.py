@@ -152,6 +152,11 @@ def advice_on(problem: Problem, summary: Summary) -> str:
     match seen := problem.evidence:
         case ElementwiseChain() | UnfusedAttention() | SlowProducts():
             return operators_advice(seen, advice, summary)
+        case HoldsTheStepUp(is_fused=True):
+            return (
+                "It is fused already. A larger batch, or accumulating gradients, spreads its cost "
+                "over more samples."
+            )
         case SlowFirstCall() if problem.may_come_back:
             return _MAY_COME_BACK
         case SlowFirstCall(is_size_known=False):

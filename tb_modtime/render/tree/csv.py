@@ -5,6 +5,7 @@ from typing import Literal, get_args
 import msgspec
 
 from tb_modtime.analysis.tree.result import ModuleRow, ModuleTree, RowFigures
+from tb_modtime.analysis.tree.sums import known_sum
 from tb_modtime.model.measurements import PHASES, Clock, PhaseName
 from tb_modtime.render.formats.sheet import Sheet
 
@@ -14,7 +15,7 @@ _RATE_FIELDS = ("flops_per_second", "covered_percent", "utilisation_percent")
 _ROOF_FIELDS = ("least_us", "bound", "roof_percent", "formula_percent", "assumed_percent")
 _OF_THE_ROOF = (
     *("forward_bytes", "backward_bytes", "recompute_bytes", "bytes", *_ROOF_FIELDS),
-    *("headroom_us", "headroom_self_us", "mfu_percent"),
+    *("headroom_us", "headroom_self_us", "without_formula_us", "mfu_percent"),
 )
 _HEADER = (
     *("kind", "path", "parent", "class", "steps", "calls", "parameters", "host_us", "device_us"),
@@ -104,7 +105,8 @@ def _module_cells(row: ModuleRow) -> dict[str, object]:
         "note": "; ".join(dict.fromkeys(row.reasons.values())),
         "flops": row.count("flops"),
         "bytes": row.count("bytes"),
-        **{field: row.figure(field) for field in ("headroom_us", "headroom_self_us")},
+        "without_formula_us": known_sum(getattr(row, phase).without_formula_us for phase in PHASES),
+        **{field: row.headroom_us(field) for field in ("headroom_us", "headroom_self_us")},
     }
     for clock in get_args(Clock):
         if getattr(row.forward, f"{clock}_us") is not None:

@@ -72,7 +72,7 @@ def ranking_text(result: Ranking, options: TreeOptions) -> list[Block]:
         remarks.append("Total also holds any recompute and communication.")
     if options.sort == "headroom":
         remarks.append(
-            "Headroom is the critical time that a row's own work would save at its roof."
+            "Headroom is the most that the step gains if a row's own work is at its roof."
         )
     remarks.append("Share is of self time, which leaves out the modules inside.")
     return page(f"{title}, {coverage(result.steps, result.notes)}", body, result.notes, remarks)

@@ -3,13 +3,18 @@
 from collections.abc import Iterator
 
 from tb_modtime.analysis.roof.roof import ANY_TYPE, Roof
-from tb_modtime.analysis.tree.result import ModuleTree, Rate
+from tb_modtime.analysis.tree.result import (
+    NOTABLY_ASSUMED_PERCENT,
+    ModuleRow,
+    ModuleTree,
+    RowFigures,
+)
+from tb_modtime.model.measurements import PHASES
 from tb_modtime.options.tree import TreeOptions
 from tb_modtime.wording import duration, percentage, printable, size
 
 MORE_ROOF_TITLES = ("Least", "Bound", "Formula", "Headroom", "Bytes")
 
-NOTABLY_ASSUMED_PERCENT = 5
 _SOURCES = {"table": "from its data sheet", "measured": "as measured", "given": "as given"}
 
 
@@ -23,12 +28,20 @@ def roof_titles(tree: ModuleTree, options: TreeOptions) -> list[str]:
     return ["Of roof", "Headroom"] if options.sort == "headroom" else ["Of roof"]
 
 
-def roof_cells(
-    rate: Rate | None, moved: int | None, headroom_us: float | None, steps: int
-) -> dict[str, str]:
+def roof_cells(row: ModuleRow | RowFigures, steps: int) -> dict[str, str]:
     """Nothing is shown where nothing is counted."""
-    cells = {"Bytes": "unknown" if moved is None else size(moved / steps) if moved else ""}
-    if rate and rate.least_us is not None:
+    if isinstance(row, ModuleRow):
+        moved, headroom_us = row.count("bytes"), row.headroom_us()
+        other_us = sum(getattr(row, phase).without_formula_us or 0 for phase in PHASES)
+        time_us = row.total_us("host" if row.forward.device_us is None else "device")
+    else:
+        moved, headroom_us, other_us = row.bytes, row.headroom_us, row.without_formula_us or 0
+        time_us = row.host_us if row.device_us is None else row.device_us
+    at_least = "≥" * (100 * other_us >= NOTABLY_ASSUMED_PERCENT * time_us > 0)
+    cells = {
+        "Bytes": "unknown" if moved is None else at_least + size(moved / steps) if moved else ""
+    }
+    if (rate := row.rate) and rate.least_us is not None:
         share = percentage(rate.roof_percent or 0, 100)
         is_a_bound = (rate.assumed_percent or 0) >= NOTABLY_ASSUMED_PERCENT
         cells |= {
@@ -44,8 +57,9 @@ def roof_cells(
 def roof_remarks(tree: ModuleTree, options: TreeOptions) -> Iterator[str]:
     if (roof := tree.roof) is None:
         return
-    if tree.total.mfu_percent is not None:
-        yield f"MFU: {percentage(tree.total.mfu_percent, 100)}"
+    if (mfu_percent := tree.total.mfu_percent) is not None:
+        text = f"MFU: {'at least ' * tree.total.is_mfu_a_lower_bound}{percentage(mfu_percent, 100)}"
+        yield f"{text}, so the peak must be too low" if mfu_percent > 100 else text
     if roof.is_known:
         yield f"The roof is that of {_peaks(tree, roof)}."
     elif options.wide or roof.tflops or roof.gbps or tree.total.device_us is not None:

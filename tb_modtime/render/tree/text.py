@@ -190,7 +190,7 @@ class _TreeTable:
             return self._row({"Module": label, **blanks, **counts}, "dim")
         cells = self._total_cells(label, row.total_us(self.clock), row.total_us("critical"))
         cells |= self._flop_cells(row)
-        cells |= roof_cells(row.rate, row.count("bytes"), row.figure("headroom_us"), self._steps)
+        cells |= roof_cells(row, self._steps)
         for phase in self._phases:
             time_us = row.phase_us(phase, self.clock)
             cells[phase.title()] = self._blank(row, phase) or self._mean(time_us)
@@ -255,7 +255,7 @@ class _TreeTable:
         style: str = "",
     ) -> TextRow:
         cells = self._total_cells(name, time_us, critical_us)
-        cells |= roof_cells(figures.rate, figures.bytes, figures.headroom_us, self._steps)
+        cells |= roof_cells(figures, self._steps)
         if (count := figures.flops) != 0:
             cells["FLOPs"] = "unknown" if count is None else flops(count / self._steps)
         return self._row(cells, style)._replace(short_label=name.removeprefix("operators "))

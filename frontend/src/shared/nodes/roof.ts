@@ -5,6 +5,7 @@ import {
   type ModuleRow,
   NOTABLY_ASSUMED_PERCENT,
   type PhaseName,
+  type TreeTotal,
 } from "../../generated/wire";
 import { percentage } from "../format";
 
@@ -75,4 +76,9 @@ export function roofShare(percent: number, assumedPercent: number): RoofShare {
 export function roofShareText({ percent, isAtMost }: RoofShare): string {
   const share = percentage(percent, 100);
   return isAtMost ? `≤${share.replace("<", "")}` : share;
+}
+
+export function mfuText({ mfu_percent, is_mfu_a_lower_bound }: TreeTotal): string | null {
+  if (mfu_percent === null) return null;
+  return `MFU ${is_mfu_a_lower_bound ? "at least " : ""}${percentage(mfu_percent, 100)}`;
 }

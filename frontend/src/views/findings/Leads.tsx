@@ -8,12 +8,9 @@ export function Leads({ leads, steps }: { leads: Lead[]; steps: number }) {
   if (!leads.length) return null;
   return (
     <div class="leads">
-      <p>
-        These rows have the most to gain per step, if their own work{" "}
-        {leads[0]!.is_at_roof ? "ran at the roof" : "were free"}:
-      </p>
+      <p>These rows' own work has the most to gain per step:</p>
       <ol>
-        {leads.map(({ name, rows, gain_us }) => {
+        {leads.map(({ name, rows, gain_us, is_at_roof }) => {
           const row = rows[0]!;
           return (
             <li key={row}>
@@ -22,7 +19,7 @@ export function Leads({ leads, steps }: { leads: Lead[]; steps: number }) {
                 {printable(labelOfPlace({ row, part: [] }))}
               </ShowLink>
               : at most <b>{timeText(gain_us / steps)}</b>
-              {rows.length > 1 && " together"}
+              {rows.length > 1 && " together"}, {is_at_roof ? "at its roof" : "if it were free"}
             </li>
           );
         })}

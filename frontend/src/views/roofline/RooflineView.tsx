@@ -4,7 +4,8 @@ import { Await } from "../../shared/components/Await";
 import { PeakInput } from "../../shared/components/PeakInput";
 import { ShowLink } from "../../shared/components/ShowLink";
 import { labelOfPlace } from "../../shared/critical/place";
-import { capitalised, meanOfStepsText, percentage, printable } from "../../shared/format";
+import { capitalised, meanOfStepsText, printable } from "../../shared/format";
+import { mfuText } from "../../shared/nodes/roof";
 import { peaksQuery } from "../../shared/state/peaks";
 import { useResult, type ViewContext } from "../../shared/state/useResult";
 import { tableCsv } from "../../shared/table/csv";
@@ -32,7 +33,7 @@ export function RooflineView({ context }: { context: ViewContext }) {
       <div class="toolbar spaced">
         {tree.total.mfu_percent !== null && (
           <span title="The step's FLOPs without recomputation, as a share of what the peak allows">
-            MFU <b>{percentage(tree.total.mfu_percent, 100)}</b>
+            <b>{mfuText(tree.total)}</b>
           </span>
         )}
         {tree.roof && <span class="hint">{printable(tree.roof.device ?? "")}</span>}

@@ -28,7 +28,7 @@ export function layerColumns(steps: number): TableColumn<LayerRow>[] {
   return [
     nameColumn("Layer"),
     textColumn(["class", "Class", "The class of these modules."], (row) => row.class),
-    mean("headroom_us", "Headroom", "The critical time that it would save at its roof."),
+    mean("headroom_us", "Headroom", "The most that the step gains if it is at its roof."),
     mean("critical_us", "Critical", "How long it holds the step up."),
     mean("time_us", "Time", "On the device, or without one on the host."),
     mean("least_us", "Least", "Its least time. An operator without a formula counts as measured."),

@@ -1,8 +1,9 @@
 import type { TreeReply } from "../../generated/wire";
 import { Legend, PhaseBar } from "../../shared/charts/PhaseBar";
 import { Quantity } from "../../shared/components/Quantity";
-import { counted, duration, percentage, printable, timeText } from "../../shared/format";
+import { counted, duration, printable, timeText } from "../../shared/format";
 import { hasNote } from "../../shared/hasNote";
+import { mfuText } from "../../shared/nodes/roof";
 import type { ViewContext } from "../../shared/state/useResult";
 import { outsideSegments, phaseSegments } from "./segments";
 import { sumFigures } from "./sums";
@@ -24,7 +25,7 @@ export function StepSummary({ context, reply, model: { forest, footer } }: Props
     `${clock} time${ofRange}${inPhase} ${hasSteps ? "per step" : "in all"}`,
     tree.steps.length > 1 && `mean of ${counted(tree.steps.length, "step")}`,
     clock === "device" && printable(reply.environment.devices[0] ?? ""),
-    tree.total.mfu_percent !== null && `MFU ${percentage(tree.total.mfu_percent, 100)}`,
+    mfuText(tree.total),
   ];
   const segments = [
     ...phaseSegments(sumFigures(forest.modules)),

@@ -71,7 +71,7 @@ export const TREE_COLUMNS: TreeColumn[] = [
   column(
     "headroom",
     "Headroom",
-    "In the lists: the critical time that the module's own work would save at its roof.",
+    "In the lists: the most that the step gains if the module's own work is at its roof.",
   ),
 ];
 

@@ -104,7 +104,7 @@ function moduleNode(
     parameters: row.parameters,
     ...workFigures(work),
     roof: roofShare?.percent ?? null,
-    headroom: roofTimes.length ? mean("headroom_self_us") : null,
+    headroom: roofShare ? mean("headroom_self_us") : null,
   };
   for (const phase of phases) figures[phase] = perStep(row[phase][`${clock}_us`], steps);
   return {

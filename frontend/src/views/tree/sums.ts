@@ -46,7 +46,9 @@ export function classNode(marks: ClassMarks, instances: TreeNode[]): TreeNode {
     return around !== null && (isKept.has(around) || isInKept(around));
   };
   const outermost = instances.filter((node) => !isInKept(node.members[0]!));
-  const [totals, { self, calls, headroom }] = [sumFigures(outermost), sumFigures(instances)];
+  const [totals, { self, calls }] = [sumFigures(outermost), sumFigures(instances)];
+  const withRoof = instances.filter((node) => node.figures.headroom !== null);
+  const headroom = withRoof.length ? sumFigures(withRoof).headroom : null;
   // The server vouches only for the parameters of the class's outermost instances.
   const parametersAddUp =
     outermost.length === 1 ||
