@@ -100,6 +100,9 @@ def test_json_sums_over_the_chosen_steps(run, trace):
             **{"device_us": device_us, "device_self_us": device_us},
             **{"counted_host_us": None, "counted_device_us": None},
             **{"critical_us": critical_us, "critical_self_us": critical_us},
+            **dict.fromkeys(("bytes", "without_formula_us", "least_us", "formula_us")),
+            **dict.fromkeys(("compute_bound_us", "memory_bound_us")),
+            **dict.fromkeys(("headroom_us", "headroom_self_us")),
         }
     assert "not called" in run(trace, "--steps", 4)
 

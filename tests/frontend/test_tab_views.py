@@ -8,7 +8,7 @@ from support.views import NET, expect_view, go_to, recording_of
 
 VIEWS = (
     *("Tree", "Overview", "Operators", "Kernels", "Calls", "Memory"),
-    *("Flame graph", "Timeline", "Diff", "Ranks", "Ledger"),
+    *("Roofline", "Flame graph", "Timeline", "Diff", "Ranks", "Ledger"),
 )
 
 

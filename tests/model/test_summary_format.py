@@ -14,7 +14,7 @@ from tb_modtime.model.summary_format import decode_summary, encode_summary
 from tb_modtime.trace.read import read_trace
 
 from support.files import FIXTURES
-from support.trees import Result, without, without_critical_time
+from support.trees import Result, without_bytes, without_critical_time
 
 STEPS = 2  # of Linear(4, 8), Tanh, Sigmoid and Linear(8, 2), compiled, on a batch of 3
 
@@ -42,8 +42,10 @@ def test_every_version_gives_the_tree_of_its_trace(alone):
     tree = load(alone / "compiled").tree().to_dict()
     if "old_summary" in {note["code"] for note in tree["notes"]}:
         from_trace = without_critical_time(from_trace)
+    if not list(alone.rglob(TRACES)):
+        from_trace = without_bytes(from_trace)
     for field in ("modules", "outside", "total"):
-        assert tree[field] == without(from_trace[field], "bytes")  # no release counted them
+        assert tree[field] == from_trace[field]
 
 
 def leaves(value, path=()):
@@ -193,7 +195,7 @@ def test_a_version_1_summary_says_what_it_lacks_and_is_written_anew(tmp_path):
     assert main(["summarize", str(run)]) == 0
     new = Result(summary)
     assert ("old_summary" in new.notes, new.total) == (False, beside_trace.total)
-    assert without_critical_time(new.total) == old.total
+    assert without_bytes(without_critical_time(new.total)) == old.total
     assert "backward pass" in [part["label"] for part in new.json["loose_parts"]]
 
 

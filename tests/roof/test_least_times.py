@@ -393,3 +393,10 @@ def test_damaged_arguments_give_unknown_bytes(tmp_path, operator):
     profile = one_step(tmp_path, {"Net": [operator]})
     assert rows_of(profile)["Net"]["forward"]["bytes"] is None
     assert not profile.overview().to_dict()["findings"]
+
+
+def test_even_a_wide_terminal_gets_one_more_column_unless_it_asks(tmp_path, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "400")
+    text = str(one_step(tmp_path, LAYERS).tree())
+    assert "Covered  Of roof\n" in text
+    assert "--wide adds Least, Bound, Formula, Headroom and Bytes." in text

@@ -8,7 +8,7 @@ from tb_modtime import load, measure
 
 from support.recording import record
 from support.roofs import A100, F32, findings_of, one_step, op
-from support.synthetic import drawn
+from support.synthetic import drawn, span
 
 SIDE = 4096
 SQUARE = [SIDE, SIDE]
@@ -346,17 +346,17 @@ def test_only_a_kernels_first_launch_can_load_it(tmp_path):
     assert "slow_launch" not in findings_of(drawn(tmp_path, drawing))
 
 
-@pytest.mark.usefixtures("made_up_time")
-@pytest.mark.parametrize("fused", [False, True])
-def test_an_optimizer_that_is_fused_is_not_told_to_fuse(tmp_path, fused):
-    model = nn.Linear(8, 8, bias=False)
-    optimizer = torch.optim.AdamW(model.parameters(), fused=fused)
-
-    def step():
-        model(torch.ones(2, 8)).sum().backward()
-        for _ in range(10):
-            optimizer.step()
-
-    record(tmp_path, step, record_shapes=True)
-    finding = findings_of(load(tmp_path), **PEAKS)["heavy_optimizer"]
-    assert ("fused=True" not in finding["advice"], finding["is_at_roof"]) == (fused, fused)
+@pytest.mark.parametrize(
+    ("name", "gain_us"), [("_fused_adamw_", 900 - 7 * PASS_US), ("_foreach_lerp_", 910)]
+)
+def test_an_optimizer_that_is_fused_is_not_told_to_fuse(tmp_path, name, gain_us):
+    lists = {"Input Dims": [[SQUARE]] * 4, "Input type": ["TensorList"] * 4}
+    events = [
+        span("torch::autograd::AccumulateGrad", 1, 2, **op("", 0, SQUARE)[2]),
+        span(f"aten::{name}", 95, 995, **lists),
+    ]
+    profile = drawn(tmp_path, "3..90 module Net\n90..1000 Optimizer.step#AdamW.step", events)
+    finding = findings_of(profile, **PEAKS)["heavy_optimizer"]
+    assert finding["gain_us"] == pytest.approx(gain_us, abs=0.01)
+    assert ("fused=True" in finding["advice"]) != finding["is_at_roof"]
+    assert finding["is_at_roof"] == ("fused" in name)

@@ -12,6 +12,11 @@ def without_critical_time(figures):
     return without(figures, "critical_")
 
 
+def without_bytes(figures):
+    """As a summary gives them that has FLOPs, but no bytes."""
+    return without(figures, ("bytes", "without_formula_us"))
+
+
 def without(figures, prefix):
     """With None in every field whose name begins so."""
     if isinstance(figures, list):

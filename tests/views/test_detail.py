@@ -26,3 +26,12 @@ def test_inputs_are_those_of_each_calls_first_operator(tmp_path):
     profile = drawn(tmp_path, "0..9 module Net\n10..19 module Net\n20..29 module Net", operators)
     (inputs,) = ask(profile, "detail", module="Net").inputs
     assert (inputs.operator, inputs.shapes, inputs.calls) == ("aten::mm", [[2, 4], [4, 8]], 2)
+
+
+def test_inputs_that_differ_only_in_their_strides_are_listed_once(tmp_path):
+    operators = [
+        span("aten::tanh", start, start + 1, **{"Input Dims": [[8, 8]], "Input Strides": [strides]})
+        for start, strides in ((1, [8, 1]), (11, [1, 8]))
+    ]
+    profile = drawn(tmp_path, "0..9 module Net\n10..19 module Net", operators)
+    assert [inputs.calls for inputs in ask(profile, "detail", module="Net").inputs] == [2]

@@ -240,7 +240,7 @@ export interface TreeTotal {
   step_us: number;
   recording_us: number | null;
   mfu_percent: number | null;
-  is_mfu_a_lower_bound: boolean;
+  is_mfu_a_lower_bound: boolean | null;
 }
 
 export const CAUSE_NAME_VALUES = [

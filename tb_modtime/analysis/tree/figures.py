@@ -52,13 +52,16 @@ def module_tree(subject: Subject) -> ModuleTree:
     sums = _RowSums(selected)
     whole = sums.figures(sums.tops, _ANY_PHASE)
     notable_us = whole[f"{summary.work_clock}_us"] * NOTABLY_ASSUMED_PERCENT / 100
+    mfu = mfu_percent(summary, sums.roof, selected.step_indices) if sums.roof else None
     total = TreeTotal(
         **whole,
-        is_mfu_a_lower_bound=(whole["without_formula_us"] or 0) >= notable_us > 0,
+        is_mfu_a_lower_bound=None
+        if mfu is None
+        else (whole["without_formula_us"] or 0) >= notable_us,
         wall_us=sum(summary.steps[index].wall_ns for index in selected.step_indices) / 1000,
         step_us=int(summary.step_ns[selected.step_indices].sum()) / 1000,
         recording_us=taken_off_us(summary, selected.step_indices),
-        mfu_percent=mfu_percent(summary, sums.roof, selected.step_indices) if sums.roof else None,
+        mfu_percent=mfu,
     )
     merged = LOOSE_ROWS if sums.parts.are_loose_rows_merged else ()
     return ModuleTree(

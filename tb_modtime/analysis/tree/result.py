@@ -181,7 +181,7 @@ class TreeTotal(RowFigures, frozen=True):
     # The time that the FLOPs without recomputation take at the device's peaks, as a share of the
     # step time. For a job it is the mean over the ranks.
     mfu_percent: float | None
-    is_mfu_a_lower_bound: bool  # operators without a formula, which may have FLOPs, take long
+    is_mfu_a_lower_bound: bool | None  # operators without a formula take a notable time
 
 
 class SelectedModules(msgspec.Struct, frozen=True):

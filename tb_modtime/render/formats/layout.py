@@ -25,6 +25,7 @@ class Grid(NamedTuple):
     sections: Sequence[Sequence[TextRow]]
     left: Container[int]
     optional: Sequence[str]
+    only_if_wide: Sequence[str] = ()
 
 
 class Code(NamedTuple):
@@ -41,10 +42,12 @@ def lay_out(
     sections: Sequence[Sequence[TextRow]],
     left: Container[int] = (0,),
     optional: Sequence[str] = (),
+    only_if_wide: Sequence[str] = (),
 ) -> list[Block]:
     """A table, as a part of a page. A rule separates sections.
 
     The columns in `left` hold names, and the others figures. `optional` has the titles of the
-    columns that a narrow terminal can do without, the most useful first.
+    columns that a narrow terminal can do without, the most useful first. `only_if_wide` has those
+    of the columns that the table lacks, and that `--wide` would add.
     """
-    return [Grid(header, sections, left, optional)]
+    return [Grid(header, sections, left, optional, only_if_wide)]

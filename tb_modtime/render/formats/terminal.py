@@ -56,6 +56,7 @@ def _fitted(grid: Grid, width: int) -> Iterator[Line]:
             yield Line("")
         yield from _table(grid, widths, width)
     left_out = [title for column, title in enumerate(grid.header) if column not in chosen]
+    left_out += grid.only_if_wide
     is_shortened = any(piece[column] < full[column] for piece in pieces for column in piece)
     if left_out or is_shortened:
         yield from _wrapped(Line(_what_wide_adds(left_out, is_shortened, width), "dim"), width)

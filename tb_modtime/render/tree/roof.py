@@ -13,19 +13,18 @@ from tb_modtime.model.measurements import PHASES
 from tb_modtime.options.tree import TreeOptions
 from tb_modtime.wording import duration, percentage, printable, size
 
-MORE_ROOF_TITLES = ("Least", "Bound", "Formula", "Headroom", "Bytes")
-
 _SOURCES = {"table": "from its data sheet", "measured": "as measured", "given": "as given"}
 
 
-def roof_titles(tree: ModuleTree, options: TreeOptions) -> list[str]:
-    """Only one, unless more are asked for."""
-    if not (tree.total.rate and tree.total.rate.least_us):
-        has_bytes = tree.total.bytes or any(row.count("bytes") for row in tree.modules)
-        return ["Bytes"] if options.wide and has_bytes else []
-    if options.wide:
-        return ["Of roof", *MORE_ROOF_TITLES]
-    return ["Of roof", "Headroom"] if options.sort == "headroom" else ["Of roof"]
+def roof_titles(tree: ModuleTree, options: TreeOptions) -> tuple[list[str], list[str]]:
+    """Those to show, which is one at most unless more are asked for, and those that are left."""
+    has_bytes = tree.total.bytes or any(row.count("bytes") for row in tree.modules)
+    titles = ["Bytes"] if has_bytes else []
+    if tree.total.rate and tree.total.rate.least_us:
+        titles = ["Of roof", "Least", "Bound", "Formula", "Headroom", "Bytes"]
+    wanted = titles if options.wide else ["Of roof", options.sort.title()]
+    shown = [title for title in titles if title in wanted]
+    return shown, [title for title in titles if title not in shown]
 
 
 def roof_cells(row: ModuleRow | RowFigures, steps: int) -> dict[str, str]:
@@ -58,7 +57,8 @@ def roof_remarks(tree: ModuleTree, options: TreeOptions) -> Iterator[str]:
     if (roof := tree.roof) is None:
         return
     if (mfu_percent := tree.total.mfu_percent) is not None:
-        text = f"MFU: {'at least ' * tree.total.is_mfu_a_lower_bound}{percentage(mfu_percent, 100)}"
+        at_least = "at least " if tree.total.is_mfu_a_lower_bound else ""
+        text = f"MFU: {at_least}{percentage(mfu_percent, 100)}"
         yield f"{text}, so the peak must be too low" if mfu_percent > 100 else text
     if roof.is_known:
         yield f"The roof is that of {_peaks(tree, roof)}."

@@ -19,7 +19,7 @@ from tb_modtime.options.tree import TreeOptions
 from tb_modtime.render.formats.layout import Block, TextRow, lay_out
 from tb_modtime.render.formats.page import coverage, page, verdict_lines
 from tb_modtime.render.tree.outline import heading_rows, labelled, left_out, legend
-from tb_modtime.render.tree.roof import MORE_ROOF_TITLES, roof_cells, roof_remarks, roof_titles
+from tb_modtime.render.tree.roof import roof_cells, roof_remarks, roof_titles
 from tb_modtime.wording import (
     duration,
     flops,
@@ -63,6 +63,7 @@ def tree_text(tree: ModuleTree, options: TreeOptions) -> list[Block]:
         table.header,
         [modules, *_outside_sections(tree, table, options, selected)],
         optional=table.optional,
+        only_if_wide=table.only_if_wide,
     )
     title = f"{options.title(f'{table.clock.title()} time')}, {coverage(tree.steps, tree.notes)}"
     verdict = verdict_lines(None if tree.selected else tree.verdict)  # it is on the whole step
@@ -168,7 +169,8 @@ class _TreeTable:
             self.header += ["FLOPs", "FLOP/s", "Covered"]
             if options.peak_tflops:
                 self.header.append("Of peak")
-        self.header += roof_titles(tree, options)
+        of_the_roof, self.only_if_wide = roof_titles(tree, options)
+        self.header += of_the_roof
         parts = [*outside_parts, *(part for row in tree.modules for part in row.parts)]
         needs_critical = tree.total.device_us is not None or any(
             part.kind == "other_ranks" for part in parts
@@ -305,7 +307,7 @@ def _optional_columns(options: TreeOptions, *, needs_critical: bool) -> list[str
         "FLOP/s",
         "Covered",
     ]
-    titles += [*_FLOP_TITLES.values(), *MORE_ROOF_TITLES]
+    titles += _FLOP_TITLES.values()
     if needs_critical:
         titles.insert(1, "Share")
     else:  # critical time is then much the same as host time

@@ -309,3 +309,17 @@ def test_a_target_that_grows_beside_a_longer_source_is_a_generation():
     model, ones = Translator(), torch.ones(1, 20, dtype=torch.long)
     profile = measure(torch.no_grad(lambda: [model(ones, ones[:, :n]) for n in range(2, 8)]))
     assert profile.generation().to_dict()["decode"]["steps"] == [1, 2, 3]
+
+
+@pytest.mark.slow
+def test_gradients_that_a_compiler_traces_are_not_the_functions_own_backward():
+    def like_inductor_with_a_cold_cache(graph, _inputs):
+        with torch.enable_grad():
+            leaf = torch.ones(1, requires_grad=True)
+            torch.autograd.grad(leaf.sum(), leaf)
+        return graph.forward
+
+    layer, gradients = nn.Linear(4, 4), []
+    layer.weight.register_hook(gradients.append)
+    measure(torch.compile(layer, backend=like_inductor_with_a_cold_cache), torch.ones(2, 4))
+    assert gradients
