@@ -60,7 +60,7 @@ def test_the_class_with_the_longest_chains_is_named_and_the_next_is_mentioned(tm
     layers = {"Net.fc": [GOOD_PRODUCT], "Net.short": CHAIN, "Net.long": CHAIN * 2}
     finding = findings_of(one_step(tmp_path, layers))["elementwise_chain"]
     assert (finding["module"], finding["cost_us"]) == ("Net.long", 280)
-    assert finding["evidence"].endswith("Chains in Net.short take another 140 µs.")
+    assert finding["evidence"].endswith("Chains in Net.short and its like take another 140 µs.")
 
 
 QUERIES, KEYS, SCORES = [64, 2048, 64], [64, 64, 2048], [64, 2048, 2048]

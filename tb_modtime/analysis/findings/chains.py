@@ -38,6 +38,7 @@ def elementwise_chains(traced: SelectedCalls) -> Iterator[Suspect]:
     for name, time_ns in zip(classes, operators.runs_ns(first, after).tolist(), strict=True):
         by_class[name] += time_ns
     (name, _), *others = by_class.most_common(2)
+    next_path = rows[each.owner[first[classes.index(others[0][0])]]].path if others else None
     is_theirs = np.array(classes) == name
     first, after = first[is_theirs], after[is_theirs]
 
@@ -58,7 +59,7 @@ def elementwise_chains(traced: SelectedCalls) -> Iterator[Suspect]:
         bytes_ratio=float(each.moved[members].sum() / fused_bytes.sum().clip(min=1))
         if are_counted
         else None,
-        next_class=others[0][0] if others else None,
+        next_path=next_path,
         next_us=others[0][1] / 1000 / operators.steps if others else 0,
     )
     change, is_at_roof = operators.fused(first, after, least_ns), not np.isnan(least_ns).any()

@@ -46,7 +46,7 @@ class ElementwiseChain(NamedTuple):
     time_us: float
     step_us: float
     bytes_ratio: float | None  # of what the chains move to what they would if they were fused
-    next_class: str | None  # whose chains take the next longest
+    next_path: str | None  # a module of the class whose chains take the next longest
     next_us: float
 
 

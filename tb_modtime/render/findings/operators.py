@@ -91,7 +91,7 @@ def _of_chains(seen: ElementwiseChain, amount: str, place: str) -> str:
         text += f" If each feeds the next, they move {seen.bytes_ratio:.1f} times the bytes needed."
     text += f" {'The largest part is' if seen.modules > 1 else 'It is'} in {place}."
     if seen.next_us >= _NOTABLE_SHARE * seen.step_us:
-        text += f" Chains in {seen.next_class} take another {duration(seen.next_us)}."
+        text += f" Chains in {seen.next_path} and its like take another {duration(seen.next_us)}."
     return text
 
 
