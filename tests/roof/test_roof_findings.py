@@ -360,3 +360,27 @@ def test_an_optimizer_that_is_fused_is_not_told_to_fuse(tmp_path, name, gain_us)
     assert finding["gain_us"] == pytest.approx(gain_us, abs=0.01)
     assert ("fused=True" in finding["advice"]) != finding["is_at_roof"]
     assert finding["is_at_roof"] == ("fused" in name)
+
+
+@pytest.mark.parametrize(("pause_us", "is_chain"), [(20, True), (5000, False)])
+def test_other_work_between_operators_is_no_part_of_a_chain(tmp_path, pause_us, is_chain):
+    drawing = f"""
+        0..{400 + pause_us} module Net
+        10..100 aten::mul
+        110..200 aten::add
+        {200 + pause_us}..{300 + pause_us} aten::tanh
+    """
+    assert ("elementwise_chain" in findings_of(drawn(tmp_path, drawing))) == is_chain
+
+
+@pytest.mark.parametrize(("unrecorded_us", "is_said"), [(400, True), (630, False)])
+def test_on_a_cpu_a_chain_says_how_much_shorter_unrecorded_steps_were(
+    tmp_path, unrecorded_us, is_said
+):
+    found = {"unrecorded": {"steps": 3, "mean_ns": 1000 * unrecorded_us}}
+    table = {"format_version": 1, "modules": [], "labels": {}, "found_steps": found}
+    profile = one_step(
+        tmp_path, {"Net.fc": [GOOD_PRODUCT], "Net.act": CHAIN}, device=None, modtime=table
+    )
+    advice = findings_of(profile)["elementwise_chain"]["advice"]
+    assert ("Unrecorded steps were 240 µs shorter" in advice) == is_said

@@ -20,6 +20,7 @@ from tb_modtime.trace.families import Family
 
 _SHORTEST_CHAIN = 3  # elementwise operators
 _SMALL_SHARE = 1 / 8  # of the bytes that a chain's largest operator moves
+_LONGEST_CALL_NS = 200_000  # of the Python that only calls the next operator
 _OF_TORCH = re.compile(r"^aten::")
 
 
@@ -91,6 +92,9 @@ def _chains(operators: SelectedOperators) -> tuple[Ints, Ints]:
     others_before = np.searchsorted(np.sort(axis.start[other]), each.start)
     goes_on = operators.follows & is_link & np.roll(is_link, 1)
     goes_on[1:] &= (np.diff(each.owner) == 0) & (np.diff(others_before) == 0)
+    # A pause that outlasts both its neighbours is other work, such as numpy's, or a wait.
+    host_ns, pause_ns = each.end - each.start, each.start[1:] - each.end[:-1]
+    goes_on[1:] &= pause_ns <= np.maximum(host_ns[1:] + host_ns[:-1], _LONGEST_CALL_NS)
 
     # Beside a device, work on the host neither counts nor interrupts.
     links = np.flatnonzero(is_link & (operators.time_ns > 0))

@@ -32,9 +32,9 @@ def operators_evidence(seen: OfOperators, place: str) -> str:
         case ElementwiseChain():
             return _of_chains(seen, amount, place)
         case UnfusedAttention():
-            doubt = "T" if seen.has_shapes else "If that is attention, t"
+            scores = "The scores" if seen.has_shapes else "If that is attention, the scores"
             return (
-                f"A softmax runs between two batched products. {doubt}he scores are written to "
+                f"A softmax runs between two batched products. {scores} are written to "
                 f"memory and read again. That takes {amount}. The largest part is in {place}."
             )
         case SlowProducts():
@@ -70,13 +70,16 @@ def _on_a_cpu(summary: Summary) -> str:
     """The profiler's events fragment the heap, so a new tensor often needs fresh pages."""
     text = "On a CPU, expect less than that gain: a fused kernel still computes the same"
     timed = recording_cost(summary, list(summary.working_steps.values()))
-    excess_us = timed and (timed.corrected_us or timed.recorded_us) - timed.unrecorded_us
-    if timed and excess_us and excess_us > _NOTABLE_EXCESS * timed.unrecorded_us:
-        return (
-            f"{text}, and the profiler slows operators that allocate. Unrecorded steps were "
-            f"{duration(excess_us)} shorter, and any part of that may have to come off the gain."
-        )
-    return f"{text}." if timed else f"{text}, and the profiler slows operators that allocate."
+    inflated = f"{text}, and the profiler slows operators that allocate."
+    if timed is None:
+        return inflated
+    excess_us = (timed.corrected_us or timed.recorded_us) - timed.unrecorded_us
+    if excess_us <= _NOTABLE_EXCESS * timed.unrecorded_us:
+        return f"{text}."
+    return (
+        f"{inflated} Unrecorded steps were {duration(excess_us)} shorter, and any part of that may "
+        "have to come off the gain."
+    )
 
 
 def _of_chains(seen: ElementwiseChain, amount: str, place: str) -> str:
