@@ -6,7 +6,7 @@ import numpy as np
 
 from tb_modtime.analysis.selection import OUTSIDE_PREFIX, Selected
 from tb_modtime.analysis.tree.labels import PartLabels, merged_parts
-from tb_modtime.model.arrays import sum_by
+from tb_modtime.model.arrays import Groups, sum_by
 from tb_modtime.model.measurements import Clock, PhaseName
 from tb_modtime.model.places import Place
 from tb_modtime.model.rows import LOOSE_ROWS, RowKind, Rows
@@ -89,6 +89,14 @@ def owner_as_holder(selected: Selected, owner: int, clock: Clock) -> NamedPlace:
     """Of a module or an outside row, in all phases."""
     key = selected.row_key(owner)
     return NamedPlace(Place(row=key, clock=clock), selected.rows[owner].kind, key)
+
+
+def costliest(owner: Ints, among: Ints, cost_ns: Ints) -> tuple[int, int]:
+    """The owner with the largest cost, and its costliest call. `among` are indices into `owner`."""
+    owners = Groups(owner[among])
+    is_theirs = owners.of_entry == owners.sum(cost_ns).argmax()
+    call = int(among[is_theirs][cost_ns[is_theirs].argmax()])
+    return int(owner[call]), call
 
 
 def _first_twins(rows: Rows, is_merged: Mask) -> Ints:

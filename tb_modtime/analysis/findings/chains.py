@@ -93,7 +93,7 @@ def _chains(operators: SelectedOperators) -> tuple[Ints, Ints]:
     goes_on = operators.follows & is_link & np.roll(is_link, 1)
     goes_on[1:] &= (np.diff(each.owner) == 0) & (np.diff(others_before) == 0)
     # A pause that outlasts both its neighbours is other work, such as numpy's, or a wait.
-    host_ns, pause_ns = each.end - each.start, each.start[1:] - each.end[:-1]
+    host_ns, pause_ns = each.time_ns("host"), each.start[1:] - each.end[:-1]
     goes_on[1:] &= pause_ns <= np.maximum(host_ns[1:] + host_ns[:-1], _LONGEST_CALL_NS)
 
     # Beside a device, work on the host neither counts nor interrupts.

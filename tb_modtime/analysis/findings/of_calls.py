@@ -11,14 +11,12 @@ from tb_modtime.analysis.findings.evidence import (
 )
 from tb_modtime.analysis.findings.of_steps import NOTABLE_SHARE
 from tb_modtime.analysis.findings.problem import Problem, Suspect
-from tb_modtime.analysis.places import owner_as_holder
+from tb_modtime.analysis.places import costliest, owner_as_holder
 from tb_modtime.analysis.subject import SelectedCalls
 from tb_modtime.analysis.whatif.replay import Change, faster_during
 from tb_modtime.attribute.calls.tree import CallKind
-from tb_modtime.attribute.events import Events
 from tb_modtime.attribute.time.intervals import Cover
-from tb_modtime.model.arrays import Groups
-from tb_modtime.trace.columns import MISSING, Ints, Role
+from tb_modtime.trace.columns import MISSING, Role
 from tb_modtime.trace.dialects import ALLOCATOR_CALL
 
 _TINY_KERNEL_NS = 10_000
@@ -43,7 +41,7 @@ def host_syncs(traced: SelectedCalls) -> Iterator[Suspect]:
     waited_ns, steps = calls.host_self_ns[waits], len(selected.step_indices)
     ended_ns = events.end_ns(waits)
     after_waits = Cover(ended_ns, np.minimum(ended_ns + waited_ns, events.trace.duration_ns))
-    owner, worst = costliest(events, waits, waited_ns)
+    owner, worst = costliest(calls.owner, waits, waited_ns)
     cause = worst
     while (above := calls.parent[cause]) != MISSING and calls.kind[above] == CallKind.OPERATOR:
         if events.role[above] != Role.NONE:
@@ -77,7 +75,7 @@ def tiny_kernels(traced: SelectedCalls) -> Iterator[Suspect]:
     whole_ns = int(selected.step_ns.sum())
     if len(tiny) < _FEWEST_TINY_KERNELS * steps or gap_ns.sum() < NOTABLE_SHARE * whole_ns:
         return
-    owner, worst = costliest(events, tiny, gap_ns)
+    owner, worst = costliest(calls.owner, tiny, gap_ns)
     problem = Problem(
         code="tiny_kernels",
         evidence=TinyKernels(
@@ -93,11 +91,3 @@ def tiny_kernels(traced: SelectedCalls) -> Iterator[Suspect]:
     )
     change = faster_during(events.attribution.graph, Cover(start_ns - gap_ns, start_ns))
     yield Suspect(problem, lambda _: change)
-
-
-def costliest(events: Events, among: Ints, cost_ns: Ints) -> tuple[int, int]:
-    """The owner with the largest cost, and its costliest call."""
-    owners = Groups(events.calls.owner[among])
-    is_theirs = owners.of_entry == owners.sum(cost_ns).argmax()
-    call = int(among[is_theirs][cost_ns[is_theirs].argmax()])
-    return int(events.calls.owner[call]), call

@@ -7,10 +7,10 @@ import numpy as np
 
 from tb_modtime.analysis.findings.evidence import ElementwiseChain, SlowProducts, UnfusedAttention
 from tb_modtime.analysis.findings.problem import FindingCode, Problem, Suspect
-from tb_modtime.analysis.places import owner_as_holder
+from tb_modtime.analysis.places import costliest, owner_as_holder
 from tb_modtime.analysis.roof.roof import Floats, known_roof
 from tb_modtime.analysis.subject import SelectedCalls
-from tb_modtime.analysis.whatif.at_roof import measured_ns, on_the_device, on_the_host
+from tb_modtime.analysis.whatif.at_roof import on_the_device, on_the_host
 from tb_modtime.analysis.whatif.replay import Change
 from tb_modtime.model.arrays import Groups, expand_runs
 from tb_modtime.trace.columns import Ints, Mask
@@ -24,7 +24,7 @@ class SelectedOperators:
         self.events, self.selected = traced.events, traced.selected
         self.all = each = traced.events.operators
         self.roof = known_roof(traced.events.summary, traced.selected.selection)
-        self.time_ns = measured_ns(traced.events)
+        self.time_ns = each.time_ns(traced.events.summary.work_clock)
         self.is_selected: Mask = traced.contains(each.owner, each.phase, each.step, each.start)
         self.is_selected &= self.time_ns > 0
         self.steps = len(traced.selected.step_indices)
@@ -94,16 +94,14 @@ class SelectedOperators:
         is_at_roof: bool,
     ) -> Suspect:
         """Its place is the owner with most of these operators' time."""
-        owners, time_ns = Groups(self.all.owner[operators]), self.time_ns[operators]
-        theirs = operators[owners.of_entry == owners.sum(time_ns).argmax()]
-        worst = theirs[self.time_ns[theirs].argmax()]
+        owner, worst = costliest(self.all.owner, operators, self.time_ns[operators])
         spans, span = self.events.as_recorded().trace.spans, self.all.span[worst]
         clock = self.events.summary.work_clock
         problem = Problem(
             code=code,
             evidence=evidence,
             cost_us=round(evidence.time_us * self.steps, 3),
-            holder=owner_as_holder(self.selected, int(self.all.owner[worst]), clock),
+            holder=owner_as_holder(self.selected, owner, clock),
             example_us=(int(spans.start_ns[span]) / 1000, int(spans.end_ns[span]) / 1000),
             is_at_roof=is_at_roof,
         )

@@ -7,11 +7,10 @@ import numpy as np
 
 from tb_modtime.analysis.calls.names import short_name
 from tb_modtime.analysis.findings.evidence import AllocatorStall, SlowLaunch
-from tb_modtime.analysis.findings.of_calls import costliest
 from tb_modtime.analysis.findings.of_steps import NOTABLE_NS, NOTABLE_SHARE
 from tb_modtime.analysis.findings.problem import Problem, Suspect
 from tb_modtime.analysis.findings.recurrence import may_come_back
-from tb_modtime.analysis.places import owner_as_holder
+from tb_modtime.analysis.places import costliest, owner_as_holder
 from tb_modtime.analysis.subject import SelectedCalls
 from tb_modtime.analysis.whatif.replay import Change, faster_during
 from tb_modtime.attribute.calls.tree import CallKind
@@ -32,7 +31,7 @@ def allocator_stalls(traced: SelectedCalls) -> Iterator[Suspect]:
     by_name: Counter[str] = Counter()
     for call, each_ns in zip(stalls.tolist(), time_ns.tolist(), strict=True):
         by_name[events.name_of(call)] += each_ns
-    owner, worst = costliest(events, stalls, time_ns)
+    owner, worst = costliest(calls.owner, stalls, time_ns)
     steps = len(selected.step_indices)
     problem = Problem(
         code="allocator_stall",
@@ -72,7 +71,7 @@ def slow_launches(traced: SelectedCalls) -> Iterator[Suspect]:
     if not (is_long := idle_ns >= NOTABLE_NS).any():
         return
     launches, kernels, idle_ns = launches[is_long], kernels[is_long], idle_ns[is_long]
-    owner, worst = costliest(events, launches, idle_ns)
+    owner, worst = costliest(calls.owner, launches, idle_ns)
     steps = sorted({events.summary.steps[step].number for step in calls.step[launches].tolist()})
     problem = Problem(
         code="slow_launch",

@@ -10,10 +10,9 @@ import numpy as np
 from tb_modtime.analysis.calls.names import short_name
 from tb_modtime.analysis.findings.attention import is_in_attention
 from tb_modtime.analysis.findings.evidence import Fp32Products, Product, SlowProducts
-from tb_modtime.analysis.findings.of_calls import costliest
 from tb_modtime.analysis.findings.of_operators import SelectedOperators
 from tb_modtime.analysis.findings.problem import Problem, Suspect
-from tb_modtime.analysis.places import owner_as_holder
+from tb_modtime.analysis.places import costliest, owner_as_holder
 from tb_modtime.analysis.roof.roof import Floats, Roof
 from tb_modtime.analysis.subject import SelectedCalls
 from tb_modtime.analysis.whatif.at_roof import at_least_times
@@ -133,7 +132,7 @@ def fp32_products(traced: SelectedCalls) -> Iterator[Suspect]:
     time_ns, whole_ns = calls.device_ns[products], int(selected.step_ns.sum())
     if not len(products) or time_ns.sum() < _NOTABLE_SHARE * whole_ns:
         return
-    owner, worst = costliest(events, products, time_ns)
+    owner, worst = costliest(calls.owner, products, time_ns)
     steps, at_roof = len(selected.step_indices), _in_half_precision(traced, products)
     problem = Problem(
         code="fp32_matmul",

@@ -71,9 +71,8 @@ def roof_of(summary: Summary, selection: Selection) -> Roof | None:
 
 def _cpu_peaks(summary: Summary) -> Peaks | None:
     """Other work on the machine can spoil the trials. No peak is below what was recorded."""
-    if (measured := summary.measured_peaks) is None or (
-        loads := summary.as_recorded().loads
-    ) is None:
+    measured, loads = summary.measured_peaks, summary.as_recorded().loads
+    if measured is None or loads is None:
         return None
     loads = loads.where((loads.flops > 0) & (loads.time_ns["host"] >= _LONG_ENOUGH_TO_TELL_NS))
     reached = np.zeros(len(Precision))

@@ -33,9 +33,7 @@ class RankedRow(msgspec.Struct, frozen=True):
     forward_self_us: float | None
     backward_us: float | None
     backward_self_us: float | None
-    headroom_self_us: (
-        float | None
-    )  # the most that it gives back at its roof; None if it has no roof
+    headroom_self_us: float | None  # the most that it gives back at its roof, if it has one
 
 
 class Ranking(Result, frozen=True):

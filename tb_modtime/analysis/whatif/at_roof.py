@@ -11,12 +11,6 @@ from tb_modtime.model.measurements import Cause
 from tb_modtime.trace.columns import MISSING, Ints, Mask
 
 
-def measured_ns(events: Events) -> Ints:
-    """For each of `Events.operators`: its time on the device, or without one on the host."""
-    operators = events.operators
-    return operators.device_ns if events.summary.has_device else operators.end - operators.start
-
-
 def least_ns(events: Events, roof: Roof) -> Floats:
     """For each operator. NaN if it has none."""
     operators = events.operators
@@ -25,7 +19,8 @@ def least_ns(events: Events, roof: Roof) -> Floats:
 
 def at_least_times(events: Events, new_ns: Floats, among: Mask | None = None) -> Change:
     """Each operator takes this long, unless that is NaN or longer. `among` chooses pieces."""
-    kept = np.where(np.isnan(new_ns), 1, np.minimum(new_ns / np.maximum(measured_ns(events), 1), 1))
+    time_ns = events.operators.time_ns(events.summary.work_clock)
+    kept = np.where(np.isnan(new_ns), 1, np.minimum(new_ns / np.maximum(time_ns, 1), 1))
     if events.summary.has_device:
         return on_the_device(events, kept, among)
     return on_the_host(events, events.operators.start, events.operators.end, kept, among)

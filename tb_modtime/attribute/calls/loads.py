@@ -13,6 +13,7 @@ from tb_modtime.attribute.calls.counting import have_flops, were_abandoned, whil
 from tb_modtime.attribute.time.intervals import Axis, Nesting
 from tb_modtime.model.arrays import Groups, levels_below_roots, sum_by, take
 from tb_modtime.model.device_peaks import DEVICE_PEAKS
+from tb_modtime.model.measurements import WorkClock
 from tb_modtime.trace.columns import MISSING, Category, Columns, Ints, Mask, Role, Trace
 from tb_modtime.trace.details import Detail
 from tb_modtime.trace.families import (
@@ -67,6 +68,9 @@ class Operators(Columns):
     @property
     def moved(self) -> Ints:
         return self.read + self.written
+
+    def time_ns(self, clock: WorkClock) -> Ints:
+        return self.device_ns if clock == "device" else self.end - self.start
 
     def on_axis(self, axis: Axis) -> "Operators":
         """The same operators, in a trace whose times have changed."""

@@ -10,7 +10,7 @@ from tb_modtime.attribute.calls.loads import Operators, spans_without_formula
 from tb_modtime.attribute.time.intervals import Cover, overlaps
 from tb_modtime.model.arrays import Groups, sum_by
 from tb_modtime.model.counters import CounterName, Counts, Loads
-from tb_modtime.model.measurements import Clock
+from tb_modtime.model.measurements import Clock, WorkClock
 from tb_modtime.trace.columns import MISSING, Ints, Mask, Trace
 
 
@@ -45,8 +45,8 @@ def _loads(
     trace: Trace, attribution: Attribution, operators: Operators, is_kept: Callable[[Ints], Mask]
 ) -> Loads:
     """Its times are the device's, if there is one. The other clock's would only add entries."""
-    has_device = "device" in attribution.slices
-    slices = attribution.device if has_device else attribution.host
+    clock: WorkClock = "device" if "device" in attribution.slices else "host"
+    slices = attribution.slices[clock]
     rest_ns = _time_without_formula(trace, attribution, operators)
     rest = np.flatnonzero((rest_ns > 0) & is_kept(slices.position))
     kept = np.flatnonzero(is_kept(operators.start))
@@ -58,9 +58,7 @@ def _loads(
 
     row = column(operators.owner, attribution.rows.owner[slices.row])
     phase, step = column(operators.phase, slices.phase), column(operators.step, slices.step)
-    time_ns = column(
-        operators.device_ns if has_device else operators.end - operators.start, rest_ns
-    )
+    time_ns = column(operators.time_ns(clock), rest_ns)
     moved, flops = column(operators.moved), column(operators.flops)
     precision = np.where(flops > 0, column(operators.precision), 0)
     kind = np.where((moved > 0) | (flops > 0), column(operators.kind), MISSING)
@@ -71,7 +69,7 @@ def _loads(
         step=step[groups.first],
         amount=groups.sum(moved),
         unknown=groups.sum(column(operators.is_unknown.astype(np.int64))),
-        time_ns={"device" if has_device else "host": groups.sum(time_ns)},
+        time_ns={clock: groups.sum(time_ns)},
         flops=groups.sum(flops),
         precision=precision[groups.first],
     )
