@@ -384,3 +384,13 @@ def test_on_a_cpu_a_chain_says_how_much_shorter_unrecorded_steps_were(
     )
     advice = findings_of(profile)["elementwise_chain"]["advice"]
     assert ("Unrecorded steps were 240 µs shorter" in advice) == is_said
+
+
+def test_on_a_cpu_a_modules_python_is_among_the_work_with_the_most_to_gain(tmp_path):
+    gelu = span("aten::gelu", 5000, 5100, **SIGMOID[2])
+    profile = drawn(tmp_path, "0..5000 module Net.numpy\n5000..5100 module Net.act", [gelu])
+    leads = profile.overview(**PEAKS).to_dict()["leads"]
+    assert [(lead["name"], lead["gain_us"], lead["is_at_roof"]) for lead in leads] == [
+        ("Net.numpy", 5000, False),
+        ("Net.act", pytest.approx(100 - 2 * PASS_US, abs=0.001), True),
+    ]

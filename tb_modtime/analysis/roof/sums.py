@@ -18,7 +18,9 @@ class RoofSums(NamedTuple):
     formula_ns: Floats  # the measured time of both kinds
     without_formula_ns: Floats  # that of the other operators
     headroom_ns: Floats
-    most_gain_ns: Floats  # the same, if the operators without a formula were free too
+    most_gain_ns: (
+        Floats  # the same, if all other work on that clock, such as Python's, were free too
+    )
     flops: Floats  # of the operators with a least time, like the next
     moved: Floats
 
@@ -46,15 +48,15 @@ def roof_sums(selected: Selected, roof: Roof) -> RoofSums:
         return _table(selected, loads, np.where(has_roof, column, 0))
 
     excess_ns = of_those(np.maximum(time_ns - least_ns, 0))
-    without_formula_ns = _table(selected, loads, time_ns * ~has_roof)
-    held_ns = _held_ns(selected)
+    formula_ns, held_ns = of_those(time_ns), _held_ns(selected)
+    work_ns = _table(selected, selected.times, selected.times.time_ns[summary.work_clock])
     return RoofSums(
         compute_bound_ns=of_those(least_ns * is_compute_bound),
         memory_bound_ns=of_those(least_ns * ~is_compute_bound),
-        formula_ns=of_those(time_ns),
-        without_formula_ns=without_formula_ns,
+        formula_ns=formula_ns,
+        without_formula_ns=_table(selected, loads, time_ns * ~has_roof),
         headroom_ns=np.minimum(excess_ns, held_ns),
-        most_gain_ns=np.minimum(excess_ns + without_formula_ns, held_ns),
+        most_gain_ns=np.minimum(excess_ns + np.maximum(work_ns - formula_ns, 0), held_ns),
         flops=of_those(loads.flops),
         moved=of_those(loads.amount),
     )
